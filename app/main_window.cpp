@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/config/settings_file.h"
+#include "core/data/readers/yolo_description.h"
 #include "core/runs/interruption.h"
 #include "widgets/common/banner.h"
 #include "widgets/dataset/data_page.h"
@@ -71,7 +72,7 @@ void MainWindow::open(const QString& path)
 {
     if (isRunFolder(path))
         m_controller.open(absolutePath(path));
-    else if (path.endsWith(".yaml") || path.endsWith(".yml"))
+    else if ((path.endsWith(".yaml") || path.endsWith(".yml")) && !YoloDescription::isOne(path))
         loadSettings(path);
     else
         m_project.openData(path);

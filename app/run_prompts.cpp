@@ -65,12 +65,22 @@ void RunPrompts::reportOutcome(const Outcome& outcome)
 
     if (outcome.dataHasChanged)
         m_banner.showMessage(trouble, tr("Go on with it"), [this] { m_controller.resumeWithChangedData(); });
+    else if (outcome.lacksWeights && m_controller.folder().isEmpty())
+        m_banner.showMessage(trouble, tr("Use random weights"), [this] { trainFromRandomWeights(); });
     else if (!trouble.isEmpty() && !keyOfMovedData(m_project.settings()).isEmpty())
         reportFailedScan(trouble);
     else if (!trouble.isEmpty()) // The window then stays, to say so.
         m_banner.showMessage(trouble);
     else if (next != AfterRun::Stay)
         m_window.close();
+}
+
+void RunPrompts::trainFromRandomWeights()
+{
+    m_project.replace(withChanges(m_project.settings(),
+                                  {{"weights", "none"}, {"freeze", "off"}, {"frozen_stages", "auto"}}),
+                      tr("use random weights"));
+    m_controller.train();
 }
 
 void RunPrompts::reportFailedScan(const QString& message)

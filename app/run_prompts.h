@@ -23,6 +23,7 @@ private:
 
     AfterRun askBeforeClosing();
     void reportOutcome(const Outcome& outcome);
+    void trainFromRandomWeights();
     void reportFailedScan(const QString& message);
 
     QWidget& m_window;

@@ -5,6 +5,8 @@ add_library(headroom_plain STATIC
     memory/best_fit.cpp
     memory/cuda_placement.cpp
     memory/ladder.cpp
+    nn/anchors.cpp
+    nn/backbones.cpp
     nn/blocks.cpp
     nn/graph.cpp
     system/disk.cpp
@@ -17,6 +19,11 @@ add_library(headroom_plain STATIC
     system/termination.cpp
     tasks/architectures.cpp
     tasks/classify/models.cpp
+    tasks/detect/anchor_fit.cpp
+    tasks/detect/matching.cpp
+    tasks/detect/models.cpp
+    tasks/detect/suppression.cpp
+    tasks/detect/tile_merging.cpp
     tasks/segment/unet.cpp
 )
 target_link_libraries(headroom_plain PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
@@ -27,10 +34,16 @@ add_library(headroom_engine STATIC
     memory/dry_run.cpp
     memory/shape_kernels.cpp
     nn/batch_norm.cpp
+    nn/lean_layers.cpp
     nn/network.cpp
     nn/optimizer.cpp
+    nn/roi_align.cpp
     nn/step.cpp
     tasks/classify/loss.cpp
+    tasks/detect/detector.cpp
+    tasks/detect/faster_rcnn.cpp
+    tasks/detect/lesson.cpp
+    tasks/detect/ssd.cpp
     tasks/segment/loss.cpp
 )
 target_link_libraries(headroom_engine PUBLIC headroom_plain LibTorch::LibTorch)
@@ -48,8 +61,8 @@ add_library(headroom_learning OBJECT
     inference/predict.cpp
     inference/trained_model.cpp
     planning/planner.cpp
-    runs/safetensors.cpp
     tasks/classify/classification.cpp
+    tasks/detect/detection.cpp
     tasks/segment/segmentation.cpp
     tasks/task.cpp
     training/device.cpp
@@ -58,8 +71,9 @@ add_library(headroom_learning OBJECT
     training/model.cpp
     training/previews.cpp
     training/saver.cpp
-    training/starting_weights.cpp
     training/trainer.cpp
+    weights/safetensors.cpp
+    weights/starting_weights.cpp
 )
 target_link_libraries(headroom_learning PRIVATE headroom_engine Qt6::Gui OpenCV::core)
 target_compile_definitions(headroom_learning PRIVATE QT_NO_KEYWORDS) # LibTorch has members named "slots".
@@ -73,10 +87,18 @@ add_library(headroom_core STATIC
     base/text.cpp
     config/cheat_sheet.cpp
     config/codecs.cpp
+    config/keys/augmentation.cpp
+    config/keys/boxes.cpp
+    config/keys/data.cpp
+    config/keys/essentials.cpp
+    config/keys/learning.cpp
+    config/keys/machine.cpp
+    config/keys/network.cpp
     config/parameter.cpp
     config/parameter_table.cpp
     config/settings_file.cpp
     data/augment.cpp
+    data/box_json.cpp
     data/dataset.cpp
     data/example_cache.cpp
     data/framing.cpp
@@ -89,15 +111,24 @@ add_library(headroom_core STATIC
     data/open_dataset.cpp
     data/pictures.cpp
     data/pixel_statistics.cpp
+    data/readers/box_labels.cpp
     data/readers/class_folders.cpp
+    data/readers/coco.cpp
+    data/readers/coco_file.cpp
+    data/readers/format_choice.cpp
     data/readers/idx.cpp
+    data/readers/image_finder.cpp
     data/readers/mask_folders.cpp
     data/readers/mask_pairs.cpp
     data/readers/reader.cpp
+    data/readers/voc.cpp
+    data/readers/yolo.cpp
+    data/readers/yolo_description.cpp
     data/sample_stream.cpp
     data/samples.cpp
     inference/video.cpp
     planning/advice.cpp
+    planning/concerns.cpp
     planning/data_needs.cpp
     planning/plan.cpp
     planning/remedies.cpp
@@ -122,6 +153,9 @@ add_library(headroom_core STATIC
     runs/tar.cpp
     runs/tensorboard.cpp
     runs/verification.cpp
+    tasks/detect/average_precision.cpp
+    tasks/detect/box_settings.cpp
+    tasks/model_choice.cpp
     tasks/recipe.cpp
     tasks/scoring.cpp
     tasks/segment/tiling.cpp
@@ -134,10 +168,15 @@ add_library(headroom_core STATIC
     training/reporter.cpp
     training/resumption.cpp
     training/training_worker.cpp
+    weights/hub.cpp
+    weights/hub_cache.cpp
+    weights/origin.cpp
+    weights/safetensors_header.cpp
 )
 target_link_libraries(headroom_core
     PUBLIC headroom_plain Qt6::Gui OpenCV::core
-    PRIVATE $<LINK_ONLY:headroom_engine> OpenCV::imgproc OpenCV::imgcodecs LibArchive::LibArchive yaml-cpp ZLIB::ZLIB)
+    PRIVATE $<LINK_ONLY:headroom_engine> OpenCV::imgproc OpenCV::imgcodecs LibArchive::LibArchive Qt6::Network
+            simdjson::simdjson yaml-cpp ZLIB::ZLIB)
 # LibTorch must be loaded before OpenCV. Otherwise the distribution's unoptimised BLAS, which OpenCV
 # brings, stands in for LibTorch's own in every matrix product.
 target_link_options(headroom_core INTERFACE "LINKER:--push-state,--no-as-needed,${LibTorch_CPU},--pop-state")

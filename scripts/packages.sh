@@ -7,14 +7,12 @@ source "$(dirname "$0")/common.sh"
 
 # "a|b" stands for a where the distribution has it, and for b elsewhere. "a|" is optional.
 packages_for_build() {
-    echo g++ cmake ninja-build ccache lib{yaml-cpp,archive,protozero,gl}-dev zlib1g-dev fonts-dejavu-core \
+    echo g++ cmake ninja-build ccache lib{yaml-cpp,archive,protozero,simdjson,gl}-dev zlib1g-dev \
+        ca-certificates fonts-dejavu-core \
         qt6-{base-dev,qpa-plugins,l10n-tools,tools-dev,tools-dev-tools,translations-l10n} 'dataset-fashion-mnist|'
 
-    if grep -qs jammy "$sysroot/etc/os-release"; then
-        echo ca-certificates # Ubuntu 22.04 has QCustomPlot only for Qt 5, so CMake downloads the source.
-    else
-        echo libqcustomplot-dev
-    fi
+    # Ubuntu 22.04 has QCustomPlot only for Qt 5, so there CMake downloads the source.
+    grep -qs jammy "$sysroot/etc/os-release" || echo libqcustomplot-dev
 
     # Ubuntu's OpenCV modules would collide with JetPack's, which NVIDIA's repository calls libopencv-dev.
     if ! jetson_release >/dev/null; then

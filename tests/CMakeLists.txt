@@ -21,19 +21,30 @@ function(add_suites program)
     endforeach()
 endfunction()
 
-add_suites(engine_tests engine/test_networks.cpp engine/test_safetensors.cpp engine/test_step.cpp)
-target_link_libraries(engine_tests PRIVATE headroom_rig)
+add_suites(engine_tests
+    engine/test_detectors.cpp
+    engine/test_networks.cpp
+    engine/test_pretrained.cpp
+    engine/test_safetensors.cpp
+    engine/test_step.cpp
+)
+target_sources(engine_tests PRIVATE support/stand_in_hub.cpp support/tensors.cpp)
+target_link_libraries(engine_tests PRIVATE headroom_rig Qt6::Network)
 target_compile_definitions(engine_tests PRIVATE QT_NO_KEYWORDS)
 target_precompile_headers(engine_tests PRIVATE <ATen/core/Tensor.h>)
 
 add_suites(workbench_tests
+    app/test_boxes_in_the_window.cpp
     app/test_charts.cpp
     app/test_command_line.cpp
     app/test_runs_in_the_window.cpp
     app/test_window.cpp
     core/test_backups.cpp
+    core/test_box_formats.cpp
+    core/test_boxes.cpp
     core/test_checkpoints.cpp
     core/test_datasets.cpp
+    core/test_detection.cpp
     core/test_fitting.cpp
     core/test_pipeline.cpp
     core/test_planning.cpp
@@ -48,8 +59,8 @@ target_link_libraries(workbench_tests PRIVATE headroom_window OpenCV::videoio)
 add_test(NAME self_check_on_cpu COMMAND headroom-self-check cpu)
 add_test(NAME test_setup COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup/test_setup.sh")
 
-# A seeded share of the fault benchmarks.
-foreach(name IN ITEMS kills damage full-disk tensorboard)
+# A seeded share of the fault benchmarks, and the checks against tools in Python.
+foreach(name IN ITEMS kills damage full-disk tensorboard pycocotools)
     add_test(NAME quick_${name}
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" ${name} --quick --program $<TARGET_FILE:headroom>)
     set_tests_properties(quick_${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")

@@ -1,5 +1,9 @@
 # Widgets get plain values from the core, and never see LibTorch.
 add_library(headroom_widgets STATIC
+    anchors/anchor_editor.cpp
+    anchors/anchor_picture.cpp
+    anchors/anchor_plot.cpp
+    charts/axis_style.cpp
     charts/chart.cpp
     charts/chart_stack.cpp
     charts/series.cpp
@@ -8,6 +12,7 @@ add_library(headroom_widgets STATIC
     common/banner.cpp
     common/picture_grid.cpp
     common/style.cpp
+    dataset/box_layer.cpp
     dataset/class_list.cpp
     dataset/data_page.cpp
     dataset/image_view.cpp

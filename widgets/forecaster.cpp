@@ -1,5 +1,8 @@
 #include "widgets/forecaster.h"
 
+#include "core/planning/concerns.h"
+#include "core/tasks/detect/box_settings.h"
+
 namespace headroom {
 
 Forecaster::Forecaster(const Project& project) : m_project(project)
@@ -44,6 +47,8 @@ void Forecaster::refresh()
         Forecast forecast{recipe, target, makePlan(recipe, *dataset, target, {}, job.stop)};
         if (forecast.plan.fits())
             forecast.uncutPeak = peakUncut(recipe, *dataset, target);
+        forecast.concerns = concernsAbout(settings, recipe, *dataset);
+        forecast.objects = objectsAtTrainingSize(*dataset, recipe.framing);
         job.post([this, forecast] { publish(forecast); });
         if (!forecast.plan.fits()) {
             forecast.advice = advise(settings, *dataset, target, forecast.plan, job.stop);

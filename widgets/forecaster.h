@@ -12,6 +12,8 @@ struct Forecast {
     Plan plan;
     Bytes uncutPeak = 0;
     std::optional<std::vector<Advice>> advice; ///< For a plan that does not fit. It arrives a little later.
+    std::vector<Advice> concerns;              ///< About what would be learned.
+    Boxes objects;                             ///< For a detector, at training size.
 };
 
 /// Plans again whenever the project changes, off the window's thread.

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/tasks/detect/box_settings.h"
 
 #include <QElapsedTimer>
 
@@ -47,6 +48,8 @@ void Project::edit(const Parameter& parameter, const QString& value, int gesture
 {
     Settings edited = m_settings;
     parameter.assign(edited, parameter.domain.anchored(value));
+    if (m_dataset)
+        edited = withAnchorsRescaled(m_settings, edited, *m_dataset);
     if (edited != m_settings)
         m_undoStack.push(
             new Change(*this, edited, fill(tr("change “%1”"), parameter.label.translated()), gesture));
@@ -82,7 +85,12 @@ void Project::cancelScan()
 
 void Project::apply(const Settings& settings)
 {
-    if (DataSource::of(std::exchange(m_settings, settings)) != DataSource::of(settings))
+    DataSource earlier = DataSource::of(std::exchange(m_settings, settings));
+    const DataSource source = DataSource::of(settings);
+    // Another model needs other labels only if it is for another task.
+    if (m_dataset && source.taskOfModel.valueOr(m_dataset->profile.task) == m_dataset->profile.task)
+        earlier.taskOfModel = source.taskOfModel;
+    if (earlier != source)
         scan();
     emit settingsChanged();
 }

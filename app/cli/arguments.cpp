@@ -63,6 +63,13 @@ Settings Arguments::settings() const
     return settings;
 }
 
+std::optional<Settings> Arguments::overridden() const
+{
+    if (m_paths.isEmpty() || !m_assignments.filter(QRegularExpression("^anchor_scales=")).isEmpty())
+        return std::nullopt;
+    return readSettings(m_paths.first());
+}
+
 CheckpointChoice Arguments::checkpoint(CheckpointChoice::Kind byDefault) const
 {
     return has("checkpoint") ? CheckpointChoice::parse(value("checkpoint")) : CheckpointChoice{byDefault};

@@ -22,6 +22,8 @@ public:
 
     /// The defaults, then the YAML file if a path is given, then the assignments.
     Settings settings() const;
+    /// The YAML file's own, if there is one and its anchor scales are not assigned anew.
+    std::optional<Settings> overridden() const;
     CheckpointChoice checkpoint(CheckpointChoice::Kind byDefault) const;
     std::optional<std::int64_t> stopAt() const;
 

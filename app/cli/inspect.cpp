@@ -2,6 +2,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/config/parameter.h"
+#include "core/data/box_json.h"
 #include "core/data/open_dataset.h"
 
 namespace headroom {
@@ -61,16 +62,20 @@ Reply inspect(const Invocation& invocation)
                  {"problems", jsonOf(dataset.problems)}},
                 fill(Tr::tr("%1 images to %2, in the format “%3”:"), formatCount(std::ssize(dataset.samples)),
                      task.name, dataset.format) +
-                    '\n' + tabulate(splitRows) +
-                    (task.labelsPixels ? Tr::tr("Pixels by class:") : Tr::tr("Images by class:")) + '\n' +
+                    '\n' + tabulate(splitRows) + fill(Tr::tr("%1 by class:"), task.countedTitle()) + '\n' +
                     tabulate(classRows) + textOf(dataset.problems)};
     if (invocation.arguments.has("samples")) {
         QJsonArray samples;
         for (const Sample& sample : dataset.samples) {
-            samples.append(jsonOf(sample, classes));
+            QJsonObject json = jsonOf(sample, classes);
+            QString labels = classes.value(sample.classIndex, sample.maskPath);
+            if (task.kind == TaskKind::Detect) {
+                json["boxes"] = jsonOf(sample.boxes, classes, BoxesAre::Labelled);
+                labels = fill(Tr::tr("boxes: %1"), sample.boxes.size());
+            }
+            samples.append(json);
             reply.text += fill("%1  %2  %3x%4  %5\n", sample.image.location(), nameOf(sample.split),
-                               sample.image.size.width, sample.image.size.height,
-                               classes.value(sample.classIndex, sample.maskPath));
+                               sample.image.size.width, sample.image.size.height, labels);
         }
         reply.json["samples"] = samples;
     }

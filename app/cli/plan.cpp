@@ -1,8 +1,12 @@
 #include "app/cli/replies.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/config/parameter.h"
 #include "core/data/open_dataset.h"
+#include "core/planning/concerns.h"
 #include "core/system/pages.h"
+#include "core/tasks/detect/anchor_fit.h"
+#include "core/tasks/detect/box_settings.h"
 
 namespace headroom {
 
@@ -19,12 +23,34 @@ QString textOf(const QString& title, const Pool& pool)
            tabulate(rows);
 }
 
+void describeAnchors(Reply& reply, const Recipe& recipe, const Dataset& dataset)
+{
+    const QStringList& classes = recipe.profile.classes;
+    const Boxes objects = objectsAtTrainingSize(dataset, recipe.framing);
+    const auto shares = shareByClass(coveredBy(recipe.anchorRule().levelsOf(recipe.anchors()), objects),
+                                     objects, static_cast<int>(classes.size()));
+    QJsonObject coverage;
+    QList<QStringList> rows;
+    for (int index = 0; index < classes.size(); ++index) {
+        if (const std::optional<double> share = shares[index]) {
+            coverage[classes[index]] = *share;
+            rows.append({classes[index], fill("%1%", qRound(100 * *share))});
+        }
+    }
+    const QString scales = parameter("anchor_scales").text(recipe.settings);
+    const QString ratios = parameter("anchor_ratios").text(recipe.settings);
+    reply.json["anchors"] = QJsonObject{{"scales", scales}, {"ratios", ratios}, {"coverage", coverage}};
+    reply.text +=
+        fill(Tr::tr("anchor_scales=%1 anchor_ratios=%2 cover:"), scales, ratios) + '\n' + tabulate(rows);
+}
+
 Reply plan(const Invocation& invocation)
 {
     const Arguments& arguments = invocation.arguments;
-    const Settings settings = arguments.settings();
+    Settings settings = arguments.settings();
     const Dataset dataset = openDataset(
         DataSource::of(settings), invocation.console.monitor(Tr::tr("Reading images:"), invocation.stop));
+    settings = withAnchorsRescaled(arguments.overridden().value_or(settings), settings, dataset);
     trimHeap();
     const Target target =
         arguments.has("for") ? presetTarget(arguments.value("for"), settings) : localTarget(settings.device);
@@ -42,7 +68,19 @@ Reply plan(const Invocation& invocation)
                     '\n'};
     reply.json["parameters"] = jsonInteger(parameters);
     reply.json["device"] = target.name;
-    reply.json["advice"] = QJsonArray();
+    if (recipe.profile.task == TaskKind::Detect)
+        describeAnchors(reply, recipe, dataset);
+
+    std::vector<Advice> advice;
+    QJsonArray warnings;
+    for (const Advice& concern : concernsAbout(settings, recipe, dataset)) {
+        invocation.console.warn(concern.describe());
+        warnings.append(concern.describe());
+        if (const std::optional<Advice> planned = ifItFits(concern, settings, dataset, target))
+            advice.push_back(*planned);
+    }
+    reply.json["warnings"] = warnings;
+    reply.json["advice"] = jsonOf(advice);
     if (!target.isElsewhere || target.sharesMemory() || !settings.memory.isAuto())
         reply.text +=
             textOf(target.sharesMemory() ? Tr::tr("Shared memory") : Tr::tr("Host memory"), plan.host);
@@ -56,7 +94,7 @@ Reply plan(const Invocation& invocation)
         reply.text += fill(Tr::tr("It fits, with %1."), plan.describeCut(*recipe.settings.batch)) + '\n';
         return reply;
     }
-    const std::vector<Advice> advice = advise(settings, dataset, target, plan, invocation.stop);
+    advice = advise(settings, dataset, target, plan, invocation.stop);
     const QString explanation = explainShortage(plan, target, plan.fullestPhase);
     reply.json["advice"] = jsonOf(advice);
     reply.json["explanation"] = explanation;

@@ -21,7 +21,7 @@ Reply predictWithRun(const Invocation& invocation)
 
     const ModelChoice model{paths[0], arguments.checkpoint(CheckpointChoice::Kind::Best),
                             arguments.assignments(),
-                            [&](const QString& text) { invocation.console.warn(text); }};
+                            [&](const QString& text) { invocation.console.warn(text); }, minScore};
     const PredictionSummary summary = predict(model, paths[1], arguments.required("out"),
                                               invocation.console.monitor(Tr::tr("Images:"), invocation.stop));
     if (!summary.problems.empty())
@@ -37,7 +37,7 @@ Reply predictWithRun(const Invocation& invocation)
 Command predictCommand()
 {
     return {.name = "predict",
-            .usage = "RUN IMAGE|FOLDER|VIDEO --out DIR [--checkpoint best|last|STEP]",
+            .usage = "RUN IMAGE|FOLDER|VIDEO --out DIR [--min-score S] [--checkpoint best|last|STEP]",
             .summary = Tr::tr("Writes a model's answers to DIR/predictions.jsonl."),
             .valueOptions = {"out", "checkpoint", "min-score"},
             .run = predictWithRun};

@@ -24,6 +24,15 @@ public:
 
     void operator()(const DataScanned& scanned) { m_scan.report(scanned.done, scanned.total); }
 
+    void operator()(const Downloading& download)
+    {
+        if (std::exchange(m_download, download.model) != download.model)
+            m_console.say(fill(Tr::tr("Downloading %1 (%2)."), download.model, formatBytes(download.total)));
+        m_console.showProgress(download.done, download.total, [&] {
+            return fill(Tr::tr("%1 of %2"), formatBytes(download.done), formatBytes(download.total));
+        });
+    }
+
     void operator()(const RunStarted& started)
     {
         const Recipe& recipe = started.recipe;
@@ -73,6 +82,7 @@ private:
     Console& m_console;
     Monitor m_scan;
     std::int64_t m_totalSteps = 0;
+    QString m_download;
     QString m_scoreKey;
     Bytes m_used = 0;
 };

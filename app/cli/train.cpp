@@ -12,8 +12,9 @@ Command trainCommand()
             .valueOptions = {"out", "stop-at"},
             .run = [](const Invocation& invocation) {
                 const Arguments& arguments = invocation.arguments;
-                return trainInTerminal(NewRun{arguments.settings(), arguments.required("out")}, invocation,
-                                       {arguments.stopAt(), arguments.has("force")});
+                return trainInTerminal(
+                    NewRun{arguments.settings(), arguments.required("out"), nullptr, arguments.overridden()},
+                    invocation, {arguments.stopAt(), arguments.has("force")});
             }};
 }
 

@@ -40,14 +40,19 @@ Bytes predict(const Case& shape, const DeviceMemory& memory, nn::Cut cut)
 
 bool agreesWithCpu(DeviceMemory& memory)
 {
-    const Case shape{"unet", 8};
-    Rig here(shape, memory.device());
-    Rig onCpu(shape, at::kCPU);
-    here.computeGradients(shape.whole());
-    onCpu.computeGradients({2, 2, 3});
-    const double error = relativeError(here.gradients(), onCpu.gradients());
-    std::cout << "  gradients differ by " << error << " from the CPU's, which were cut and recomputed\n";
-    return error < 0.05; // Newer GPUs convolve with ten bits of mantissa.
+    double worst = 0;
+    for (const Case& shape : {Case{"unet", 8}, Case{"faster-rcnn", 32, 96, 4}, Case{"ssd", 32, 96, 4}}) {
+        Rig here(shape, memory.device());
+        Rig onCpu(shape, at::kCPU);
+        here.computeGradients(shape.whole());
+        onCpu.computeGradients({2, 2, 3});
+        const double error = relativeError(here.gradients(), onCpu.gradients());
+        std::cout << "  " << shape.model << ": gradients differ by " << error
+                  << " from the CPU's, which were cut and recomputed\n";
+        worst = std::isnan(error) ? 1 : std::max(worst, error);
+    }
+    // Newer GPUs convolve with ten bits of mantissa, and a detector then samples a few other boxes.
+    return worst < 0.1;
 }
 
 bool predictsPeak(DeviceMemory& memory)
@@ -55,7 +60,8 @@ bool predictsPeak(DeviceMemory& memory)
     double worst = 0;
     for (const Case& shape :
          {Case{"unet", 16, 128, 4}, Case{"unet", 32, 128, 2, Norm::None},
-          Case{"convnet", 32, 64, 16, Norm::Group}, Case{"resnet", 64, 96, 4}, Case{"mlp", 512, 96, 256}}) {
+          Case{"convnet", 32, 64, 16, Norm::Group}, Case{"resnet", 64, 96, 4}, Case{"mlp", 512, 96, 256},
+          Case{"faster-rcnn", 64, 160, 2}, Case{"ssd", 64, 160, 4}}) {
         const Bytes predicted = predict(shape, memory, shape.whole());
         memory.setLimit(predicted * 5 / 4); // A GPU's allocator only tidies up when it has to.
         Rig rig(shape, memory.device());

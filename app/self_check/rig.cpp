@@ -2,6 +2,7 @@
 
 #include "core/memory/gpu_pool.h"
 #include "core/tasks/classify/loss.h"
+#include "core/tasks/detect/detector.h"
 #include "core/tasks/segment/loss.h"
 
 #include <ATen/TensorOperators.h>
@@ -19,6 +20,11 @@ const Architecture& architectureOf(const Case& shape)
     return *std::ranges::find(architectures(), shape.model, &Architecture::name);
 }
 
+nn::Anchors anchors()
+{
+    return {{12, 24, 48, 400}, {0.5, 1, 2}};
+}
+
 nn::Graph graphOf(const Case& shape)
 {
     const Architecture& model = architectureOf(shape);
@@ -30,7 +36,35 @@ nn::Graph graphOf(const Case& shape)
                          .filters = shape.filters,
                          .depth = model.depth(shape.side),
                          .norm = shape.norm,
-                         .dropout = 0.2});
+                         .backbone = shape.backbone.value_or(model.backbone),
+                         .dropout = 0.2,
+                         .frozenStages = shape.isPretrained ? 2 : 0,
+                         .isPretrained = shape.isPretrained,
+                         .anchors = anchors()});
+}
+
+nn::LossFunction lossOf(const Case& shape)
+{
+    const Architecture& model = architectureOf(shape);
+    if (model.task != TaskKind::Detect)
+        return nn::lossOf(model.task == TaskKind::Segment ? segmentationLoss : classificationLoss);
+    const nn::AnchorRule rule = model.anchorRule(shape.backbone.value_or(model.backbone));
+    return lossOf(makeDetector(
+        graphOf(shape), {.levels = rule.levelsOf(anchors()), .finestStride = rule.finestStride, .rois = 32}));
+}
+
+Boxes someBoxes(int count, float side, Random random)
+{
+    const auto share = [&](double low, double high) {
+        return side * static_cast<float>(random.uniform(low, high));
+    };
+    Boxes boxes;
+    while (std::ssize(boxes) < count) {
+        const Bounds size{0, 0, share(0.1, 0.5), share(0.1, 0.5)};
+        const float left = share(0, 0.5);
+        boxes.push_back({size.moved(left, share(0, 0.5)), static_cast<int>(boxes.size()) % classes});
+    }
+    return boxes;
 }
 
 at::Tensor noise(const TensorShape& shape, int values, Random random)
@@ -45,7 +79,7 @@ at::Tensor noise(const TensorShape& shape, int values, Random random)
 
 Ladder Case::ladder() const
 {
-    const bool hasGroups = norm == nn::Norm::Batch && architectureOf(*this).reads("norm");
+    const bool hasGroups = norm == nn::Norm::Batch && !isPretrained && architectureOf(*this).reads("norm");
     return {batch, hasGroups ? 2 : 1, graphOf(*this).blockCount()};
 }
 
@@ -55,15 +89,8 @@ Workload Case::workload(Backend backend) const
     const TensorShape pixels{{batch, side, side, 1}, at::kByte};
     const TensorShape targets =
         hasMasks ? TensorShape{{batch, side, side}, at::kByte} : TensorShape{{batch}, at::kLong};
-    return {graphOf(*this),
-            hasMasks ? segmentationLoss : classificationLoss,
-            nn::OptimizerKind::AdamW,
-            precision,
-            backend,
-            pixels,
-            targets,
-            pixels,
-            targets};
+    return {graphOf(*this), lossOf(*this), nn::OptimizerKind::AdamW, precision, backend, pixels, targets,
+            pixels,         targets};
 }
 
 DeviceMemory::DeviceMemory(std::optional<Gpu> gpu) : m_gpu(std::move(gpu))
@@ -103,8 +130,10 @@ Rig::Rig(const Case& shape, at::Device device)
       m_batch{noise(m_workload.pixels, 256, Random(2)), noise(m_workload.targets, classes, Random(3))}
 {
     m_batch.totals = {shape.batch, m_batch.targets.numel()};
-    for (int sample = 0; sample < shape.batch; ++sample)
+    for (int sample = 0; sample < shape.batch; ++sample) {
         m_batch.noise.emplace_back(sample);
+        m_batch.boxes.push_back(someBoxes(sample, static_cast<float>(shape.side), Random(sample)));
+    }
 }
 
 double Rig::computeGradients(nn::Cut cut, double lossScale)

@@ -16,6 +16,8 @@ struct Case {
     int batch = 8;
     nn::Norm norm = nn::Norm::Batch;
     nn::Precision precision = nn::Precision::Fp32;
+    std::optional<nn::Backbone> backbone;
+    bool isPretrained = false; ///< Its first stages and its batch norms are frozen.
 
     Ladder ladder() const;
     nn::Cut whole() const { return {batch, ladder().normGroup}; }

@@ -1,11 +1,13 @@
 #include "core/config/codecs.h"
 
 #include "core/base/text.h"
+#include "core/nn/backbones.h"
 #include "core/tasks/task_traits.h"
 
 #include <QRegularExpression>
 
 #include <cmath>
+#include <set>
 
 namespace headroom::codecs {
 namespace {
@@ -146,11 +148,54 @@ Codec<QString> path()
             {Domain::Kind::Path, [] { return Tr::tr("a folder"); }}};
 }
 
-Codec<QString> pathOrNone()
+Codec<QString> weights()
 {
     return {[](const QString& text) { return text == "none" ? QString() : text; },
             [](const QString& value) { return value.isEmpty() ? "none" : value; },
-            {Domain::Kind::Path, [] { return Tr::tr("a run or a file"); }, {"none"}}};
+            {.kind = Domain::Kind::Path,
+             .form = [] { return Tr::tr("a run, a safetensors file, or a name on Hugging Face"); },
+             .words = {"none"},
+             .takesHubNames = true}};
+}
+
+Codec<std::vector<double>> numberList(double minimum, double maximum, const QString& example)
+{
+    constexpr std::size_t most = 12;
+    const auto parse =
+        [number = real(minimum, maximum).parse](QString text) -> std::optional<std::vector<double>> {
+        if (text.contains(';')) // Then commas are decimal marks.
+            text.replace(',', '.');
+        // YAML's lists come with brackets or dashes.
+        static const QRegularExpression separator(R"([,;\[\]\s]+(- )?|^- )");
+        std::set<double> values;
+        for (const QString& word : text.split(separator, Qt::SkipEmptyParts)) {
+            const std::optional<double> value = number(word);
+            if (!value)
+                return std::nullopt;
+            values.insert(*value);
+        }
+        if (values.empty() || values.size() > most)
+            return std::nullopt;
+        return std::vector(values.begin(), values.end());
+    };
+    const auto format = [](const std::vector<double>& values) {
+        QStringList words;
+        std::ranges::transform(values, std::back_inserter(words), formatNumber);
+        return words.join(',');
+    };
+    const auto form = [=] {
+        return fill(Tr::tr("a list such as %1, of up to %2 numbers from %3 to %4"), example, most,
+                    formatNumber(minimum), formatNumber(maximum));
+    };
+    return {parse, format, {Domain::Kind::List, form}};
+}
+
+Codec<nn::Backbone> backbone()
+{
+    std::vector<std::pair<QString, nn::Backbone>> options;
+    for (const nn::BackboneTraits& traits : nn::backbones())
+        options.emplace(options.begin(), QString::fromUtf8(traits.name), traits.kind);
+    return choice(options);
 }
 
 Codec<bool> onOrOff()

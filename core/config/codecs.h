@@ -20,8 +20,11 @@ Codec<Resolution> resolution(const QString& stops);
 Codec<Bytes> byteSize();
 Codec<DeviceName> device();
 Codec<QString> path();
-/// "none" is the empty path.
-Codec<QString> pathOrNone();
+/// A path or a name on Hugging Face. "none" is the empty text.
+Codec<QString> weights();
+/// Up to a dozen numbers, which it sorts.
+Codec<std::vector<double>> numberList(double minimum, double maximum, const QString& example);
+Codec<nn::Backbone> backbone();
 Codec<bool> onOrOff();
 Codec<const Architecture*> model();
 Codec<TaskKind> task();

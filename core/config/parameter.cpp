@@ -3,6 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/weights/hub_name.h"
+
+#include <QFileInfo>
 
 namespace headroom {
 
@@ -21,6 +24,8 @@ QString titleOf(Section section)
         return Tr::tr("Data");
     case Section::Network:
         return Tr::tr("Network");
+    case Section::Boxes:
+        return Tr::tr("Anchors and boxes");
     case Section::Learning:
         return Tr::tr("Learning");
     case Section::Augmentation:
@@ -40,7 +45,12 @@ QString Domain::describe() const
 
 QString Domain::anchored(const QString& text, const QString& folder) const
 {
-    return kind == Kind::Path && !text.isEmpty() && !words.contains(text) ? absolutePath(text, folder) : text;
+    if (kind != Kind::Path || text.isEmpty() || words.contains(text))
+        return text;
+    // "runs/frist" beside a folder "runs" is a slip, and no name to ask the hub for.
+    const QString path = absolutePath(text, folder);
+    const bool isHere = QFileInfo::exists(text.startsWith("timm/") ? path : QFileInfo(path).path());
+    return takesHubNames && isHubName(text) && !isHere ? text : path;
 }
 
 QString Text::translated() const

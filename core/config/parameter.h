@@ -8,7 +8,7 @@
 
 namespace headroom {
 
-enum class Section : std::uint8_t { Essentials, Data, Network, Learning, Augmentation, Machine };
+enum class Section : std::uint8_t { Essentials, Data, Network, Boxes, Learning, Augmentation, Machine };
 
 QString titleOf(Section section);
 
@@ -17,6 +17,7 @@ struct Domain {
     enum class Kind : std::uint8_t {
         Choice, ///< One of `words`.
         Open,   ///< One of `words`, or anything of the `form`.
+        List,   ///< Like Open, with longer values.
         Path,
     };
 
@@ -27,9 +28,11 @@ struct Domain {
     /// Where a value lies among the stops.
     std::function<double(const QString&)> magnitude = [](const QString& text) { return text.toDouble(); };
 
+    bool takesHubNames = false;
+
     /// "auto, or a whole number from 1 to 8".
     QString describe() const;
-    /// `text`, made absolute if it is a path.
+    /// `text`, made absolute if it is a path rather than a word or a name on Hugging Face.
     QString anchored(const QString& text, const QString& folder = {}) const;
 };
 

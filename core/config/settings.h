@@ -60,6 +60,12 @@ struct DeviceName {
 
 enum class Flip : std::uint8_t { None, Horizontal, Vertical, Both };
 enum class MaskValues : std::uint8_t { Exact, Binary };
+/// Which way up an image with an EXIF tag was when it was labelled.
+enum class LabelFrame : std::uint8_t { Upright, Stored };
+
+constexpr double smallestAnchorScale = 2;
+constexpr double largestAnchorScale = 4096;
+constexpr double smallestAnchorRatio = 0.05;
 
 /// Everything that the user can set. parameter_table.cpp gives each field its key, range, default and help.
 struct Settings {
@@ -71,11 +77,14 @@ struct Settings {
     Auto<TaskKind> task;
     double valFraction = 0;
     Auto<MaskValues> maskValues;
+    LabelFrame labelFrame{};
 
     Auto<const Architecture*> model;
-    nn::Backbone backbone{};
-    Auto<QString> weights; ///< A run or a safetensors file; empty for random ones.
+    Auto<nn::Backbone> backbone;
+    Auto<QString> weights; ///< A run, a safetensors file or a name on Hugging Face; empty for random ones.
+    Auto<bool> pretrained;
     bool freeze = false;
+    Auto<int> frozenStages;
     Auto<int> filters;
     Auto<int> depth;
     Auto<nn::Norm> norm;
@@ -85,6 +94,12 @@ struct Settings {
     Auto<Resolution> resolution;
     Auto<int> maxSide;
     int tile = 0;
+
+    Auto<std::vector<double>> anchorScales;
+    Auto<std::vector<double>> anchorRatios;
+    Auto<int> rois;
+    Auto<int> proposals;
+    Auto<int> maxBoxes;
 
     Auto<int> batch;
     Auto<int> epochs;

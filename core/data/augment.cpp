@@ -9,19 +9,31 @@ namespace {
 
 /// Where the canvas's centre falls along one axis of the image. Offsets are whole pixels, so that an
 /// example that is neither turned nor zoomed is as sharp as the images that the model will be used on.
-double centreAlong(int image, int canvas, double shift, Random& random)
+/// The pixel `wanted`, unless it is negative, ends up on the canvas.
+double centreAlong(int image, int canvas, int wanted, double shift, Random& random)
 {
     const int slack = image - canvas;
     const int reach = cvRound(shift * std::min(image, canvas));
-    const int offset = random.between(std::min(slack, 0) - reach, std::max(slack, 0) + reach);
-    return offset + (canvas - 1) / 2.0;
+    int first = std::min(slack, 0) - reach;
+    int last = std::max(slack, 0) + reach;
+    if (wanted >= 0) {
+        first = std::max(first, wanted - canvas + 1);
+        last = std::min(last, wanted);
+    }
+    return random.between(first, last) + (canvas - 1) / 2.0;
 }
 
 /// Maps canvas pixels to image pixels.
-cv::Matx23d drawMap(cv::Size image, cv::Size canvas, const Augmentation& limits, Random& random)
+cv::Matx23d drawMap(const Example& whole, cv::Size canvas, const Augmentation& limits, Random& random)
 {
-    const double x = centreAlong(image.width, canvas.width, limits.shift, random);
-    const double y = centreAlong(image.height, canvas.height, limits.shift, random);
+    const Boxes& boxes = whole.labels.boxes;
+    cv::Point wanted(-1, -1);
+    if (!boxes.empty() && random.chance(0.75)) {
+        const Bounds& object = boxes[random.between(0, static_cast<int>(boxes.size()) - 1)].bounds;
+        wanted = {cvFloor(object.centreX()), cvFloor(object.centreY())};
+    }
+    const double x = centreAlong(whole.image.cols, canvas.width, wanted.x, limits.shift, random);
+    const double y = centreAlong(whole.image.rows, canvas.height, wanted.y, limits.shift, random);
     const auto mirror = [&](Flip axis) {
         return random.chance(0.5) && (limits.flip == axis || limits.flip == Flip::Both) ? -1.0 : 1.0;
     };
@@ -39,6 +51,26 @@ cv::Matx23d drawMap(cv::Size image, cv::Size canvas, const Augmentation& limits,
     return {linear(0, 0), linear(0, 1), origin[0], linear(1, 0), linear(1, 1), origin[1]};
 }
 
+/// A turned box is that of the ellipse within it (Kalra et al. 2021). That of its corners would be too large
+/// for nearly every object.
+Boxes mapped(Boxes boxes, const cv::Matx23d& canvasToImage)
+{
+    cv::Matx23d map;
+    cv::invertAffineTransform(canvasToImage, map);
+    for (Box& box : boxes) {
+        const Bounds& bounds = box.bounds;
+        // The map counts from the first pixel's centre, and boxes from its corner.
+        const cv::Vec2f centre =
+            map * cv::Vec3d(bounds.centreX() - 0.5, bounds.centreY() - 0.5, 1) + cv::Vec2d(0.5, 0.5);
+        const auto side = [&](int axis) {
+            return static_cast<float>(
+                std::hypot(map(axis, 0) * bounds.width(), map(axis, 1) * bounds.height()));
+        };
+        box.bounds = Bounds::around(centre[0], centre[1], {side(0), side(1)});
+    }
+    return boxes;
+}
+
 /// Both changes are relative to the image's own mean, so they suit dark and bright images alike.
 void relight(cv::Mat& image, double limit, Random& random)
 {
@@ -52,10 +84,12 @@ void relight(cv::Mat& image, double limit, Random& random)
 
 Example augment(const Example& whole, cv::Size canvas, const Augmentation& limits, Random random)
 {
-    const cv::Matx23d map = drawMap(whole.image.size(), canvas, limits, random);
+    const cv::Matx23d map = drawMap(whole, canvas, limits, random);
     Example view{.labels = {whole.labels.classIndex}, .sample = whole.sample, .failure = whole.failure};
     cv::warpAffine(whole.image, view.image, map, canvas, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
-                   cv::BORDER_REFLECT);
+                   limits.padding ? cv::BORDER_CONSTANT : cv::BORDER_REFLECT,
+                   limits.padding.value_or(cv::Scalar()));
+    view.labels.boxes = cropped(mapped(whole.labels.boxes, map), Bounds::of(extentOf(canvas)));
     if (!whole.labels.mask.empty()) {
         cv::warpAffine(whole.labels.mask, view.labels.mask, map, canvas,
                        cv::INTER_NEAREST | cv::WARP_INVERSE_MAP, cv::BORDER_CONSTANT, ignoredPixel);

@@ -15,6 +15,12 @@ QString titleOf(Problem::Severity severity)
         static_cast<std::size_t>(severity));
 }
 
+bool Sample::shows(int index) const
+{
+    return classIndex == index || (!classPixels.empty() && classPixels[index] > 0) ||
+           std::ranges::count(boxes, index, &Box::classIndex) > 0;
+}
+
 std::vector<int> Dataset::indicesIn(Split split) const
 {
     std::vector<int> indices;
@@ -38,6 +44,8 @@ std::vector<std::int64_t> Dataset::classCounts() const
             ++counts[sample.classIndex];
         for (std::size_t index = 0; index < sample.classPixels.size(); ++index)
             counts[index] += sample.classPixels[index];
+        for (const Box& box : sample.boxes)
+            ++counts[box.classIndex];
     }
     return counts;
 }
@@ -45,7 +53,7 @@ std::vector<std::int64_t> Dataset::classCounts() const
 Labels readLabels(const Sample& sample, const DataProfile& profile, cv::Size size)
 {
     if (sample.maskPath.isEmpty())
-        return {sample.classIndex};
+        return {sample.classIndex, {}, resized(sample.boxes, extentOf(sample.image.size), extentOf(size))};
     return {sample.classIndex, readMask(sample.maskPath, sample.image, profile.masks, size)};
 }
 

@@ -22,8 +22,9 @@ struct Sample {
     Bytes maskDecodingBytes = 0;
     std::uint32_t maskCrc = 0; ///< Of its values, so that an edit is noticed and a new encoding is not.
     std::vector<std::int64_t> classPixels; ///< By class index, if there is a mask.
+    Boxes boxes;                           ///< In pixels of the upright image.
 
-    bool shows(int index) const { return classPixels.empty() ? classIndex == index : classPixels[index] > 0; }
+    bool shows(int index) const;
 };
 
 struct Problem {
@@ -48,6 +49,7 @@ struct DataProfile {
     std::vector<float> mean; ///< Per channel, of the training images in 0 to 1.
     std::vector<float> deviation;
     MaskCoding masks;
+    std::vector<std::int64_t> classIds; ///< What the label files call each class, if they number them.
 };
 
 /// The index of a dataset, the same for every format: where the images are, and what their labels say.
@@ -58,11 +60,12 @@ struct Dataset {
     DataProfile profile;
     std::vector<Sample> samples;
     std::vector<Problem> problems;
+    Bytes readingBytes = 0; ///< What was held for a moment to read a large label file.
 
     std::vector<int> indicesIn(Split split) const;
     /// Val, or Test where the dataset has no Val.
     Split validationSplit() const;
-    /// By class index: images, or pixels where there are masks.
+    /// By class index: images, pixels or boxes.
     std::vector<std::int64_t> classCounts() const;
 };
 
@@ -70,6 +73,7 @@ struct Dataset {
 struct Labels {
     int classIndex = -1;
     cv::Mat mask; ///< CV_8U class indices or `ignoredPixel`, of the image's size. Empty without a mask.
+    Boxes boxes;
 };
 
 /// Decodes a sample's labels at `size`. Throws InputError.

@@ -18,9 +18,21 @@ struct Example {
     Example cropped(cv::Rect area) const
     {
         return {image(area),
-                {labels.classIndex, labels.mask.empty() ? cv::Mat() : labels.mask(area)},
+                {labels.classIndex, labels.mask.empty() ? cv::Mat() : labels.mask(area),
+                 headroom::cropped(labels.boxes, boundsOf(area))},
                 sample,
                 failure};
+    }
+
+    /// A crop of this size to look at: around the first box, or else the middle.
+    Example glimpse(cv::Size window) const
+    {
+        const Bounds subject =
+            labels.boxes.empty() ? Bounds::of(extentOf(image.size())) : labels.boxes.front().bounds;
+        return cropped(
+            {{std::clamp(cvRound(subject.centreX()) - window.width / 2, 0, image.cols - window.width),
+              std::clamp(cvRound(subject.centreY()) - window.height / 2, 0, image.rows - window.height)},
+             window});
     }
 };
 

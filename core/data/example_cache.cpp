@@ -14,8 +14,12 @@ Example readExample(const Dataset& dataset, int sample, const Framing& framing)
     } catch (const InputError& error) {
         const cv::Mat mask =
             source.maskPath.isEmpty() ? cv::Mat() : cv::Mat(size, CV_8U, cv::Scalar(ignoredPixel));
-        return {
-            cv::Mat::zeros(size, dataset.profile.pixels.type()), {.mask = mask}, sample, messageOf(error)};
+        const Boxes crowd(dataset.profile.task == TaskKind::Detect ? 1 : 0,
+                          {.bounds = Bounds::of(extentOf(size)), .role = Box::Role::Crowd});
+        return {cv::Mat::zeros(size, dataset.profile.pixels.type()),
+                {.mask = mask, .boxes = crowd},
+                sample,
+                messageOf(error)};
     }
 }
 
@@ -23,7 +27,8 @@ Bytes exampleBytes(const Dataset& dataset, int sample, cv::Size size)
 {
     constexpr Bytes bookkeeping = 512;
     const Bytes maskBytes = dataset.samples[sample].maskPath.isEmpty() ? 0 : 1;
-    return pixelCount(size) * (dataset.profile.pixels.bytesPerPixel() + maskBytes) + bookkeeping;
+    return pixelCount(size) * (dataset.profile.pixels.bytesPerPixel() + maskBytes) + bookkeeping +
+           std::ssize(dataset.samples[sample].boxes) * Bytes{sizeof(Box)};
 }
 
 Bytes decodingBytes(const Sample& sample, cv::Size size)

@@ -23,6 +23,8 @@ struct Framing {
     /// The most that the network sees at once when it predicts for a whole image.
     cv::Size windowFor(cv::Size original) const { return windowWithin(scaledSize(original)); }
     cv::Size windowWithin(cv::Size scaled) const;
+
+    bool operator==(const Framing&) const = default;
 };
 
 /// Where tiles start along one axis: spread evenly, and overlapping by at least a quarter.

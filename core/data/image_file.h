@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/box.h"
 #include "core/memory/ledger.h"
 
 #include <QImageIOHandler>
@@ -79,6 +80,16 @@ cv::Size scaledBy(cv::Size size, double factor);
 inline Bytes bytesOf(const cv::Mat& matrix)
 {
     return static_cast<Bytes>(matrix.total() * matrix.elemSize());
+}
+
+inline Extent extentOf(cv::Size size)
+{
+    return {static_cast<float>(size.width), static_cast<float>(size.height)};
+}
+
+inline Bounds boundsOf(const cv::Rect2f& area)
+{
+    return {area.x, area.y, area.br().x, area.br().y};
 }
 
 inline std::int64_t pixelCount(cv::Size size)

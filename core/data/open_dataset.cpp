@@ -1,66 +1,20 @@
 #include "core/data/open_dataset.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/data/hold_back.h"
 #include "core/data/pixel_statistics.h"
-#include "core/data/readers/reader.h"
-
-#include <QFileInfo>
+#include "core/data/readers/format_choice.h"
 
 namespace headroom {
 namespace {
-
-QString folderOf(const QString& path)
-{
-    if (path.isEmpty())
-        throw InputError(Tr::tr("No dataset is given. Name one with data=FOLDER."));
-    const QFileInfo info(absolutePath(path));
-    if (!info.exists())
-        throw InputError(fill(Tr::tr("%1: there is no such file or folder"), path));
-    if (info.isDir())
-        return info.filePath();
-    if (!info.fileName().contains("idx", Qt::CaseInsensitive))
-        throw InputError(fill(Tr::tr("%1: is not a dataset. Name the folder that holds the images."), path));
-    return info.path();
-}
-
-Dataset readAnyFormat(const QString& path, Auto<TaskKind> task, Auto<MaskValues> maskValues,
-                      const DataProfile* known, const Monitor& monitor)
-{
-    const Listing listing = listFiles(folderOf(path), monitor);
-    for (const Reader& reader : readers()) {
-        if (task.valueOr(reader.task) != reader.task)
-            continue;
-        std::optional<Dataset> dataset = reader.read({listing, monitor, maskValues, known});
-        if (!dataset)
-            continue;
-        if (dataset->samples.empty()) {
-            const Problem& example = dataset->problems.back();
-            throw InputError(fill(Tr::tr("%1: no image is usable. For example, %2: %3."), path, example.file,
-                                  example.message));
-        }
-        dataset->root = listing.root;
-        dataset->format = reader.format;
-        dataset->profile.task = reader.task;
-        dataset->problems.insert(dataset->problems.end(), listing.problems.begin(), listing.problems.end());
-        return *std::move(dataset);
-    }
-    const QString wanted = task.isAuto() ? QString() : ' ' + Tr::tr("It must suit the task of the model.");
-    throw InputError(
-        fill(Tr::tr("%1: no labelled images were found. Headroom reads a folder per class, "
-                    "images/ beside masks/, and IDX files. Name the folder that holds all of them."),
-             path) +
-        wanted);
-}
 
 void reportDoubtfulClasses(Dataset& dataset)
 {
     const auto warn = [&](const QString& text) {
         dataset.problems.push_back({Problem::Severity::Warning, dataset.root, text});
     };
-    if (dataset.profile.classes.size() < 2)
+    if (dataset.profile.classes.size() < 2 && dataset.profile.task != TaskKind::Detect)
         warn(Tr::tr("There is only one class, so there is nothing to learn."));
     QHash<QString, QString> bySpelling;
     for (const QString& name : std::as_const(dataset.profile.classes)) {
@@ -69,25 +23,34 @@ void reportDoubtfulClasses(Dataset& dataset)
             warn(fill(Tr::tr("“%1” and “%2” count as two classes. If they are one, spell them alike."), twin,
                       name));
     }
+    QStringList untaught;
     for (int index = 0; index < dataset.profile.classes.size(); ++index) {
         const auto teaches = [&](const Sample& sample) {
             return sample.split == Split::Train && sample.shows(index);
         };
         if (std::ranges::none_of(dataset.samples, teaches))
-            warn(fill(Tr::tr("No training image shows the class “%1”."), dataset.profile.classes[index]));
+            untaught.append(dataset.profile.classes[index]);
     }
+    if (!untaught.isEmpty())
+        warn(fill(Tr::tr("No training image shows the class “%1”."), untaught.join(Tr::tr("”, or “"))));
 }
 
 } // namespace
 
 DataSource DataSource::of(const Settings& settings)
 {
-    return {settings.data, settings.val, settings.task, settings.valFraction, settings.maskValues};
+    return {settings.data,
+            settings.val,
+            settings.task,
+            settings.valFraction,
+            settings.maskValues,
+            settings.labelFrame,
+            settings.model.isAuto() ? Auto<TaskKind>() : (*settings.model)->task};
 }
 
 Dataset openDataset(const DataSource& source, const Monitor& monitor)
 {
-    Dataset dataset = readAnyFormat(source.data, source.task, source.maskValues, nullptr, monitor);
+    Dataset dataset = readAnyFormat(source, nullptr, monitor);
     if (dataset.indicesIn(Split::Train).empty()) { // A lone test set is all there is to learn from.
         for (Sample& sample : dataset.samples)
             sample.split = Split::Train;
@@ -96,19 +59,22 @@ Dataset openDataset(const DataSource& source, const Monitor& monitor)
         holdBack(dataset.samples, source.valFraction);
     measurePixels(dataset, monitor);
     if (!source.val.isEmpty())
-        attachValidation(dataset, openDatasetFor(dataset.profile, source.val, monitor));
+        attachValidation(dataset, openDatasetFor(dataset.profile, source.val, source.labelFrame, monitor));
     reportDoubtfulClasses(dataset);
     std::ranges::stable_sort(dataset.problems, std::greater(), &Problem::severity);
     return dataset;
 }
 
-Dataset openDatasetFor(const DataProfile& model, const QString& path, const Monitor& monitor)
+Dataset openDatasetFor(const DataProfile& model, const QString& path, LabelFrame labelFrame,
+                       const Monitor& monitor)
 {
-    Dataset dataset = readAnyFormat(path, model.task, {}, &model, monitor);
+    Dataset dataset =
+        readAnyFormat({.data = path, .task = model.task, .labelFrame = labelFrame}, &model, monitor);
+    const std::vector<std::int64_t> counts = dataset.classCounts();
     std::vector<int> modelIndex;
     for (const QString& name : std::as_const(dataset.profile.classes)) {
         modelIndex.push_back(static_cast<int>(model.classes.indexOf(name)));
-        if (modelIndex.back() < 0) {
+        if (modelIndex.back() < 0 && counts[modelIndex.size() - 1] > 0) {
             throw InputError(
                 fill(Tr::tr("%1: has the class “%2”, which is none of the training classes. The "
                             "nearest is “%3”. To learn a new class, start a new run with weights=RUN."),
@@ -118,6 +84,8 @@ Dataset openDatasetFor(const DataProfile& model, const QString& path, const Moni
     for (Sample& sample : dataset.samples) {
         if (sample.classIndex >= 0)
             sample.classIndex = modelIndex[sample.classIndex];
+        for (Box& box : sample.boxes)
+            box.classIndex = modelIndex[box.classIndex];
     }
     dataset.profile = model;
     const auto isOdd = [&](const Sample& sample) { return sample.image.isDeep != model.pixels.isDeep; };
@@ -140,6 +108,7 @@ void attachValidation(Dataset& dataset, Dataset other)
             sample.split = Split::Test;
     }
     dataset.validationRoot = other.root;
+    dataset.readingBytes = std::max(dataset.readingBytes, other.readingBytes);
     for (const int index : samplesToScore(other))
         dataset.samples.emplace_back(std::move(other.samples[index])).split = Split::Val;
     dataset.problems.insert(dataset.problems.end(), other.problems.begin(), other.problems.end());

@@ -13,6 +13,8 @@ struct DataSource {
     Auto<TaskKind> task;
     double valFraction = 0;
     Auto<MaskValues> maskValues;
+    LabelFrame labelFrame{};
+    Auto<TaskKind> taskOfModel; ///< It decides for a folder that has labels for several tasks.
 
     static DataSource of(const Settings& settings);
     bool operator==(const DataSource&) const = default;
@@ -24,7 +26,8 @@ Dataset openDataset(const DataSource& source, const Monitor& monitor = {});
 
 /// Opens data for a model that exists: with its classes and pixel format, and with no part held back.
 /// Throws InputError if the data has other classes.
-Dataset openDatasetFor(const DataProfile& model, const QString& path, const Monitor& monitor = {});
+Dataset openDatasetFor(const DataProfile& model, const QString& path, LabelFrame labelFrame,
+                       const Monitor& monitor = {});
 
 /// For the first image that is deep where the model's were not, or the other way round.
 Problem bitDepthWarning(const ImageRef& image);

@@ -45,12 +45,32 @@ QImage toOverlay(const cv::Mat& mask)
     return overlay;
 }
 
+QPen penFor(const Box& box, double width)
+{
+    QPen pen(classColour(box.classIndex), width, box.isObject() ? Qt::SolidLine : Qt::DotLine);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+QRectF toRect(const Bounds& bounds)
+{
+    return {bounds.left, bounds.top, bounds.width(), bounds.height()};
+}
+
 QImage toPicture(const cv::Mat& image, const Labels& labels)
 {
     QImage picture = toPicture(image);
     if (!labels.mask.empty()) {
         picture.convertTo(QImage::Format_RGB32);
         QPainter(&picture).drawImage(picture.rect(), toOverlay(labels.mask));
+    }
+    if (!labels.boxes.empty()) {
+        picture.convertTo(QImage::Format_RGB32);
+        QPainter painter(&picture);
+        for (const Box& box : labels.boxes) {
+            painter.setPen(penFor(box, divideUp(std::max(image.cols, image.rows), 160)));
+            painter.drawRect(toRect(box.bounds));
+        }
     }
     return picture;
 }

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QImage>
+#include <QPen>
 
 namespace headroom {
 
@@ -17,7 +18,11 @@ QImage toPicture(const cv::Mat& image);
 /// usually the background.
 QImage toOverlay(const cv::Mat& mask);
 
-/// The image with its mask, if it has one, painted over it.
+/// The pen for a box, of the same width at any zoom. What need not be found is dashed.
+QPen penFor(const Box& box, double width);
+QRectF toRect(const Bounds& bounds);
+
+/// The image with its mask or boxes painted over it.
 QImage toPicture(const cv::Mat& image, const Labels& labels);
 
 } // namespace headroom

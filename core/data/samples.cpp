@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/config/parameter.h"
 #include "core/data/image_file.h"
 
 #include <QDir>
@@ -19,7 +20,7 @@ namespace {
 constexpr const char* fashionMnistFolder = "/usr/share/datasets/fashion-mnist";
 
 /// Cells and rods have the same colours, so only their shapes tell them apart.
-void drawScene(cv::Mat& image, cv::Mat& mask, Random random)
+Boxes drawScene(cv::Mat& image, cv::Mat& mask, Random random)
 {
     const auto anywhere = [&] {
         return cv::Point{random.between(0, image.cols), random.between(0, image.rows)};
@@ -38,6 +39,7 @@ void drawScene(cv::Mat& image, cv::Mat& mask, Random random)
         const cv::Point dust = anywhere();
         cv::circle(image, dust, 1, stain(), cv::FILLED, cv::LINE_AA);
     }
+    Boxes boxes;
     for (int index = 0; index < objects; ++index) {
         const bool isRod = index % 2 == 1;
         const cv::Point centre = anywhere();
@@ -46,28 +48,52 @@ void drawScene(cv::Mat& image, cv::Mat& mask, Random random)
         const double angle = random.uniform(0, 180);
         cv::ellipse(image, centre, axes, angle, 0, 360, stain(), cv::FILLED);
         cv::ellipse(mask, centre, axes, angle, 0, 360, isRod ? 2 : 1, cv::FILLED);
+        std::vector<cv::Point> outline;
+        cv::ellipse2Poly(centre, axes, cvRound(angle), 0, 360, 5, outline);
+        boxes.push_back(
+            {boundsOf(cv::boundingRect(outline)).within(Bounds::of(extentOf(image.size()))), isRod ? 1 : 0});
     }
 
     cv::GaussianBlur(image, image, {}, 0.8);
     cv::Mat grain(image.size(), CV_16SC3);
     noise.fill(grain, cv::RNG::NORMAL, cv::Scalar::all(0), cv::Scalar::all(8));
     cv::add(image, grain, image, cv::noArray(), CV_8U);
+    return boxes;
+}
+
+/// The folder of a generated sample, which is made if it is missing.
+QString generated(const QString& name, void (*generate)(const QString& folder, int count, int side))
+{
+    const QString parent =
+        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/headroom/samples";
+    QString folder = parent + '/' + name;
+    if (!QFileInfo::exists(folder)) {
+        makeFolder(parent);
+        const QTemporaryDir draft(folder); // A half-made sample must not pass for a whole one.
+        if (!draft.isValid())
+            throw Error(fill(Tr::tr("%1: cannot be created: %2"), folder, draft.errorString()));
+        generate(draft.path(), 120, 96);
+        QDir().rename(draft.path(), folder);
+    }
+    return folder;
+}
+
+Settings prepareBoxes()
+{
+    Settings settings;
+    settings.data = generated("boxes", generateBoxes);
+    parameter("model").assign(settings, "ssd");
+    settings.weights = QString();
+    settings.filters = 48;
+    settings.epochs = 15;
+    settings.learningRate = 0.005;
+    return settings;
 }
 
 Settings prepareCells()
 {
     Settings settings;
-    const QString parent =
-        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/headroom/samples";
-    settings.data = parent + "/cells";
-    if (!QFileInfo::exists(settings.data)) {
-        makeFolder(parent);
-        const QTemporaryDir draft(settings.data); // A half-made sample must not pass for a whole one.
-        if (!draft.isValid())
-            throw Error(fill(Tr::tr("%1: cannot be created: %2"), settings.data, draft.errorString()));
-        generateCells(draft.path(), 120, 96);
-        QDir().rename(draft.path(), settings.data);
-    }
+    settings.data = generated("cells", generateCells);
     settings.filters = 8;
     settings.depth = 3;
     settings.epochs = 15;
@@ -93,7 +119,9 @@ std::vector<SampleProject> sampleProjects()
 {
     std::vector<SampleProject> projects{
         {"cells", Tr::tr("Cells and rods"),
-         Tr::tr("Learn to outline two kinds of shape in generated microscope images."), prepareCells}};
+         Tr::tr("Learn to outline two kinds of shape in generated microscope images."), prepareCells},
+        {"boxes", Tr::tr("Counting cells and rods"),
+         Tr::tr("Learn to draw a box around each of the same shapes."), prepareBoxes}};
     if (QFileInfo::exists(fashionMnistFolder)) {
         projects.push_back(
             {"fashion-mnist", "Fashion-MNIST",
@@ -114,6 +142,25 @@ void generateCells(const QString& folder, int count, int side)
         drawScene(image, mask, Random(index));
         writePng(fill("%1/images/%2.png", folder, index), image);
         writePng(fill("%1/masks/%2.png", folder, index), mask);
+    }
+}
+
+void generateBoxes(const QString& folder, int count, int side)
+{
+    makeFolder(folder + "/images");
+    makeFolder(folder + "/labels");
+    writeFile(folder + "/classes.txt", "cell\nrod\n");
+    for (int index = 0; index < count; ++index) {
+        cv::Mat image(side, side, CV_8UC3);
+        cv::Mat mask = cv::Mat::zeros(side, side, CV_8U);
+        QString lines;
+        for (const Box& box :
+             resized(drawScene(image, mask, Random(index)), extentOf(image.size()), {1, 1})) {
+            lines += fill("%1 %2 %3 %4 %5\n", box.classIndex, box.bounds.centreX(), box.bounds.centreY(),
+                          box.bounds.width(), box.bounds.height());
+        }
+        writePng(fill("%1/images/%2.png", folder, index), image);
+        writeFile(fill("%1/labels/%2.txt", folder, index), lines.toUtf8());
     }
 }
 

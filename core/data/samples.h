@@ -13,10 +13,12 @@ struct SampleProject {
     Settings (*prepare)();
 };
 
-/// The generated sample, then Fashion-MNIST if it is installed.
+/// The generated samples, then Fashion-MNIST if it is installed.
 std::vector<SampleProject> sampleProjects();
 
 /// Writes images/ and masks/: round cells and thin rods on a cluttered, unevenly lit background.
 void generateCells(const QString& folder, int count, int side);
+/// Writes the same scenes as images/ and labels/, with boxes in the format of YOLO.
+void generateBoxes(const QString& folder, int count, int side);
 
 } // namespace headroom

@@ -14,8 +14,9 @@ Evaluation evaluate(const ModelChoice& choice, const Monitor& monitor)
     };
     const auto [dataset, changes] =
         names("data=") || names("val=")
-            ? ReopenedDataset{openDatasetFor(
-                  recipe.profile, names("val=") ? recipe.settings.val : recipe.settings.data, monitor)}
+            ? ReopenedDataset{openDatasetFor(recipe.profile,
+                                             names("val=") ? recipe.settings.val : recipe.settings.data,
+                                             recipe.settings.labelFrame, monitor)}
             : reopenDataset(recipe, trained.run().membership, monitor);
     if (!changes.isEmpty())
         choice.warn(changes);

@@ -11,6 +11,7 @@ struct ModelChoice {
     CheckpointChoice checkpoint;
     QStringList overrides; ///< "key=value", for the data and the machine.
     std::function<void(const QString&)> warn;
+    double leastScore = 0; ///< Of the boxes that predict() writes.
 };
 
 struct Evaluation {

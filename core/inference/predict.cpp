@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/data/box_json.h"
 #include "core/data/listing.h"
 #include "core/data/open_dataset.h"
 #include "core/data/readers/reader.h"
@@ -17,7 +18,7 @@ class Predictor {
 public:
     Predictor(const ModelChoice& choice, const QString& outputFolder, const Monitor& monitor)
         : m_trained(choice), m_recipe(m_trained.run().recipe), m_folder(outputFolder), m_monitor(monitor),
-          m_lines(outputFolder + "/predictions.jsonl")
+          m_leastScore(choice.leastScore), m_lines(outputFolder + "/predictions.jsonl")
     {
     }
 
@@ -67,13 +68,16 @@ public:
 private:
     void answer(const cv::Mat& pixels, cv::Size originalSize, QJsonObject line, const QString& name)
     {
-        const Prediction prediction = m_trained.model().predict({{pixels}, originalSize}, m_monitor.stop);
+        Prediction prediction = m_trained.model().predict({{pixels}, originalSize}, m_monitor.stop);
         if (prediction.labels.classIndex >= 0) {
             line["class"] = m_recipe.profile.classes[prediction.labels.classIndex];
             line["score"] = prediction.confidence;
         }
         if (!prediction.labels.mask.empty())
             line["mask"] = writeMask(prediction.labels.mask, name);
+        std::erase_if(prediction.labels.boxes, [this](const Box& box) { return box.score < m_leastScore; });
+        if (m_recipe.profile.task == TaskKind::Detect)
+            line["boxes"] = jsonOf(prediction.labels.boxes, m_recipe.profile.classes, BoxesAre::Found);
         if (!m_lines.isOpen()) {
             makeFolder(m_folder);
             openForWriting(m_lines, QIODevice::WriteOnly | QIODevice::Unbuffered);
@@ -97,6 +101,7 @@ private:
     const Recipe& m_recipe;
     QString m_folder;
     const Monitor& m_monitor;
+    double m_leastScore;
     QFile m_lines;
     std::int64_t m_count = 0;
     Dataset m_input; // for its problems

@@ -77,8 +77,8 @@ TensorFootprint DryRun::inference(int samples)
     State& state = *m_state;
     state.memory.resetPeaks();
     const at::Tensor pixels = shapeOnly(state.workload.windowPixels, samples);
-    const at::Tensor output = state.network.infer(state.network.toInput(pixels));
-    state.workload.loss(output, shapeOnly(state.workload.windowTargets, samples), {});
+    const nn::Outputs outputs = state.network.infer(state.network.toInput(pixels));
+    state.workload.loss(outputs, {shapeOnly(state.workload.windowTargets, samples)});
     return state.footprint(0);
 }
 

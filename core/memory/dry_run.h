@@ -14,7 +14,7 @@ struct TensorShape {
 /// The shapes of a run's largest tensors.
 struct Workload {
     nn::Graph graph;
-    nn::LossFunction loss = nullptr;
+    nn::LossFunction loss;
     nn::OptimizerKind optimizer{};
     nn::Precision precision{};
     Backend backend{};

@@ -92,9 +92,9 @@ bool isUnfolded(const Tensor& input, const Tensor& weight, at::IntArrayRef strid
         return at::empty({}, shape.scalar_type()).expand(shape.sizes());
     };
     const auto both = [](std::int64_t value) { return std::array<c10::SymInt, 2>{value, value}; };
-    return at::native::select_conv_backend(standIn(input), standIn(weight), {}, both(stride.front()),
-                                           both(padding.front()), both(1), false, both(0), 1,
-                                           {}) == at::native::ConvBackend::Slow2d;
+    return at::native::select_conv_backend(
+               standIn(input), standIn(weight), {}, both(stride.front()), both(padding.front()), both(1),
+               false, both(0), input.size(1) / weight.size(1), {}) == at::native::ConvBackend::Slow2d;
 }
 
 /// The patches of all samples. With a kernel and stride of 1, the input itself serves.

@@ -48,6 +48,14 @@ at::Tensor GroupedBatchNorm::infer(const at::Tensor& x) const
         at::native_batch_norm(x, m_scale, m_shift, m_runningMean, m_runningVariance, false, 0, normEpsilon));
 }
 
+at::Tensor GroupedBatchNorm::applyInPlace(const at::Tensor& x) const
+{
+    const at::Tensor gain = m_runningVariance.add(normEpsilon).rsqrt_().mul_(m_scale);
+    const at::Tensor offset = m_shift.addcmul(m_runningMean, gain, -1);
+    return x.mul_(gain.view({-1, 1, 1}).to(x.scalar_type()))
+        .add_(offset.view({-1, 1, 1}).to(x.scalar_type()));
+}
+
 void GroupedBatchNorm::discard()
 {
     m_meanSum.zero_();

@@ -17,6 +17,8 @@ public:
     /// `counts` is false when the same samples have already passed in this step.
     at::Tensor train(const at::Tensor& x, int group, bool counts);
     at::Tensor infer(const at::Tensor& x) const;
+    /// infer() for a frozen norm that gradients pass through. It keeps nothing large for them.
+    at::Tensor applyInPlace(const at::Tensor& x) const;
 
     void discard();
     /// Moves the running averages by `momentum` towards what was seen since discard(). Allocates nothing.

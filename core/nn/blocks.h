@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/nn/anchors.h"
 #include "core/nn/graph.h"
 
 namespace headroom::nn {
 
-enum class Backbone : std::uint8_t { ResNet18, ResNet50, ResNet101 };
+enum class Backbone : std::uint8_t { ResNet18, ResNet50, ResNet101, Vgg16, MobileNet };
 
 /// Everything that decides the shape of a network. Each model reads the fields that concern it.
 struct NetworkSpec {
@@ -20,7 +21,13 @@ struct NetworkSpec {
     Backbone backbone = Backbone::ResNet18;
     double dropout = 0;
     bool freezesBackbone = false;
+    int frozenStages = 0;
+    bool isPretrained = false; ///< The backbone keeps its batch norms as they are.
+    Anchors anchors;
 };
+
+/// For a layer that `norm` and a ReLU follow.
+Feeds feedsFor(Norm norm);
 
 /// The graph's input, brought to zero mean and unit deviation.
 Value standardizedInput(Graph& graph, const NetworkSpec& spec);
@@ -31,7 +38,7 @@ Value doubleConv(Graph& graph, const std::string& name, Value x, int channels, N
 /// Halves the size, rounding up.
 Value halve(Graph& graph, Value x);
 
-/// The last feature map of a ResNet (He et al. 2016), with the tensor names of torchvision and timm.
-Value resNetFeatures(Graph& graph, Value x, Backbone backbone, Norm norm);
+/// A 3x3 convolution of each channel by itself, for `norm` and a ReLU to follow.
+Value depthwise(Graph& graph, std::string name, Value x, int stride, Norm norm);
 
 } // namespace headroom::nn

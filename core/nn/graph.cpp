@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace headroom::nn {
 namespace {
@@ -15,7 +16,8 @@ Tensors weightAndBias(const Node& node, std::vector<std::int64_t> shape, int fan
 {
     // A variance of 2 / fanIn survives a ReLU (He et al. 2015). Elsewhere the scale is free, and smaller
     // weights learn faster under Adam.
-    const float spread = std::sqrt((feeds == Feeds::Relu ? 6.0F : 1.0F) / static_cast<float>(fanIn));
+    const float gain = feeds == Feeds::Guess ? 0.01F : 1;
+    const float spread = std::sqrt((feeds == Feeds::Relu ? 6 : gain) / static_cast<float>(fanIn));
     Tensors tensors{{.name = node.name + ".weight", .shape = std::move(shape), .spread = spread}};
     if (feeds != Feeds::Norm)
         tensors.push_back({.name = node.name + ".bias", .shape = {node.channels}});
@@ -42,6 +44,25 @@ int groupsFor(int channels)
 Graph::Graph(int inputChannels)
 {
     append({.op = op::Input{}, .channels = inputChannels});
+}
+
+Graph::Part Graph::trunk() const
+{
+    Part part = m_parts.front();
+    if (part.outputs.empty())
+        part.outputs = {part.last};
+    return part;
+}
+
+std::optional<Graph::Part> Graph::regionHead() const
+{
+    return m_parts.size() > 1 ? std::optional(m_parts.back()) : std::nullopt;
+}
+
+Value Graph::standardize(Value x, op::Standardize standardize)
+{
+    const auto channels = static_cast<int>(standardize.mean.size());
+    return append({std::move(standardize), {x}, channels});
 }
 
 Value Graph::apply(Op op, std::vector<Value> inputs)
@@ -101,10 +122,29 @@ void Graph::freeze()
         node.isFrozen = true;
 }
 
+void Graph::freezeBatchNorms()
+{
+    for (Node& node : m_nodes)
+        node.isFrozen = node.isFrozen || std::holds_alternative<op::BatchNorm>(node.op);
+}
+
+Value Graph::markByClass(Value x, int groups)
+{
+    m_nodes[x.node].classGroups = groups;
+    return x;
+}
+
+Value Graph::beginRegionHead(int channels)
+{
+    m_parts.push_back({.input = static_cast<int>(m_nodes.size())});
+    return append({.op = op::Input{}, .channels = channels});
+}
+
 Value Graph::append(Node node)
 {
+    m_parts.back().last = static_cast<int>(m_nodes.size());
     m_nodes.push_back(std::move(node));
-    return {static_cast<int>(m_nodes.size()) - 1, m_nodes.back().channels};
+    return {m_parts.back().last, m_nodes.back().channels};
 }
 
 std::vector<TensorSpec> tensorsOf(const Node& node)
@@ -115,7 +155,8 @@ std::vector<TensorSpec> tensorsOf(const Node& node)
         Overloaded{
             [&](const op::Conv& conv) {
                 const int side = conv.kernel;
-                return weightAndBias(node, {out, in, side, side}, in * side * side, conv.feeds);
+                const int seen = in / conv.groups;
+                return weightAndBias(node, {out, seen, side, side}, seen * side * side, conv.feeds);
             },
             [&](const op::UpConv&) { return weightAndBias(node, {in, out, 2, 2}, in, Feeds::Output); },
             [&](const op::Linear& linear) { return weightAndBias(node, {out, in}, in, linear.feeds); },
@@ -135,9 +176,10 @@ std::vector<TensorSpec> tensorsOf(const Node& node)
 std::int64_t countParameters(const Graph& graph)
 {
     std::int64_t count = 0;
+    std::set<std::string> counted;
     for (const Node& node : graph.nodes()) {
         for (const TensorSpec& tensor : tensorsOf(node)) {
-            if (tensor.learned)
+            if (tensor.learned && counted.insert(tensor.name).second)
                 count +=
                     std::reduce(tensor.shape.begin(), tensor.shape.end(), std::int64_t{1}, std::multiplies());
         }
@@ -163,7 +205,8 @@ std::optional<int> receptiveField(const Graph& graph)
         };
         std::visit(Overloaded{[&](const op::Conv& conv) { slide(conv.kernel, conv.stride); },
                               [&](const op::MaxPool& pool) { slide(pool.kernel, pool.stride); },
-                              [&](const op::UpConv&) { field.stride /= 2; }, [](const auto&) {}},
+                              [&](const op::UpConv&) { field.stride /= 2; },
+                              [&](const op::Upsample&) { field.stride /= 2; }, [](const auto&) {}},
                    node.op);
         fields.push_back(field);
     }

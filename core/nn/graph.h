@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -15,20 +16,23 @@ enum class Feeds : std::uint8_t {
     Norm,   ///< No bias, since the norm would cancel it.
     Relu,   ///< Weights large enough to keep the signal's variance through the ReLU.
     Output, ///< Anything linear.
+    Guess,  ///< An answer that should start near zero, whatever the scale of the features.
 };
 
 /// The vocabulary of layers. Each has a counterpart in ONNX opset 17. Images are [N, C, H, W].
 namespace op {
 
 struct Input {};
-/// (x - mean) / deviation, per channel.
+/// (x - mean) / deviation, per channel. Three of each turn a grey image into three channels.
 struct Standardize {
     std::vector<float> mean;
     std::vector<float> deviation;
 };
-/// Repeats the last row and column until both sides divide by `multiple`.
+/// Adds rows and columns at the end until both sides divide by `multiple`.
 struct PadToMultiple {
+    enum class With : std::uint8_t { Edge, Zeros };
     int multiple;
+    With with = With::Edge;
 };
 /// Cuts the first input to the height and width of the second.
 struct CropToMatch {};
@@ -37,9 +41,12 @@ struct Conv {
     int kernel;
     int stride;
     Feeds feeds;
+    int groups = 1;
 };
 /// A 2x2 transposed convolution of stride 2, which doubles the size.
 struct UpConv {};
+/// Doubles the size by repeating each position.
+struct Upsample {};
 struct Linear {
     Feeds feeds;
 };
@@ -51,11 +58,13 @@ struct GroupNorm {
     int groups;
 };
 struct Relu {};
+/// Clamps to [0, 6]. It must be the only reader of its input.
+struct Relu6 {};
 struct MaxPool {
     int kernel;
     int stride;
-    int padding;
-    bool keepsRemainder; ///< An odd last row or column gets a window of its own.
+    int padding = 0;
+    bool keepsRemainder = false; ///< An odd last row or column gets a window of its own.
 };
 /// [N, C, H, W] to [N, C].
 struct GlobalAveragePool {};
@@ -71,8 +80,8 @@ struct Concat {};
 } // namespace op
 
 using Op = std::variant<op::Input, op::Standardize, op::PadToMultiple, op::CropToMatch, op::Conv, op::UpConv,
-                        op::Linear, op::BatchNorm, op::GroupNorm, op::Relu, op::MaxPool,
-                        op::GlobalAveragePool, op::Flatten, op::Dropout, op::Add, op::Concat>;
+                        op::Upsample, op::Linear, op::BatchNorm, op::GroupNorm, op::Relu, op::Relu6,
+                        op::MaxPool, op::GlobalAveragePool, op::Flatten, op::Dropout, op::Add, op::Concat>;
 
 /// The output of a node.
 struct Value {
@@ -84,7 +93,8 @@ struct Node {
     Op op;
     std::vector<Value> inputs;
     int channels = 0;
-    std::string name; ///< The prefix of its tensors' names; empty if it has none.
+    std::string name;    ///< The prefix of its tensors' names; empty if it has none. Namesakes share them.
+    int classGroups = 0; ///< If its channels go by class: how often they go through all classes.
     bool endsBlock = false;
     bool isFrozen = false; ///< Its tensors, running statistics included, stay as they start.
 };
@@ -98,7 +108,7 @@ struct TensorSpec {
     bool learned = true; ///< False for running statistics.
 };
 
-/// A network as plain data: nodes in the order of execution, the last being the output.
+/// A network as plain data: nodes in the order of execution.
 ///
 /// This is the one definition of a model. It needs no LibTorch, so the editor reads it directly.
 /// `Network` runs it on a real device or, for the dry run, on shapes alone, and an exporter walks it.
@@ -109,9 +119,22 @@ public:
     Value input() const { return {0, m_nodes.front().channels}; }
     const std::vector<Node>& nodes() const { return m_nodes; }
 
+    /// A stretch of nodes that runs in one go, from an op::Input.
+    struct Part {
+        int input = 0;
+        int last = 0;
+        std::vector<int> outputs;
+    };
+    /// What runs on the image. Unless outputs have been added, its last node is the only one.
+    Part trunk() const;
+    /// What runs on features that were pooled from regions of the trunk's outputs.
+    std::optional<Part> regionHead() const;
+
     /// Appends a layer that owns no tensors and keeps the channels of its first input.
     Value apply(Op op, std::vector<Value> inputs);
     Value relu(Value x) { return apply(op::Relu{}, {x}); }
+    Value relu6(Value x) { return apply(op::Relu6{}, {x}); }
+    Value standardize(Value x, op::Standardize standardize);
     Value concat(Value first, Value second);
     Value flatten(Value x, int width, int height);
 
@@ -127,11 +150,25 @@ public:
     int blockCount() const;
     /// Freezes every node so far.
     void freeze();
+    void freezeBatchNorms();
+
+    /// The nodes so far are the ones that pretrained weights must fill.
+    void endBackbone() { m_backboneEnd = m_nodes.size(); }
+    std::span<const Node> backbone() const { return std::span(m_nodes).first(m_backboneEnd); }
+
+    /// Marks a layer whose channels go through the classes `groups` times, for when those change.
+    Value markByClass(Value x, int groups);
+    /// To the part that is being defined.
+    void addOutput(Value x) { m_parts.back().outputs.push_back(x.node); }
+    /// Ends the trunk, and returns the region head's input.
+    Value beginRegionHead(int channels);
 
 private:
     Value append(Node node);
 
     std::vector<Node> m_nodes;
+    std::vector<Part> m_parts{1};
+    std::size_t m_backboneEnd = 0;
 };
 
 /// Named as PyTorch names them: "<node>.weight", ".bias", ".running_mean", ".running_var".

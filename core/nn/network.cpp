@@ -1,6 +1,7 @@
 #include "core/nn/network.h"
 
 #include "core/base/numbers.h"
+#include "core/nn/lean_layers.h"
 
 #include <ATen/TensorOperators.h>
 #include <ATen/core/grad_mode.h>
@@ -11,10 +12,10 @@
 #include <ATen/ops/empty.h>
 #include <ATen/ops/from_blob.h>
 #include <ATen/ops/group_norm.h>
-#include <ATen/ops/linear.h>
 #include <ATen/ops/max_pool2d.h>
 #include <ATen/ops/replication_pad2d.h>
 #include <ATen/ops/tensor.h>
+#include <ATen/ops/upsample_nearest2d.h>
 #include <ATen/ops/zeros_like.h>
 
 #include <algorithm>
@@ -45,6 +46,11 @@ at::Tensor createTensor(const TensorSpec& spec, at::Device device, at::MemoryFor
     return tensor;
 }
 
+Extent extentOf(const at::Tensor& images)
+{
+    return {static_cast<float>(images.size(3)), static_cast<float>(images.size(2))};
+}
+
 at::Tensor perChannel(const std::vector<float>& values, at::Device device)
 {
     return at::tensor(values).view({1, -1, 1, 1}).to(device);
@@ -60,7 +66,7 @@ public:
     {
     }
 
-    at::Tensor operator()(const op::Input& /*op*/) const { return m_values.front(); }
+    at::Tensor operator()(const op::Input& /*op*/) const { return m_values[m_node]; }
 
     at::Tensor operator()(const op::Standardize& /*op*/) const { return (input() - own(0)).div_(own(1)); }
 
@@ -71,6 +77,8 @@ public:
         };
         if (missing(2) == 0 && missing(3) == 0)
             return input();
+        if (pad.with == op::PadToMultiple::With::Zeros)
+            return at::constant_pad_nd(input(), {0, missing(3), 0, missing(2)});
         return at::replication_pad2d(input(), {0, missing(3), 0, missing(2)});
     }
 
@@ -85,11 +93,11 @@ public:
     {
         const std::int64_t margin = conv.kernel / 2;
         if (std::min(input().size(2), input().size(3)) >= conv.kernel)
-            return at::conv2d(cast(input()), cast(own(0)), bias(), conv.stride, margin);
+            return at::conv2d(cast(input()), cast(own(0)), bias(), conv.stride, margin, 1, conv.groups);
         // Without AVX-512, oneDNN learns from a map that is smaller than the kernel by a slow detour, which
         // takes four copies of the weights for each thread.
         return at::conv2d(at::constant_pad_nd(cast(input()), {margin, margin, margin, margin}), cast(own(0)),
-                          bias(), conv.stride);
+                          bias(), conv.stride, at::IntArrayRef{0}, 1, conv.groups);
     }
 
     at::Tensor operator()(const op::UpConv& /*op*/) const
@@ -97,16 +105,23 @@ public:
         return at::conv_transpose2d(cast(input()), cast(own(0)), bias(), 2);
     }
 
+    at::Tensor operator()(const op::Upsample& /*op*/) const
+    {
+        return at::upsample_nearest2d(input(), {2 * input().size(2), 2 * input().size(3)});
+    }
+
     at::Tensor operator()(const op::Linear& /*op*/) const
     {
-        return at::linear(cast(input()), cast(own(0)), bias());
+        return accumulatingLinear(cast(input()), own(0), own(1));
     }
 
     at::Tensor operator()(const op::BatchNorm& /*op*/) const
     {
         GroupedBatchNorm& norm = m_network.m_batchNorms.at(m_node);
-        return m_pass && !node().isFrozen ? norm.train(input(), m_pass->normGroup, !m_isRepeat)
-                                          : norm.infer(input());
+        if (m_pass && !node().isFrozen)
+            return norm.train(input(), m_pass->normGroup, !m_isRepeat);
+        // The choice must not depend on whether this block is being recomputed, since the two round apart.
+        return m_pass && m_network.m_learns[m_node] ? norm.applyInPlace(input()) : norm.infer(input());
     }
 
     at::Tensor operator()(const op::GroupNorm& norm) const
@@ -120,6 +135,8 @@ public:
         const bool onlyReader = m_network.m_readers[node().inputs.front().node] == 1;
         return onlyReader ? input().relu_() : input().relu();
     }
+
+    at::Tensor operator()(const op::Relu6& /*op*/) const { return relu6InPlace(input()); }
 
     at::Tensor operator()(const op::MaxPool& pool) const
     {
@@ -176,25 +193,41 @@ Network::Network(Graph graph, at::Device device, std::uint64_t seed, Precision p
     setPrecision(precision);
     const Random weights = Random(seed).fork("weights");
     for (const Node& node : m_graph.nodes()) {
-        const auto index = static_cast<int>(m_nodeTensors.size());
-        std::vector<at::Tensor>& own = m_nodeTensors.emplace_back();
-        for (const TensorSpec& spec : tensorsOf(node)) {
-            own.push_back(createTensor(spec, device, m_layout, weights.fork(spec.name)));
-            m_state.emplace(spec.name, own.back());
+        if (node.endsBlock)
+            m_blockEnds.push_back(static_cast<int>(m_nodeTensors.size()));
+        adoptTensorsOf(node, weights);
+        bool learns = !node.name.empty() && !node.isFrozen;
+        for (const Value input : node.inputs) {
+            ++m_readers[input.node];
+            learns = learns || m_learns[input.node];
+        }
+        m_learns.push_back(learns);
+    }
+    for (const Graph::Part& part : {m_graph.trunk(), m_graph.regionHead().value_or(Graph::Part())}) {
+        for (const int output : part.outputs)
+            ++m_readers[output];
+    }
+}
+
+void Network::adoptTensorsOf(const Node& node, const Random& weights)
+{
+    const auto index = static_cast<int>(m_nodeTensors.size());
+    std::vector<at::Tensor>& own = m_nodeTensors.emplace_back();
+    for (const TensorSpec& spec : tensorsOf(node)) {
+        at::Tensor& tensor = m_state[spec.name];
+        if (!tensor.defined()) {
+            tensor = createTensor(spec, m_device, m_layout, weights.fork(spec.name));
             if (spec.learned && !node.isFrozen) {
-                own.back().mutable_grad() = at::zeros_like(own.back());
-                m_parameters.emplace(spec.name, own.back().set_requires_grad(true));
+                tensor.mutable_grad() = at::zeros_like(tensor);
+                m_parameters.emplace(spec.name, tensor.set_requires_grad(true));
             }
         }
-        if (std::holds_alternative<op::BatchNorm>(node.op))
-            m_batchNorms.try_emplace(index, own[0], own[1], own[2], own[3]);
-        if (const auto* standardize = std::get_if<op::Standardize>(&node.op))
-            own = {perChannel(standardize->mean, device), perChannel(standardize->deviation, device)};
-        for (const Value input : node.inputs)
-            ++m_readers[input.node];
-        if (node.endsBlock)
-            m_blockEnds.push_back(index);
+        own.push_back(tensor);
     }
+    if (std::holds_alternative<op::BatchNorm>(node.op))
+        m_batchNorms.try_emplace(index, own[0], own[1], own[2], own[3]);
+    if (const auto* standardize = std::get_if<op::Standardize>(&node.op))
+        own = {perChannel(standardize->mean, m_device), perChannel(standardize->deviation, m_device)};
 }
 
 void Network::setPrecision(Precision precision)
@@ -209,36 +242,62 @@ at::Tensor Network::learn(at::Tensor images, const TrainingPass& pass, const Obj
     const auto firstOf = [this](int block) { return block == 0 ? 1 : m_blockEnds[block - 1] + 1; };
 
     // The outputs of recomputed blocks are leaves, where the gradients from later blocks collect.
+    const Extent image = extentOf(images);
     Values kept(m_graph.nodes().size());
     kept.front() = std::move(images);
     for (int block = 0; block < blocks; ++block) {
         const at::NoGradGuard noGrad;
-        kept[m_blockEnds[block]] = run(kept, firstOf(block), m_blockEnds[block], {&pass});
-        kept[m_blockEnds[block]].requires_grad_(!m_graph.nodes()[m_blockEnds[block]].isFrozen);
+        const int end = m_blockEnds[block];
+        kept[end] = run(kept, firstOf(block), end, {&pass})[end].requires_grad_(m_learns[end]);
     }
 
-    at::Tensor value =
-        objective(run(kept, firstOf(blocks), static_cast<int>(kept.size()) - 1, {&pass}).to(at::kFloat));
+    at::Tensor value = objective(finishTrunk(kept, firstOf(blocks), image, {&pass}));
     value.backward();
     value = value.detach(); // Its graph would keep the leaves alive.
 
-    for (int block = blocks - 1; block >= 0 && kept[m_blockEnds[block]].requires_grad(); --block) {
-        const at::Tensor gradient = std::exchange(kept[m_blockEnds[block]], {}).grad();
-        run(kept, firstOf(block), m_blockEnds[block], {.pass = &pass, .isRepeat = true}).backward(gradient);
+    for (int block = blocks - 1; block >= 0 && m_learns[m_blockEnds[block]]; --block) {
+        const int end = m_blockEnds[block];
+        const at::Tensor gradient = std::exchange(kept[end], {}).grad();
+        run(kept, firstOf(block), end, {.pass = &pass, .isRepeat = true})[end].backward(gradient);
     }
     return value;
 }
 
-at::Tensor Network::infer(at::Tensor images)
+Outputs Network::infer(at::Tensor images)
 {
-    const at::NoGradGuard noGrad;
+    const Extent image = extentOf(images);
     Values values(m_graph.nodes().size());
     values.front() = std::move(images);
-    const int last = static_cast<int>(values.size()) - 1;
-    return run(std::move(values), 1, last, {}).to(at::kFloat);
+    return finishTrunk(std::move(values), 1, image, {});
 }
 
-at::Tensor Network::run(Values values, int first, int last, Mode mode)
+Outputs Network::finishTrunk(Values values, int first, Extent image, Mode mode)
+{
+    const auto finish = [this, mode](Values known, int from, const Graph::Part& part) {
+        const at::AutoGradMode gradients(mode.pass != nullptr);
+        known = run(std::move(known), from, part.last, mode);
+        std::vector<at::Tensor> outputs;
+        outputs.reserve(part.outputs.size());
+        for (const int node : part.outputs)
+            outputs.push_back(known[node]);
+        return outputs;
+    };
+
+    Outputs outputs{finish(std::move(values), first, m_graph.trunk()), image};
+    if (const std::optional<Graph::Part> head = m_graph.regionHead()) {
+        outputs.regionHead = [finish, part = *head](at::Tensor pooled) {
+            Values known(part.last + 1);
+            known[part.input] = std::move(pooled);
+            std::vector<at::Tensor> answers = finish(std::move(known), part.input + 1, part);
+            for (at::Tensor& answer : answers)
+                answer = answer.to(at::kFloat);
+            return answers;
+        };
+    }
+    return outputs;
+}
+
+Network::Values Network::run(Values values, int first, int last, Mode mode)
 {
     const std::vector<Node>& nodes = m_graph.nodes();
     std::vector<int> readersLeft = m_readers;
@@ -249,7 +308,7 @@ at::Tensor Network::run(Values values, int first, int last, Mode mode)
                 values[input.node].reset();
         }
     }
-    return values[last];
+    return values;
 }
 
 void Network::beginStep()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/box.h"
 #include "core/base/random.h"
 #include "core/nn/batch_norm.h"
 #include "core/nn/graph.h"
@@ -21,19 +22,30 @@ struct TrainingPass {
     int recomputedBlocks = 0; ///< So many of the first blocks keep only their output, and run a second time.
 };
 
+/// What a network has made of some images.
+struct Outputs {
+    std::vector<at::Tensor> tensors; ///< The trunk's, in the precision of the activations.
+    Extent image;
+    /// Runs the graph's region head on pooled features. Its outputs are floats.
+    std::function<std::vector<at::Tensor>(at::Tensor pooled)> regionHead;
+
+    /// Of a network that has no other, as floats.
+    at::Tensor single() const { return tensors.front().to(at::kFloat); }
+};
+
 /// A graph with its tensors, on one device. On the Meta device it computes shapes and nothing else.
 class Network {
 public:
     /// The starting weights depend on the seed and the tensors' names alone, not on the device.
     Network(Graph graph, at::Device device, std::uint64_t seed, Precision precision = Precision::Fp32);
 
-    using Objective = std::function<at::Tensor(const at::Tensor& output)>;
+    using Objective = std::function<at::Tensor(const Outputs&)>;
 
     /// Adds the gradients of `objective` to those of the parameters, and returns its value.
     /// `images` is float [N, C, H, W] in 0 to 1, on this network's device.
     at::Tensor learn(at::Tensor images, const TrainingPass& pass, const Objective& objective);
     /// Keeps no gradients and changes nothing.
-    at::Tensor infer(at::Tensor images);
+    Outputs infer(at::Tensor images);
 
     /// Forgets the gradients and statistics gathered since the last finished step.
     void beginStep();
@@ -60,9 +72,12 @@ private:
     };
     using Values = std::vector<at::Tensor>; // by node
 
-    /// Computes the nodes from `first` to `last` and returns the output of that one.
-    /// Values that none of the remaining nodes reads are dropped on the way.
-    at::Tensor run(Values values, int first, int last, Mode mode);
+    /// Computes the nodes from `first` to `last`. Values that no remaining node reads and that are no
+    /// outputs are dropped on the way.
+    Values run(Values values, int first, int last, Mode mode);
+    /// Runs the trunk from the node `first` on.
+    Outputs finishTrunk(Values values, int first, Extent image, Mode mode);
+    void adoptTensorsOf(const Node& node, const Random& weights);
 
     Graph m_graph;
     at::Device m_device;
@@ -72,7 +87,8 @@ private:
     NamedTensors m_state;
     std::vector<std::vector<at::Tensor>> m_nodeTensors; // by node, in the order of tensorsOf()
     std::map<int, GroupedBatchNorm> m_batchNorms;       // by node
-    std::vector<int> m_readers;                         // by node: how many nodes read its output
+    std::vector<int> m_readers;                         // by node: how many read its output
+    std::vector<bool> m_learns; // by node: whether its output depends on a learned tensor
     std::vector<int> m_blockEnds;
 };
 

@@ -8,7 +8,14 @@
 
 namespace headroom::nn {
 
-at::Tensor accumulateGradients(Network& network, LossFunction loss, const Batch& batch, Cut cut,
+LossFunction lossOf(at::Tensor (*compare)(const at::Tensor&, const at::Tensor&, BatchTotals))
+{
+    return [compare](const Outputs& outputs, const Truth& truth) {
+        return compare(outputs.single(), truth.targets, truth.totals);
+    };
+}
+
+at::Tensor accumulateGradients(Network& network, const LossFunction& loss, const Batch& batch, Cut cut,
                                double lossScale, const std::stop_token& stop)
 {
     network.beginStep();
@@ -19,8 +26,11 @@ at::Tensor accumulateGradients(Network& network, LossFunction loss, const Batch&
         const std::int64_t count = std::min<std::int64_t>(cut.microBatch, samples - first);
         const TrainingPass pass{cut.normGroup, std::span(batch.noise).subspan(first, count),
                                 cut.recomputedBlocks};
-        const auto share = [&](const at::Tensor& output) {
-            return loss(output, batch.targets.narrow(0, first, count).to(network.device()), batch.totals) *
+        const auto share = [&](const Outputs& outputs) {
+            const std::span boxes(batch.boxes);
+            return loss(outputs,
+                        {batch.targets.narrow(0, first, count).to(network.device()),
+                         boxes.empty() ? boxes : boxes.subspan(first, count), pass.noise, batch.totals}) *
                    lossScale;
         };
         total.add_(network.learn(network.toInput(batch.pixels.narrow(0, first, count)), pass, share));

@@ -13,8 +13,20 @@ struct BatchTotals {
     std::int64_t targets = 1; ///< The labelled pixels, or the labelled samples.
 };
 
+/// What is known of the samples in one piece of a batch.
+struct Truth {
+    at::Tensor targets; ///< On the network's device.
+    std::span<const Boxes> boxes;
+    std::span<const Random> noise;
+    BatchTotals totals;
+};
+
 /// The share of the batch's loss that falls on one piece. The shares of all pieces add up to the loss.
-using LossFunction = at::Tensor (*)(const at::Tensor& output, const at::Tensor& targets, BatchTotals totals);
+using LossFunction = std::function<at::Tensor(const Outputs&, const Truth&)>;
+
+/// For a loss that compares a network's single output with the targets.
+LossFunction lossOf(at::Tensor (*compare)(const at::Tensor& output, const at::Tensor& targets,
+                                          BatchTotals totals));
 
 /// One batch, held compactly on the host. Only a micro-batch at a time becomes floats on the device.
 struct Batch {
@@ -22,6 +34,7 @@ struct Batch {
     at::Tensor targets; ///< [N, ...], as the task's loss reads them.
     BatchTotals totals;
     std::vector<Random> noise; ///< One per sample.
+    std::vector<Boxes> boxes;  ///< Likewise; or none at all, if the loss reads none.
 };
 
 /// Leaves the gradients of the batch's loss in the network, and returns that loss as a scalar.
@@ -29,7 +42,7 @@ struct Batch {
 /// Weights and running statistics stay as they were, so after an exception it can simply be called again.
 /// The gradients are `lossScale` times too large, which keeps them from vanishing in fp16.
 /// Throws Cancelled between micro-batches.
-at::Tensor accumulateGradients(Network& network, LossFunction loss, const Batch& batch, Cut cut,
+at::Tensor accumulateGradients(Network& network, const LossFunction& loss, const Batch& batch, Cut cut,
                                double lossScale = 1, const std::stop_token& stop = {});
 
 /// Divides the gradients by the loss scale, and tells whether all are finite.

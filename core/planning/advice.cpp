@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/config/parameter.h"
 #include "core/planning/remedies.h"
+#include "core/tasks/detect/box_settings.h"
 
 namespace headroom {
 
@@ -26,6 +27,22 @@ std::vector<Program> rivalsOf(const Plan& plan, const Target& target)
     std::erase_if(programs, [](const Program& program) { return program.bytes < worthNaming; });
     programs.resize(std::min<std::size_t>(programs.size(), 3));
     return programs;
+}
+
+std::optional<Plan> planWith(const Changes& changes, const Settings& settings, const Dataset& dataset,
+                             const Target& target, const std::stop_token& stop)
+try {
+    const Settings changed = withChanges(settings, withAnchorsFollowing(changes, settings, dataset));
+    return makePlan(makeRecipe(changed, dataset, target.fastestPrecision()), dataset, target, {}, stop);
+} catch (const InputError&) {
+    return std::nullopt; // The change does not go with another setting.
+}
+
+Advice withPeakOf(const Plan& plan, Advice advice)
+{
+    advice.peak = plan.host.peak();
+    advice.gpuPeak = plan.gpu ? std::optional(plan.gpu->peak()) : std::nullopt;
+    return advice;
 }
 
 class Adviser {
@@ -56,13 +73,7 @@ private:
     std::optional<Plan> planFor(const Changes& changes, const Target& target) const
     {
         throwIfStopped(m_stop);
-        try {
-            return makePlan(
-                makeRecipe(withChanges(m_settings, changes), m_dataset, target.fastestPrecision()), m_dataset,
-                target, {}, m_stop);
-        } catch (const InputError&) {
-            return std::nullopt; // The change does not go with another setting.
-        }
+        return planWith(changes, m_settings, m_dataset, target, m_stop);
     }
 
     /// After a plan has failed against its prediction, only one that needs clearly less can be trusted.
@@ -78,9 +89,8 @@ private:
         const std::optional<Plan> plan = planFor(advice.changes, target);
         if (!plan || !helps(plan))
             return false;
-        advice.peak = plan->host.peak();
-        advice.gpuPeak = plan->gpu ? std::optional(plan->gpu->peak()) : std::nullopt;
-        m_advice.push_back(std::move(advice));
+        advice.changes = withAnchorsFollowing(advice.changes, m_settings, m_dataset);
+        m_advice.push_back(withPeakOf(*plan, std::move(advice)));
         return true;
     }
 
@@ -179,6 +189,11 @@ QString Advice::assignments() const
     return words.join(' ');
 }
 
+QString Advice::describe() const
+{
+    return fill(Tr::tr("%1 Try: %2"), text, assignments());
+}
+
 QJsonArray jsonOf(const std::vector<Advice>& advice)
 {
     QJsonArray array;
@@ -235,6 +250,13 @@ std::vector<Advice> advise(const Settings& settings, const Dataset& dataset, con
     return Adviser(settings, dataset, target, failed, stop).run();
 }
 
+std::optional<Advice> ifItFits(Advice advice, const Settings& settings, const Dataset& dataset,
+                               const Target& target)
+{
+    const std::optional<Plan> plan = planWith(advice.changes, settings, dataset, target, {});
+    return plan && plan->fits() ? std::optional(withPeakOf(*plan, std::move(advice))) : std::nullopt;
+}
+
 std::vector<Advice> markNewRuns(std::vector<Advice> advice)
 {
     for (Advice& each : advice) {
@@ -244,6 +266,14 @@ std::vector<Advice> markNewRuns(std::vector<Advice> advice)
             each.text += ' ' + Tr::tr("This takes a new run.");
     }
     return advice;
+}
+
+Changes withAnchorsFollowing(Changes changes, const Settings& settings, const Dataset& dataset)
+{
+    const Settings changed = withChanges(settings, changes);
+    if (const Settings rescaled = withAnchorsRescaled(settings, changed, dataset); rescaled != changed)
+        changes["anchor_scales"] = parameter("anchor_scales").text(rescaled);
+    return changes;
 }
 
 Settings withChanges(Settings settings, const Changes& changes)

@@ -22,6 +22,8 @@ struct Advice {
 
     /// "filters=32 lr=0.001".
     QString assignments() const;
+    /// The text, and what to set.
+    QString describe() const;
 };
 
 QJsonArray jsonOf(const std::vector<Advice>& advice);
@@ -37,8 +39,15 @@ QString explainShortage(const Plan& plan, const Target& target, Phase phase);
 std::vector<Advice> advise(const Settings& settings, const Dataset& dataset, const Target& target,
                            const Plan& failed, const std::stop_token& stop = {});
 
+/// `advice` with its peak; or nothing, if the run would not fit with it.
+std::optional<Advice> ifItFits(Advice advice, const Settings& settings, const Dataset& dataset,
+                               const Target& target);
+
 /// For a run that exists: says which advice `resume` cannot take.
 std::vector<Advice> markNewRuns(std::vector<Advice> advice);
+
+/// `changes`, and the anchor scales that go with them if `settings` has scales of its own.
+Changes withAnchorsFollowing(Changes changes, const Settings& settings, const Dataset& dataset);
 
 /// Throws InputError.
 Settings withChanges(Settings settings, const Changes& changes);

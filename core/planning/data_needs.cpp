@@ -10,7 +10,7 @@ namespace headroom {
 DataNeeds::DataNeeds(const Recipe& recipe, const Dataset& dataset,
                      const std::function<Bytes(cv::Size)>& predictionBytes)
     : held(Charge::total(Holder::Dataset) + std::min(Charge::total(Holder::Pictures), picturesWhileTraining)),
-      example(exampleBytes(dataset, 0, recipe.framing.canvas))
+      surveying(dataset.readingBytes), example(exampleBytes(dataset, 0, recipe.framing.canvas))
 {
     const Framing& framing = recipe.framing;
     for (const Sample& sample : dataset.samples) {

@@ -162,12 +162,13 @@ private:
         const Bytes batch = *m_settings.batch * m_data.example;
         // A batch's examples come out of the queue, which has barely begun to refill when they are freed.
         const Bytes unqueued = batch - std::min(m_plan.queue, batch) * 3 / 4;
-        const Bytes training =
-            unqueued + (m_target.gpu ? batch : 0); // On the CPU, the packed copy is a tensor.
+        const Bytes training = unqueued + m_task->lossBytes(m_recipe.framing.canvas) +
+                               (m_target.gpu ? batch : 0); // On the CPU, the packed copy is a tensor.
         // While some questions are scored, as many are queued or being decoded, if there are more.
         const std::int64_t asked = m_plan.questionsAtOnce;
-        const std::int64_t next =
-            m_plan.workers > 0 ? std::clamp<std::int64_t>(m_data.questions - asked, 0, asked) : 0;
+        const std::int64_t next = m_plan.workers > 0 && m_recipe.framing.tile == 0
+                                      ? std::clamp<std::int64_t>(m_data.questions - asked, 0, asked)
+                                      : 0;
         const Bytes validation =
             (asked + next) * m_data.question +
             std::max(m_data.scoring + std::min<std::int64_t>(m_plan.workers, next) * m_data.questionDecoding,

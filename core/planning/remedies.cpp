@@ -1,6 +1,9 @@
 #include "core/planning/remedies.h"
 
 #include "core/base/text.h"
+#include "core/config/parameter.h"
+#include "core/nn/backbones.h"
+#include "core/tasks/model_choice.h"
 
 namespace headroom {
 
@@ -67,10 +70,13 @@ Remedy tiles(const Recipe& recipe)
     const int side = std::max(recipe.framing.canvas.width, recipe.framing.canvas.height);
     const int current = recipe.settings.tile > 0 ? recipe.settings.tile : side;
     return lowering(
-        recipe.traits().labelsPixels ? current : 0, {1024, 768, 512, 384, 256, 192, 128, 96, 64},
+        recipe.traits().locatesLabels ? current : 0, {1024, 768, 512, 384, 256, 192, 128, 96, 64},
         [&](int tile) {
+            Changes changes{{"tile", text(tile)}};
+            if (recipe.profile.task == TaskKind::Detect) // At their own size, objects might outgrow the tile.
+                changes["resolution"] = parameter("resolution").text(recipe.settings);
             return Remedy::Dose{
-                keepingNormGroup(recipe, {{"tile", text(tile)}}),
+                keepingNormGroup(recipe, changes),
                 fill(Tr::tr("Train on tiles of %1 pixels. All detail stays, but less is seen at once."),
                      tile)};
         });
@@ -78,17 +84,41 @@ Remedy tiles(const Recipe& recipe)
 
 Remedy lighterBackbone(const Settings& settings)
 {
-    const int layers = std::array{18, 50, 101}.at(static_cast<std::size_t>(settings.backbone));
-    return lowering((*settings.model)->reads("backbone") ? layers : 0, {50, 18}, [](int fewer) {
-        return Remedy::Dose{
-            {{"backbone", "resnet" + text(fewer)}},
-            fill(Tr::tr("Use ResNet-%1. It is faster, and may score lower on a large dataset."), fewer)};
-    });
+    if (!(*settings.model)->reads("backbone"))
+        return {};
+    const bool hasItsOwnWeights =
+        *settings.weights == QString::fromUtf8(nn::traitsOf(*settings.backbone).hubModel);
+    const auto all = nn::backbones();
+    Remedy remedy;
+    for (auto lighter = std::ranges::find(all, *settings.backbone, &nn::BackboneTraits::kind) + 1;
+         lighter != all.end(); ++lighter) {
+        const QString name = QString::fromUtf8(lighter->name);
+        Remedy::Dose dose{
+            {{"backbone", name}},
+            fill(Tr::tr("Use the backbone %1. It is faster, and may score lower on a large dataset."), name)};
+        if (hasItsOwnWeights)
+            dose.changes["weights"] = "auto";
+        if (suitsModel(lighter->kind, **settings.model))
+            remedy.doses.push_back(dose);
+    }
+    return remedy;
+}
+
+Remedy fewerRegions(const Settings& settings)
+{
+    return lowering(
+        (*settings.model)->reads("rois") ? *settings.rois : 0, {2048, 1024, 512, 256, 128, 64, 32},
+        [](int rois) {
+            return Remedy::Dose{
+                {{"rois", text(rois)}},
+                fill(Tr::tr("Learn from %1 regions of each image. Crowded images take more steps to learn."),
+                     rois)};
+        });
 }
 
 Remedy fewerFilters(const Settings& settings)
 {
-    const int current = (*settings.model)->reads("filters") ? *settings.filters : 0;
+    const int current = hasFilters(settings) ? *settings.filters : 0;
     return lowering(current, {1024, 512, 256, 192, 128, 96, 64, 48, 32, 24, 16, 12, 8, 4}, [](int filters) {
         return Remedy::Dose{
             {{"filters", text(filters)}},
@@ -140,6 +170,7 @@ std::vector<Remedy> remediesFor(const Recipe& recipe, const Target& target)
         single(target.gpu && *settings.precision == nn::Precision::Fp32, {{"precision", "fp16"}},
                Tr::tr("Compute in half precision. Results differ slightly, and older GPUs get slower.")),
         smallerNormGroup(recipe),
+        fewerRegions(settings),
         tiles(recipe),
         single(!(*settings.weights).isEmpty() && !settings.freeze, {{"freeze", "on"}},
                Tr::tr("Freeze the backbone. It is faster, but its features no longer adapt to your images.")),

@@ -29,6 +29,12 @@ std::uint32_t labelsCrc(const Dataset& dataset, std::span<const int> indices)
         const Sample& sample = dataset.samples[index];
         sum.add(QByteArray::number(sample.maskPath.isEmpty() ? qint64{sample.classIndex} : sample.maskCrc) +
                 ',');
+        for (const Box& box : sample.boxes) { // to a hundredth of a pixel
+            for (const float edge : {box.bounds.left, box.bounds.top, box.bounds.right, box.bounds.bottom})
+                sum.add(QByteArray::number(qRound(100.0 * edge)) + ',');
+            sum.add(QByteArray::number(box.classIndex) + ',' +
+                    QByteArray::number(static_cast<int>(box.role)) + ',');
+        }
     }
     return sum.crc;
 }
@@ -196,9 +202,10 @@ ReopenedDataset reopenDataset(const Recipe& recipe, const QJsonObject& membershi
 {
     const Settings& settings = recipe.settings;
     checkDataIsThere(settings);
-    Dataset dataset = openDatasetFor(recipe.profile, settings.data, monitor);
-    Dataset separate =
-        settings.val.isEmpty() ? Dataset() : openDatasetFor(recipe.profile, settings.val, monitor);
+    Dataset dataset = openDatasetFor(recipe.profile, settings.data, settings.labelFrame, monitor);
+    Dataset separate = settings.val.isEmpty()
+                           ? Dataset()
+                           : openDatasetFor(recipe.profile, settings.val, settings.labelFrame, monitor);
     Dataset& validation = settings.val.isEmpty() ? dataset : separate;
     QStringList changes;
     const std::vector<int> trained = MemberFinder(dataset, membership, changes).membersOf("train");

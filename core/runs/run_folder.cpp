@@ -57,7 +57,8 @@ DataProfile profileFrom(const QJsonObject& record, TaskKind task)
              input["white"].toDouble()},
             numbersIn<float>(input["mean"]),
             numbersIn<float>(input["deviation"]),
-            {numbersIn<MaskValue>(record["masks"]["values"]), static_cast<MaskCoding::Others>(others)}};
+            {numbersIn<MaskValue>(record["masks"]["values"]), static_cast<MaskCoding::Others>(others)},
+            numbersIn<std::int64_t>(record["class_ids"])};
 }
 
 QJsonObject jsonOf(const Arithmetic& arithmetic)
@@ -138,6 +139,8 @@ QByteArray Run::record() const
                        {"id", id},
                        {"settings", jsonOf(recipe.settings)},
                        {"classes", QJsonArray::fromStringList(recipe.profile.classes)},
+                       {"class_ids", arrayOf(std::vector<qint64>(recipe.profile.classIds.begin(),
+                                                                 recipe.profile.classIds.end()))},
                        {"input", inputOf(recipe)},
                        {"masks", QJsonObject{{"values", arrayOf(masks.values)},
                                              {"others", namesOfOthers()[static_cast<int>(masks.others)]}}},

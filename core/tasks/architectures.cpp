@@ -1,6 +1,7 @@
 #include "core/tasks/architectures.h"
 
 #include "core/tasks/classify/models.h"
+#include "core/tasks/detect/models.h"
 #include "core/tasks/segment/unet.h"
 
 #include <algorithm>
@@ -9,8 +10,8 @@ namespace headroom {
 
 std::span<const Architecture> architectures()
 {
-    static const std::vector all{convNetArchitecture(), mlpArchitecture(), resNetArchitecture(),
-                                 uNetArchitecture()};
+    static const std::vector all{convNetArchitecture(), mlpArchitecture(),        resNetArchitecture(),
+                                 uNetArchitecture(),    fasterRcnnArchitecture(), ssdArchitecture()};
     return all;
 }
 

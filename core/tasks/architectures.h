@@ -8,7 +8,7 @@
 
 namespace headroom {
 
-enum class TaskKind : std::uint8_t { Classify, Segment };
+enum class TaskKind : std::uint8_t { Classify, Segment, Detect };
 
 /// A model that the `model` key can name.
 struct Architecture {
@@ -18,12 +18,17 @@ struct Architecture {
 
     /// The keys, among those that shape a network, that this one reads.
     std::vector<std::string_view> keys;
+    nn::AnchorRule (*anchorRule)(nn::Backbone backbone) = nullptr; ///< Null unless it detects.
 
     // What `auto` means for it.
+    nn::Backbone backbone = nn::Backbone::ResNet18;
     int filters = 0;
     int (*depth)(int shorterSide) = nullptr;
     int shorterSide = 0; ///< Larger images are reduced to this.
+    int batch = 32;
     double adamRate = 0;
+    double sgdRate = 0.05;
+    double gentleShare = 1; ///< Of those rates, for a backbone that no live norm keeps in scale.
 
     bool reads(std::string_view key) const { return std::ranges::count(keys, key) > 0; }
 };

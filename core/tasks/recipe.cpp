@@ -2,10 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/config/settings_file.h"
 #include "core/data/sample_stream.h"
-
-#include <QFileInfo>
+#include "core/tasks/detect/box_settings.h"
+#include "core/tasks/model_choice.h"
 
 namespace headroom {
 
@@ -20,21 +19,6 @@ T quantile(std::vector<T> values, double share)
     return *chosen;
 }
 
-/// The median shape of the training images, at their median shorter side.
-cv::Size typicalSize(const Dataset& dataset)
-{
-    std::vector<int> sides;
-    std::vector<double> aspects;
-    for (const int index : dataset.indicesIn(Split::Train)) {
-        const cv::Size size = dataset.samples[index].image.size;
-        sides.push_back(std::min(size.width, size.height));
-        aspects.push_back(size.aspectRatio());
-    }
-    const int side = quantile(sides, 0.5);
-    const double aspect = quantile(aspects, 0.5);
-    return aspect >= 1 ? cv::Size(cvRound(side * aspect), side) : cv::Size(side, cvRound(side / aspect));
-}
-
 /// Wide enough for nine in ten images, and as tall. The rest are cropped at random in training, so that one
 /// panorama does not multiply the cost of every step.
 cv::Size commonCanvas(const Framing& framing, const Dataset& dataset)
@@ -47,59 +31,6 @@ cv::Size commonCanvas(const Framing& framing, const Dataset& dataset)
         heights.push_back(window.height);
     }
     return {quantile(widths, 0.9), quantile(heights, 0.9)};
-}
-
-/// The settings of the run that `weights` names, or that holds the checkpoint it names.
-std::optional<Settings> settingsOfStartingRun(const QString& weights)
-{
-    for (const char* const place : {"/config.yaml", "/../../config.yaml"}) {
-        if (!weights.isEmpty() && QFileInfo::exists(weights + place))
-            return readSettings(weights + place);
-    }
-    return std::nullopt;
-}
-
-/// Starting weights only fit the network that they come from.
-void inheritNetwork(Settings& settings, const Settings& earlier)
-{
-    if (settings.model.isAuto() && settings.backbone == Settings().backbone)
-        settings.backbone = earlier.backbone;
-    const auto inherit = [&](auto field) {
-        if ((settings.*field).isAuto())
-            settings.*field = earlier.*field;
-    };
-    inherit(&Settings::model);
-    if (settings.model == earlier.model) {
-        inherit(&Settings::filters);
-        inherit(&Settings::depth);
-        inherit(&Settings::norm);
-        if (!traitsOf(*settings.task).labelsPixels) // The first layer may depend on it.
-            inherit(&Settings::resolution);
-    }
-}
-
-void resolveModel(Settings& settings, const Dataset& dataset)
-{
-    const TaskKind task = settings.task.resolve(dataset.profile.task);
-    if (const auto earlier = settingsOfStartingRun(settings.weights.valueOr({}));
-        earlier && earlier->task == settings.task)
-        inheritNetwork(settings, *earlier);
-    const Architecture& model = *settings.model.resolve(&defaultArchitecture(task));
-    if (model.task != task) {
-        throw InputError(
-            fill(Tr::tr("The model %1 is for the task “%2”, but %3 is labelled for “%4”. Try model=%5."),
-                 QString::fromUtf8(model.name), traitsOf(model.task).name, dataset.root, traitsOf(task).name,
-                 QString::fromUtf8(defaultArchitecture(task).name)));
-    }
-    if (dataset.profile.classes.size() < 2)
-        throw InputError(
-            fill(Tr::tr("%1: has only one class, so there is nothing to tell apart"), dataset.root));
-    if (settings.tile > 0 && !traitsOf(task).labelsPixels)
-        throw InputError(Tr::tr("Tiles need labels that have a place in the image. Set tile=0 to classify."));
-    settings.filters.resolve(model.filters);
-    if (settings.weights.resolve({}).isEmpty() && settings.freeze)
-        throw InputError(Tr::tr("freeze=on would keep random weights. Name trained ones with weights=RUN."));
-    settings.flip.resolve(traitsOf(task).flip);
 }
 
 Framing resolveFraming(Settings& settings, const Dataset& dataset)
@@ -140,7 +71,7 @@ void resolveNetwork(Recipe& recipe)
     Settings& settings = recipe.settings;
     const cv::Size canvas = recipe.framing.canvas;
     settings.depth.resolve((*settings.model)->depth(std::min(canvas.width, canvas.height)));
-    const int batch = settings.batch.resolve(recipe.traits().batch);
+    const int batch = settings.batch.resolve((*settings.model)->batch);
     settings.norm.resolve(batch > 1 ? nn::Norm::Batch : nn::Norm::Group);
     settings.normGroup.resolve(defaultNormGroup(recipe));
     if (batch % recipe.normGroup() != 0)
@@ -172,8 +103,10 @@ void resolveLearning(Recipe& recipe, const Dataset& dataset)
     constexpr int mostSteps = 1'000'000'000;
     Settings& settings = recipe.settings;
     settings.epochs.resolve(asSetting(divideUp(enoughSteps * *settings.batch, recipe.epochLength), 10, 300));
-    settings.learningRate.resolve(settings.optimizer == nn::OptimizerKind::Sgd ? 0.05
-                                                                               : (*settings.model)->adamRate);
+    const Architecture& model = **settings.model;
+    const double rate = settings.optimizer == nn::OptimizerKind::Sgd ? model.sgdRate : model.adamRate;
+    const bool isTouchy = recipe.isPretrained() || settings.backbone == nn::Backbone::Vgg16;
+    settings.learningRate.resolve(isTouchy ? std::round(1e6 * rate * model.gentleShare) / 1e6 : rate);
     // AdamW's decay is a share of the learning rate, while the others add theirs to the gradient.
     settings.weightDecay.resolve(settings.optimizer == nn::OptimizerKind::AdamW ? 0.01 : 1e-4);
     settings.warmup.resolve(asSetting(recipe.totalSteps() / 20, 0, 1000));
@@ -184,19 +117,24 @@ void resolveLearning(Recipe& recipe, const Dataset& dataset)
 
 nn::Graph Recipe::graph() const
 {
+    const std::vector imageNetMean{0.485F, 0.456F, 0.406F};
+    const std::vector imageNetDeviation{0.229F, 0.224F, 0.225F};
     return (*settings.model)
         ->define({.inputChannels = profile.pixels.channels,
                   .inputWidth = framing.canvas.width,
                   .inputHeight = framing.canvas.height,
-                  .inputMean = profile.mean,
-                  .inputDeviation = profile.deviation,
+                  .inputMean = isPretrained() ? imageNetMean : profile.mean,
+                  .inputDeviation = isPretrained() ? imageNetDeviation : profile.deviation,
                   .classes = static_cast<int>(profile.classes.size()),
                   .filters = *settings.filters,
                   .depth = *settings.depth,
                   .norm = *settings.norm,
-                  .backbone = settings.backbone,
+                  .backbone = *settings.backbone,
                   .dropout = settings.dropout,
-                  .freezesBackbone = settings.freeze});
+                  .freezesBackbone = settings.freeze,
+                  .frozenStages = settings.frozenStages.valueOr(0),
+                  .isPretrained = isPretrained(),
+                  .anchors = anchors()});
 }
 
 nn::Schedule Recipe::schedule() const
@@ -206,7 +144,13 @@ nn::Schedule Recipe::schedule() const
 
 Augmentation Recipe::augmentation() const
 {
-    return {*settings.flip, settings.shift, settings.zoom, settings.rotate, settings.brightness};
+    Augmentation limits{*settings.flip, settings.shift, settings.zoom, settings.rotate, settings.brightness};
+    if (profile.task == TaskKind::Detect) {
+        cv::Scalar mean;
+        std::ranges::copy(profile.mean, mean.val);
+        limits.padding = mean * (profile.pixels.isDeep ? 1 : 255);
+    }
+    return limits;
 }
 
 std::int64_t Recipe::totalSteps() const
@@ -222,7 +166,7 @@ std::int64_t Recipe::epochOf(std::int64_t step) const
 
 int Recipe::normGroup() const
 {
-    return (*settings.model)->reads("norm") && *settings.norm == nn::Norm::Batch ? *settings.normGroup : 1;
+    return takesBatchStatistics(settings) ? *settings.normGroup : 1;
 }
 
 Recipe makeRecipe(const Settings& settings, const Dataset& dataset, nn::Precision fastest)
@@ -234,13 +178,29 @@ Recipe makeRecipe(const Settings& settings, const Dataset& dataset, nn::Precisio
     recipe.framing = resolveFraming(recipe.settings, dataset);
     recipe.epochLength = SampleStream(dataset, recipe.framing, 0).epochLength();
     resolveNetwork(recipe);
+    if (recipe.profile.task == TaskKind::Detect)
+        resolveBoxes(recipe, dataset);
     resolveLearning(recipe, dataset);
     return recipe;
 }
 
+cv::Size typicalSize(const Dataset& dataset)
+{
+    std::vector<int> sides;
+    std::vector<double> aspects;
+    for (const int index : dataset.indicesIn(Split::Train)) {
+        const cv::Size size = dataset.samples[index].image.size;
+        sides.push_back(std::min(size.width, size.height));
+        aspects.push_back(size.aspectRatio());
+    }
+    const int side = quantile(sides, 0.5);
+    const double aspect = quantile(aspects, 0.5);
+    return aspect >= 1 ? cv::Size(cvRound(side * aspect), side) : cv::Size(side, cvRound(side / aspect));
+}
+
 Framing framingFor(const Settings& resolved, cv::Size canvas)
 {
-    return {*resolved.resolution, *resolved.maxSide, resolved.tile, !traitsOf(*resolved.task).labelsPixels,
+    return {*resolved.resolution, *resolved.maxSide, resolved.tile, !traitsOf(*resolved.task).locatesLabels,
             canvas};
 }
 

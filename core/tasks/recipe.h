@@ -9,7 +9,7 @@ namespace headroom {
 /// Everything that decides what a run learns. It follows from the settings and the data, and but for
 /// `precision=auto` never from the machine. A run keeps it for good.
 struct Recipe {
-    Settings settings; ///< No `auto` is left, except among the keys for the machine.
+    Settings settings; ///< No `auto` is left, except among the keys for the machine or for other models.
     DataProfile profile;
     Framing framing;
     std::int64_t epochLength = 0;   ///< Examples.
@@ -17,6 +17,13 @@ struct Recipe {
 
     const TaskTraits& traits() const { return traitsOf(profile.task); }
     nn::Graph graph() const;
+    bool isPretrained() const { return settings.pretrained.valueOr(false); }
+    // These two are for detectors.
+    nn::Anchors anchors() const
+    {
+        return {settings.anchorScales.valueOr({}), settings.anchorRatios.valueOr({})};
+    }
+    nn::AnchorRule anchorRule() const { return (*settings.model)->anchorRule(*settings.backbone); }
     nn::Schedule schedule() const;
     Augmentation augmentation() const;
     std::int64_t totalSteps() const;
@@ -29,6 +36,9 @@ struct Recipe {
 /// Chooses a value for each `auto`. Throws InputError if the settings do not suit each other or the data.
 Recipe makeRecipe(const Settings& settings, const Dataset& dataset,
                   nn::Precision fastest = nn::Precision::Fp32);
+
+/// The median shape of the training images, at their median shorter side.
+cv::Size typicalSize(const Dataset& dataset);
 
 /// `resolved` as in a Recipe, whose canvas that is.
 Framing framingFor(const Settings& resolved, cv::Size canvas);

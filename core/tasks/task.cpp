@@ -15,6 +15,7 @@ nn::Batch Task::collate(std::span<const Example> examples) const
     for (std::int64_t index = 0; index < samples; ++index) {
         examples[index].image.copyTo(cv::Mat(first.size(), first.type(), batch.pixels[index].data_ptr()));
         batch.totals.targets += writeTargets(examples[index].labels, batch.targets[index]);
+        batch.boxes.push_back(examples[index].labels.boxes);
     }
     return batch;
 }

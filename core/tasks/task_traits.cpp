@@ -1,13 +1,14 @@
 #include "core/tasks/task_traits.h"
 
 #include "core/tasks/classify/classification.h"
+#include "core/tasks/detect/detection.h"
 #include "core/tasks/segment/segmentation.h"
 
 namespace headroom {
 
 std::span<const TaskTraits> tasks()
 {
-    static const std::vector all{classificationTraits(), segmentationTraits()};
+    static const std::vector all{classificationTraits(), segmentationTraits(), detectionTraits()};
     return all;
 }
 

@@ -14,13 +14,14 @@ struct TaskTraits {
     TaskKind kind;
     QString name;
     /// Labels have a place in the image. So images keep their shape, and tiles make sense.
-    bool labelsPixels;
+    bool locatesLabels;
+    QString (*countedTitle)(); ///< What a class has so many of.
 
     QString scoreKey; ///< The metric that picks the best checkpoint; higher is better.
     QString (*scoreTitle)();
 
     // What `auto` means for it.
-    int batch;
+
     int smallestNormGroup;
     Flip flip;
 

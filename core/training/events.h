@@ -18,6 +18,12 @@ struct DataScanned {
     std::int64_t total = 0; ///< 0 while unknown.
 };
 
+struct Downloading {
+    QString model;
+    Bytes done = 0;
+    Bytes total = 0; ///< 0 while unknown.
+};
+
 struct RunStarted {
     QString folder;
     Recipe recipe;
@@ -69,8 +75,8 @@ struct Notice {
     bool isWarning = false;
 };
 
-using TrainingEvent = std::variant<DataScanned, RunStarted, PhaseChanged, StepDone, Validated, Replanned,
-                                   Tuned, Previewed, MemoryReading, Mark, Notice>;
+using TrainingEvent = std::variant<DataScanned, Downloading, RunStarted, PhaseChanged, StepDone, Validated,
+                                   Replanned, Tuned, Previewed, MemoryReading, Mark, Notice>;
 
 /// Called from more than one thread, but never from two at once.
 using EventSink = std::function<void(const TrainingEvent&)>;
@@ -87,6 +93,7 @@ struct Outcome {
     QString error;               ///< Unless finished or paused.
     QString reason;              ///< For a pause that nobody asked for.
     bool dataHasChanged = false; ///< That is the error, and the user may accept it.
+    bool lacksWeights = false;   ///< That is the error, and the user may take random ones.
     std::vector<Advice> advice;
     QString folder; ///< Empty if the run never started.
     Progress progress;

@@ -8,6 +8,8 @@ struct NewRun {
     Settings settings;
     QString folder;
     std::shared_ptr<const Dataset> dataset; ///< Opened from the settings if null.
+    /// What the settings were before the command line changed them. The anchors follow that change.
+    std::optional<Settings> overridden;
 };
 
 struct ResumedRun {

@@ -1,6 +1,9 @@
 #include "core/training/launch_steps.h"
 
 #include "core/base/text.h"
+#include "core/weights/hub.h"
+#include "core/weights/hub_name.h"
+#include "core/weights/starting_weights.h"
 
 #include <QFileInfo>
 
@@ -23,6 +26,14 @@ void reportProblems(const Dataset& dataset, const EventSink& sink)
     if (dataset.problems.size() > mostShown)
         sink(Notice{fill(Tr::tr("“headroom inspect” lists %1 more remarks on the data."),
                          dataset.problems.size() - mostShown)});
+}
+
+void prepareStartingWeights(const Recipe& recipe, const RunControl& control, const EventSink& sink)
+{
+    if (const QString model = *recipe.settings.weights; isHubName(model))
+        fetchFromHub(model, {control.pause.get_token(),
+                             [&](Bytes done, Bytes total) { sink(Downloading{model, done, total}); }});
+    checkStartingWeights(recipe);
 }
 
 Outcome refusal(const Settings& settings, const Dataset& dataset, const Target& target, const Plan& plan,

@@ -11,6 +11,8 @@ Monitor monitorFor(const RunControl& control, const EventSink& sink);
 /// The first few.
 void reportProblems(const Dataset& dataset, const EventSink& sink);
 
+/// Downloads them if need be, and checks that they suit the network. Throws as fetchFromHub() does.
+void prepareStartingWeights(const Recipe& recipe, const RunControl& control, const EventSink& sink);
 /// For a plan that does not fit.
 Outcome refusal(const Settings& settings, const Dataset& dataset, const Target& target, const Plan& plan,
                 const std::stop_token& stop);

@@ -1,6 +1,7 @@
 #include "core/training/learner.h"
 
-#include "core/runs/safetensors.h"
+#include "core/weights/origin.h"
+#include "core/weights/safetensors.h"
 
 namespace headroom {
 
@@ -34,7 +35,8 @@ void Learner::load(const Checkpoint& checkpoint)
 QString Learner::save(const QString& folder)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    writeSafetensors(folder + run_file::weights, m_model.network().state(), &hash);
+    writeSafetensors(folder + run_file::weights, m_model.network().state(), &hash,
+                     {{pretrainedMetadataKey, m_model.recipe().isPretrained() ? "on" : "off"}});
     writeSafetensors(folder + run_file::optimizer, m_optimizer.state());
     return hash.result().toHex();
 }

@@ -3,11 +3,19 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/data/loader.h"
-#include "core/runs/safetensors.h"
+#include "core/weights/safetensors.h"
 
 namespace headroom {
 
 namespace {
+
+nn::Graph graphOf(const Recipe& recipe, Model::Use use)
+{
+    nn::Graph graph = recipe.graph();
+    if (use == Model::Use::Predicting)
+        graph.freeze();
+    return graph;
+}
 
 at::Device deviceOf(const Target& target)
 {
@@ -18,9 +26,9 @@ at::Device deviceOf(const Target& target)
 
 } // namespace
 
-Model::Model(const Recipe& recipe, const Target& target)
+Model::Model(const Recipe& recipe, const Target& target, Use use)
     : m_recipe(recipe), m_task(recipe.traits().create(recipe)),
-      m_network(recipe.graph(), deviceOf(target), recipe.settings.seed, *recipe.settings.precision)
+      m_network(graphOf(recipe, use), deviceOf(target), recipe.settings.seed, *recipe.settings.precision)
 {
 }
 
@@ -36,9 +44,11 @@ Validation Model::validate(const Dataset& dataset, const std::vector<int>& sampl
     const auto bytes = [&](std::int64_t index) {
         return exampleBytes(dataset, samples[index], m_recipe.framing.scaledSize(sizeOf(samples[index])));
     };
+    // An image that is tiled is too large to wait in a queue, and takes far longer to predict than to decode.
+    const int workers = m_recipe.framing.tile > 0 ? 0 : plan.workers;
     Loader loader(
         {0, std::ssize(samples), [&](std::int64_t index) { return cache.get(samples[index]); }, bytes},
-        plan.workers, plan.questionsAtOnce * bytes(0));
+        workers, plan.questionsAtOnce * bytes(0));
 
     const std::unique_ptr<Scorer> scorer = m_task->createScorer();
     double lossSum = 0;

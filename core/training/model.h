@@ -12,8 +12,10 @@ namespace headroom {
 /// A recipe's network on a device, with the task that reads its output.
 class Model {
 public:
-    /// The weights are the random ones of the recipe's seed.
-    Model(const Recipe& recipe, const Target& target);
+    enum class Use : std::uint8_t { Learning, Predicting };
+
+    /// The weights are the random ones of the recipe's seed. They get no gradients for predicting.
+    Model(const Recipe& recipe, const Target& target, Use use = Use::Learning);
 
     /// Throws InputError if the checkpoint is damaged.
     void load(const Checkpoint& checkpoint);
@@ -24,6 +26,7 @@ public:
                         const Plan& plan, const Monitor& monitor, const Warn& warn);
     Prediction predict(const Question& question, const std::stop_token& stop);
 
+    const Recipe& recipe() const { return m_recipe; }
     nn::Network& network() { return m_network; }
     const Task& task() const { return *m_task; }
 

@@ -11,7 +11,7 @@ Previewed previewPredictions(Model& model, const Recipe& recipe, const Dataset& 
 {
     constexpr int largestSide = 256;
     const std::vector<int> samples = samplesToScore(dataset);
-    const std::size_t count = std::min<std::size_t>(samples.size(), recipe.traits().labelsPixels ? 3 : 8);
+    const std::size_t count = std::min<std::size_t>(samples.size(), recipe.traits().locatesLabels ? 3 : 8);
     const auto small = [](const QImage& picture) {
         const bool isLarge = std::max(picture.width(), picture.height()) > largestSide;
         return isLarge
@@ -23,8 +23,9 @@ Previewed previewPredictions(Model& model, const Recipe& recipe, const Dataset& 
     for (std::size_t index = 0; index < count; ++index) {
         const Example whole = cache.get(samples[index * samples.size() / count]);
         const cv::Size window = recipe.framing.windowWithin(whole.image.size());
-        const Example example = whole.cropped({cv::Point(whole.image.size() - window) / 2, window});
-        const Prediction prediction = model.predict({example, window}, stop);
+        const Example example = whole.glimpse(window);
+        Prediction prediction = model.predict({example, window}, stop);
+        std::erase_if(prediction.labels.boxes, [](const Box& box) { return box.score < 0.4F; });
         const QImage picture = small(toPicture(example.image, prediction.labels));
         if (const int answer = prediction.labels.classIndex; answer >= 0) {
             previews.items.push_back({picture,

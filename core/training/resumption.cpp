@@ -11,7 +11,6 @@
 #include "core/training/device.h"
 #include "core/training/launch.h"
 #include "core/training/launch_steps.h"
-#include "core/training/starting_weights.h"
 
 namespace headroom {
 
@@ -40,7 +39,7 @@ public:
         const Dataset dataset = reopenData();
         checkBackupFolder(m_run, dataset);
         if (!m_checkpoint)
-            checkStartingWeights(m_run.recipe);
+            prepareStartingWeights(m_run.recipe, m_control, m_sink);
         trimHeap();
         const Target target = openDevice(m_run.recipe.settings, *m_options.sensors);
         followPrecisionOf(target);

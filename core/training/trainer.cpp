@@ -14,7 +14,7 @@
 #include "core/training/pace.h"
 #include "core/training/previews.h"
 #include "core/training/saver.h"
-#include "core/training/starting_weights.h"
+#include "core/weights/starting_weights.h"
 
 namespace headroom {
 

@@ -2,6 +2,7 @@
 
 #include "core/base/cancel.h"
 #include "core/base/error.h"
+#include "core/weights/hub.h"
 
 namespace headroom {
 
@@ -16,6 +17,8 @@ Outcome launchAndCatch(const TrainingWorker::Job& request, const RunControl& con
         return {.status = Outcome::Status::Paused};
     } catch (const DataChanged& change) {
         return {.status = Outcome::Status::Failed, .error = messageOf(change), .dataHasChanged = true};
+    } catch (const WeightsUnavailable& lack) {
+        return {.status = Outcome::Status::Failed, .error = messageOf(lack), .lacksWeights = true};
     } catch (const std::exception& error) {
         return {.status = Outcome::Status::Failed, .error = messageOf(error)};
     }
@@ -45,8 +48,9 @@ void TrainingWorker::start(Job request)
     m_thread.start([this, request = std::move(request)] {
         const Outcome outcome = launchAndCatch(request, *m_control, [this](const TrainingEvent& event) {
             const std::scoped_lock lock(m_mutex);
-            if (!m_events.empty() && std::holds_alternative<DataScanned>(m_events.back()) &&
-                event.index() == m_events.back().index())
+            const bool isProgress =
+                std::holds_alternative<DataScanned>(event) || std::holds_alternative<Downloading>(event);
+            if (!m_events.empty() && isProgress && event.index() == m_events.back().index())
                 m_events.pop_back();
             m_events.push_back(event);
         });

@@ -69,7 +69,9 @@ int main(int argc, char** argv)
         measure(data.value(1), "filters=64 batch=32 memory=1536MiB"),
         measure(data.value(1), "filters=64 batch=32", "orin-nano-8gb"),
         measure(data.value(2), "model=convnet"),
-        measure(data.value(2), "model=resnet backbone=resnet50 resolution=224 batch=64", "gpu-4gb"),
-        measure(data.value(2), "model=resnet backbone=resnet101 resolution=224 batch=256 memory=2GiB")};
+        measure(data.value(2), "model=resnet weights=none backbone=resnet50 resolution=224 batch=64",
+                "gpu-4gb"),
+        measure(data.value(2),
+                "model=resnet weights=none backbone=resnet101 resolution=224 batch=256 memory=2GiB")};
     return std::ranges::max(slowest) <= 100 ? 0 : 1;
 }

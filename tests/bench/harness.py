@@ -41,6 +41,7 @@ class Bench:
     program: Path
     scratch: Path
     isbi: Path | None
+    bccd: Path | None
     quick: bool
 
     def start(self, *words: Word) -> subprocess.Popen[bytes]:

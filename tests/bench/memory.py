@@ -79,14 +79,14 @@ def varied_cases(bench: Bench) -> list[tuple[Path, str]]:
             "model=convnet filters=16 resolution=224 norm=none",
             "model=convnet norm=group dropout=0.3 batch=64",
             "model=convnet filters=128 resolution=32 optimizer=sgd",
-            "model=resnet batch=16",
-            "model=resnet resolution=64 batch=64",
-            "model=resnet norm=group batch=8 optimizer=sgd",
-            "model=resnet norm=none resolution=320 batch=4",
-            "model=resnet backbone=resnet50 batch=8",
-            "model=resnet backbone=resnet50 resolution=96 batch=32 norm=group",
-            "model=resnet backbone=resnet101 resolution=128 batch=8",
-            "model=resnet backbone=resnet101 resolution=64 batch=4 optimizer=sgd",
+            "model=resnet weights=none batch=16",
+            "model=resnet weights=none resolution=64 batch=64",
+            "model=resnet weights=none norm=group batch=8 optimizer=sgd",
+            "model=resnet weights=none norm=none resolution=320 batch=4",
+            "model=resnet weights=none backbone=resnet50 batch=8",
+            "model=resnet weights=none backbone=resnet50 resolution=96 batch=32 norm=group",
+            "model=resnet weights=none backbone=resnet101 resolution=128 batch=8",
+            "model=resnet weights=none backbone=resnet101 resolution=64 batch=4 optimizer=sgd",
             "model=mlp",
             "model=mlp resolution=128 filters=512 batch=64",
             "model=mlp resolution=64 filters=2048 depth=3 optimizer=adam",
@@ -98,8 +98,8 @@ def varied_cases(bench: Bench) -> list[tuple[Path, str]]:
             "model=convnet batch=128",
             "model=convnet filters=8 batch=1024 norm=none",
             "model=convnet filters=16 batch=256 norm=group",
-            "model=resnet batch=64",
-            "model=resnet batch=256 norm=none",
+            "model=resnet weights=none batch=64",
+            "model=resnet weights=none batch=256 norm=none",
         ],
     }
     return [(data, each) for data, several in settings.items() for each in several]
@@ -114,9 +114,13 @@ def tightest_limit(bench: Bench, data: Path, settings: str) -> int:
 
 
 def prediction(bench: Bench) -> bool:
+    return compare_plans(bench, varied_cases(bench))
+
+
+def compare_plans(bench: Bench, cases: list[tuple[Path, str]]) -> bool:
     heading("Data", "Settings", "Planned", "Measured", "Error", "Recoveries")
     errors, failures = [], 0
-    for data, shape in varied_cases(bench):
+    for data, shape in cases:
         for is_tight in (False, True):
             settings = f"{shape} steps=3"
             settings += f" memory={tightest_limit(bench, data, settings)}MiB" if is_tight else ""

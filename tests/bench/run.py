@@ -9,9 +9,11 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 
+import detection
 import faults
 import learning
 import memory
+import originals
 import runs
 from harness import Bench, Skipped
 
@@ -23,6 +25,12 @@ BENCHMARKS = {
     "same-curve": memory.same_curve,
     "flat": memory.flat,
     "latency": memory.latency,
+    "bccd": detection.bccd,
+    "detection-budgets": detection.budgets,
+    "small-objects": detection.small_objects,
+    "detection-prediction": detection.prediction,
+    "pycocotools": detection.pycocotools,
+    "originals": originals.originals,
     "kills": faults.kills,
     "damage": faults.damage,
     "full-disk": faults.full_disk,
@@ -36,6 +44,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS) + "; all by default")
     parser.add_argument("--isbi", type=Path, help="the ISBI 2012 membrane dataset, for the cases that use it")
+    parser.add_argument("--bccd", type=Path, help="the BCCD dataset of blood cells, likewise")
     parser.add_argument("--program", type=Path, default=Path(__file__).parents[2] / "build/bin/headroom")
     parser.add_argument("--quick", action="store_true", help="only a seeded share of the faults")
     arguments = parser.parse_args()
@@ -45,7 +54,7 @@ def main() -> int:
     missed = []
     with tempfile.TemporaryDirectory(prefix="headroom-bench-") as scratch:
         os.environ["XDG_DATA_HOME"] = scratch  # These runs stay off the user's Runs page.
-        bench = Bench(arguments.program.resolve(), Path(scratch), arguments.isbi, arguments.quick)
+        bench = Bench(arguments.program.resolve(), Path(scratch), arguments.isbi, arguments.bccd, arguments.quick)
         for name in arguments.names or BENCHMARKS:
             print(f"\n## {name}\n", flush=True)
             try:

@@ -18,7 +18,7 @@ def resume(bench: Bench) -> bool:
     for data, settings, steps in [
         (memory.slices(bench), "filters=16 batch=4", 20),
         (memory.slices(bench), "filters=64 resolution=64 batch=2", 20),
-        (faults.photos(bench), "model=resnet backbone=resnet50 resolution=64 batch=16", 20),
+        (faults.photos(bench), "model=resnet weights=none backbone=resnet50 resolution=64 batch=16", 20),
     ]:
         pairs = [
             (

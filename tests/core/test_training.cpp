@@ -18,7 +18,8 @@ private slots:
         QTest::addColumn<double>("least");
         QTest::newRow("mlp") << tinyClasses() << "model=mlp steps=30" << 1.0;
         QTest::newRow("convnet") << tinyClasses() << "filters=8 steps=40 optimizer=sgd dropout=0.1" << 1.0;
-        QTest::newRow("resnet") << tinyClasses() << "model=resnet steps=15 batch=16 shift=0 validate_every=15"
+        QTest::newRow("resnet") << tinyClasses()
+                                << "model=resnet weights=none steps=15 batch=16 shift=0 validate_every=15"
                                 << 0.85;
         QTest::newRow("unet in tiles")
             << tinyMasks() << "filters=8 depth=2 tile=24 steps=80 lr=0.01 validate_every=40" << 0.5;

@@ -1,6 +1,6 @@
 """Writes reference.json: what PyTorch and torchvision compute for Headroom's models.
 
-Weights and inputs come from `pattern`, which tests/engine/test_networks.cpp repeats.
+Weights and inputs come from `pattern`, which tests/support/tensors.cpp repeats.
 """
 
 import json
@@ -18,8 +18,8 @@ def pattern(name: str, shape: torch.Size) -> torch.Tensor:
     return (((index * index * 31 + index * 7919 + sum(name.encode()) * 104729) % 2003) / 1001 - 1).view(shape)
 
 
-def fill(model: nn.Module) -> None:
-    for name, tensor in model.state_dict().items():
+def fill(state: dict[str, torch.Tensor]) -> None:
+    for name, tensor in state.items():
         if tensor.dim() > 1:
             tensor.copy_(pattern(name, tensor.shape) * math.sqrt(3 / tensor[0].numel()))
         elif tensor.dim() == 1:
@@ -67,7 +67,7 @@ def mask_loss(logits: torch.Tensor, masks: torch.Tensor) -> torch.Tensor:
 
 
 def measure(model: nn.Module, optimizer_name: str, steps: int) -> dict[str, object]:
-    fill(model)
+    fill(model.state_dict())
     images = pattern("images", torch.Size([4, 3, 38, 45]))
     output = model.eval()(images)
     targets = ((pattern("targets", output[:, 0].shape) + 1) * 1.9).long()
@@ -89,10 +89,11 @@ def measure(model: nn.Module, optimizer_name: str, steps: int) -> dict[str, obje
     return {"parameters": count, "output": output.flatten()[-6:].tolist(), "losses": losses}
 
 
-cases = {
-    "unet batch adamw": measure(UNet("batch"), "adamw", 4),
-    "unet group adam": measure(UNet("group"), "adam", 4),
-    "unet none sgd": measure(UNet("none"), "sgd", 4),
-    **{f"resnet{n}": measure(getattr(torchvision.models, f"resnet{n}")(num_classes=3), "sgd", 1) for n in (18, 50, 101)},
-}
-Path(__file__).with_name("reference.json").write_text(json.dumps(cases, indent=1) + "\n")
+if __name__ == "__main__":
+    cases = {
+        "unet batch adamw": measure(UNet("batch"), "adamw", 4),
+        "unet group adam": measure(UNet("group"), "adam", 4),
+        "unet none sgd": measure(UNet("none"), "sgd", 4),
+        **{f"resnet{n}": measure(getattr(torchvision.models, f"resnet{n}")(num_classes=3), "sgd", 1) for n in (18, 50, 101)},
+    }
+    Path(__file__).with_name("reference.json").write_text(json.dumps(cases, indent=1) + "\n")

@@ -4,53 +4,20 @@
 #include "core/tasks/classify/loss.h"
 #include "core/tasks/segment/loss.h"
 #include "tests/support/suite.h"
+#include "tests/support/tensors.h"
 
 #include <QJsonArray>
 
 #include <ATen/TensorOperators.h>
 #include <ATen/core/grad_mode.h>
-#include <ATen/ops/arange.h>
 #include <ATen/ops/full.h>
 #include <ATen/ops/zeros.h>
 
 #include <dlfcn.h>
-#include <numeric>
 
 using namespace headroom;
 using namespace headroom::nn;
-
-namespace {
-
-Graph graphOf(std::string_view model, NetworkSpec spec)
-{
-    spec.inputMean.assign(spec.inputChannels, 0);
-    spec.inputDeviation.assign(spec.inputChannels, 1);
-    return std::ranges::find(architectures(), model, &Architecture::name)->define(spec);
-}
-
-/// The same as in tests/data/make_reference.py, like fillWithPattern().
-at::Tensor pattern(const std::string& name, at::IntArrayRef shape)
-{
-    const at::Tensor index = at::arange(c10::multiply_integers(shape), at::kLong);
-    return ((index * index * 31 + index * 7919 + std::reduce(name.begin(), name.end(), 0) * 104729)
-                    .remainder(2003) /
-                1001 -
-            1)
-        .view(shape);
-}
-
-void fillWithPattern(const Network& network)
-{
-    const at::NoGradGuard noGrad;
-    for (const auto& [name, tensor] : network.state()) {
-        const at::Tensor values = pattern(name, tensor.sizes());
-        const double centre = name.ends_with("weight") || name.ends_with("running_var") ? 0.5 : 0;
-        tensor.copy_(tensor.dim() > 1 ? values * std::sqrt(3 / static_cast<double>(tensor[0].numel()))
-                                      : values * 0.1 + centre);
-    }
-}
-
-} // namespace
+using namespace headroom::test;
 
 class TestNetworks : public QObject {
     Q_OBJECT
@@ -104,7 +71,7 @@ private Q_SLOTS:
         Network network(graph, at::kCPU, 0);
         fillWithPattern(network);
         const at::Tensor pixels = pattern("images", {4, 3, 38, 45}).permute({0, 2, 3, 1});
-        const at::Tensor output = network.infer(network.toInput(pixels));
+        const at::Tensor output = network.infer(network.toInput(pixels)).single();
         for (int index = 0; index < 6; ++index) {
             const double value = expected["output"][index].toDouble();
             VERIFY_NEAR(output.flatten()[index - 6].item<double>(), value,
@@ -119,8 +86,8 @@ private Q_SLOTS:
         const QJsonArray losses = expected["losses"].toArray();
         QVERIFY(!losses.isEmpty());
         for (int step = 1; step <= losses.size(); ++step) {
-            const at::Tensor loss =
-                accumulateGradients(network, isUNet ? segmentationLoss : classificationLoss, batch, {4, 4});
+            const at::Tensor loss = accumulateGradients(
+                network, lossOf(isUNet ? segmentationLoss : classificationLoss), batch, {4, 4});
             optimizer.update(0.01, step);
             VERIFY_NEAR(loss.item<double>(), losses[step - 1].toDouble(), 5e-4);
         }
@@ -132,9 +99,9 @@ private Q_SLOTS:
         Network convNet(graphOf("convnet", {.classes = 5, .filters = 2}), at::kCPU, 0);
         for (const auto& [height, width] :
              {std::pair<std::int64_t, std::int64_t>{1, 1}, {209, 338}, {17, 3}}) {
-            QCOMPARE(unet.infer(at::zeros({1, 1, height, width})).sizes().vec(),
+            QCOMPARE(unet.infer(at::zeros({1, 1, height, width})).single().sizes().vec(),
                      (std::vector<std::int64_t>{1, 3, height, width}));
-            QCOMPARE(convNet.infer(at::zeros({1, 1, height, width})).sizes().vec(),
+            QCOMPARE(convNet.infer(at::zeros({1, 1, height, width})).single().sizes().vec(),
                      (std::vector<std::int64_t>{1, 5}));
         }
     }

@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/runs/safetensors.h"
+#include "core/weights/safetensors.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -32,6 +32,15 @@ void addModels()
     QTest::newRow("convnet with group norm") << Case{"convnet", 16, 48, 7, Norm::Group};
     QTest::newRow("resnet") << Case{"resnet", 0, 64, 4};
     QTest::newRow("mlp") << Case{"mlp", 256, 48, 64};
+    QTest::newRow("faster-rcnn") << Case{"faster-rcnn", 16, 70, 4};
+    QTest::newRow("ssd") << Case{"ssd", 32, 100, 4};
+    QTest::newRow("pretrained faster-rcnn") << Case{.model = "faster-rcnn",
+                                                    .side = 96,
+                                                    .batch = 3,
+                                                    .backbone = nn::Backbone::MobileNet,
+                                                    .isPretrained = true};
+    QTest::newRow("ssd on vgg") << Case{
+        .model = "ssd", .side = 64, .batch = 2, .backbone = nn::Backbone::Vgg16, .isPretrained = true};
 }
 
 } // namespace

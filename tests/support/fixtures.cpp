@@ -65,6 +65,29 @@ QString tinyClasses()
     return folder.path();
 }
 
+QString tinyBoxes()
+{
+    static const Folder folder;
+    cv::RNG random(1);
+    for (int index = QDir(folder.path()).isEmpty() ? 0 : 24; index < 24; ++index) {
+        cv::Mat image(80, 120, CV_8U);
+        random.fill(image, cv::RNG::UNIFORM, 100, 150);
+        QString lines;
+        for (int slot = 0; slot < index % 4; ++slot) {
+            const cv::Rect area{40 * slot + random.uniform(2, 14), random.uniform(2, 54),
+                                random.uniform(16, 24), random.uniform(16, 24)};
+            const int kind = random.uniform(0, 2);
+            image(area) = kind == 0 ? 250 : 5;
+            const Bounds box = boundsOf(area).resized(extentOf(image.size()), {1, 1});
+            lines += fill("%1 %2 %3 %4 %5\n", kind, box.centreX(), box.centreY(), box.width(), box.height());
+        }
+        folder.writeImage(fill("images/%1.png", index), image);
+        folder.write(fill("labels/%1.txt", index), lines.toUtf8());
+        folder.write("classes.txt", "bright\ndark\n");
+    }
+    return folder.path();
+}
+
 std::vector<QJsonObject> jsonLinesOf(const QString& path)
 {
     std::vector<QJsonObject> lines;

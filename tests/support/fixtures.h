@@ -31,6 +31,8 @@ Dataset datasetAt(const QString& data, const QString& assignments = {});
 QString tinyMasks();
 /// 40 images of 12×12 pixels, striped "across" or "down".
 QString tinyClasses();
+/// 24 images of 120×80 pixels with up to three "bright" or "dark" rectangles each, as YOLO has them.
+QString tinyBoxes();
 
 std::vector<QJsonObject> jsonLinesOf(const QString& path);
 /// A checksum of each file that is not hidden, by its path within the folder.

@@ -38,7 +38,11 @@ int runSuite(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("CUDA_VISIBLE_DEVICES", "-1");
-    qunsetenv("LANGUAGE");
+    qputenv("HF_HUB_OFFLINE", "1");
+    for (const char* const name :
+         {"LANGUAGE", "HF_HOME", "HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE", "HF_TOKEN", "HF_TOKEN_PATH",
+          "HF_HUB_DISABLE_IMPLICIT_TOKEN", "http_proxy", "all_proxy"})
+        qunsetenv(name);
     prepareProcess();
 
     const QApplication application(argc, argv);

@@ -1,5 +1,6 @@
 #include "widgets/charts/chart.h"
 
+#include "widgets/charts/axis_style.h"
 #include "widgets/common/style.h"
 
 #include <qcustomplot.h>
@@ -49,17 +50,8 @@ Chart::Chart(QCustomPlot* plot, QCPMarginGroup* margins, const QString& title, K
 
     m_area->setMarginGroup(QCP::msLeft | QCP::msRight, margins);
     m_area->setMinimumMargins({0, 10, 4, 6});
-    for (QCPAxis* const axis : m_area->axes()) {
-        axis->setLayer("axes");
-        axis->grid()->setLayer("grid");
-        axis->grid()->setPen(mix(plot->palette().base().color(), ink, 0.1F));
-        axis->grid()->setZeroLinePen(Qt::NoPen);
-        axis->setBasePen(hintColour(plot));
-        axis->setTickPen(hintColour(plot));
-        axis->setSubTicks(false);
-        axis->setTickLabelColor(ink);
-        axis->setLabelColor(ink);
-    }
+    for (QCPAxis* const axis : m_area->axes())
+        styleAxis(axis);
     m_area->axis(QCPAxis::atLeft)->setLabel(title);
     m_area->axis(QCPAxis::atLeft)->ticker()->setTickCount(4);
     m_area->axis(QCPAxis::atRight)->setRange(0, 1);

@@ -32,6 +32,7 @@ public:
 
 ClassList::ClassList()
 {
+    setObjectName("classes");
     setColumnCount(2);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
@@ -44,11 +45,11 @@ ClassList::ClassList()
 void ClassList::showClassesOf(const Dataset& dataset)
 {
     const QSignalBlocker blocker(this);
-    const bool countsPixels = traitsOf(dataset.profile.task).labelsPixels;
+    const TaskTraits& task = traitsOf(dataset.profile.task);
     const std::vector<std::int64_t> counts = dataset.classCounts();
     const auto largest = static_cast<double>(std::max<std::int64_t>(std::ranges::max(counts), 1));
     clear();
-    setHeaderLabels({tr("Class"), countsPixels ? tr("Pixels") : tr("Images")});
+    setHeaderLabels({tr("Class"), task.countedTitle()});
     setCurrentItem(new QTreeWidgetItem(this, {tr("All classes")}));
     for (int index = 0; index < std::ssize(counts); ++index) {
         const QString& name = dataset.profile.classes[index];
@@ -56,8 +57,9 @@ void ClassList::showClassesOf(const Dataset& dataset)
         item->setToolTip(0, plainToolTip(name));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setData(1, shareRole, static_cast<double>(counts[index]) / largest);
-        if (countsPixels) // The first class is left clear in overlays.
-            item->setData(0, Qt::DecorationRole, index == 0 ? QColor(Qt::transparent) : classColour(index));
+        const bool isClear = index == 0 && task.kind == TaskKind::Segment; // as in overlays
+        if (task.locatesLabels)
+            item->setData(0, Qt::DecorationRole, isClear ? QColor(Qt::transparent) : classColour(index));
     }
 }
 

@@ -27,6 +27,13 @@ QString titleOf(Split split)
         static_cast<std::size_t>(split));
 }
 
+QString summaryOf(TaskKind task)
+{
+    return std::array{DataPage::tr("%1 images, each of one class"), DataPage::tr("%1 images with masks"),
+                      DataPage::tr("%1 images with boxes")}
+        .at(static_cast<std::size_t>(task));
+}
+
 QString textOf(const std::vector<Problem>& problems, const QDir& root)
 {
     constexpr std::size_t mostShown = 200;
@@ -46,7 +53,8 @@ QString textOf(const std::vector<Problem>& problems, const QDir& root)
 DataPage::DataPage(const Project& project)
     : m_project(project), m_title(headingLabel()), m_summary(hintLabel()), m_split(new QComboBox),
       m_classes(new ClassList), m_problems(new QPlainTextEdit), m_grid(new QListView), m_view(new ImageView),
-      m_caption(hintLabel()), m_showsLabels(new QCheckBox(tr("Show labels")))
+      m_caption(hintLabel()), m_showsLabels(new QCheckBox(tr("Show labels"))),
+      m_showsObjects(new QCheckBox(tr("A crop of each object")))
 {
     constexpr int side = SampleModel::thumbnailSide;
     m_grid->setObjectName("thumbnails");
@@ -69,7 +77,11 @@ DataPage::DataPage(const Project& project)
 
     connect(&project, &Project::datasetChanged, this, &DataPage::showDataset);
     connect(m_split, &QComboBox::activated, this, &DataPage::applyFilter);
-    connect(m_classes, &QTreeWidget::currentItemChanged, this, &DataPage::applyFilter);
+    connect(m_classes, &QTreeWidget::currentItemChanged, this, [this] {
+        m_showsObjects->setChecked(!m_showsObjects->isHidden() && m_classes->chosenClass());
+        applyFilter();
+    });
+    connect(m_showsObjects, &QCheckBox::clicked, this, &DataPage::applyFilter);
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &DataPage::showSample);
     connect(m_showsLabels, &QCheckBox::toggled, &m_samples, &SampleModel::setShowsLabels);
     connect(m_showsLabels, &QCheckBox::toggled, m_view, &ImageView::setOverlayVisible);
@@ -97,6 +109,7 @@ QWidget* DataPage::createSidebar()
     layout->addWidget(m_title);
     layout->addWidget(m_summary);
     layout->addWidget(m_split);
+    layout->addWidget(m_showsObjects);
     layout->addWidget(m_classes, 3);
     layout->addWidget(m_problems, 2);
     return sidebar;
@@ -132,12 +145,13 @@ void DataPage::showDataset()
 {
     if (const std::shared_ptr<const Dataset>& dataset = m_project.dataset()) {
         const QDir root(dataset->root);
-        const bool hasMasks = traitsOf(dataset->profile.task).labelsPixels;
+        const TaskKind task = dataset->profile.task;
         m_title->setText(root.dirName());
         m_title->setToolTip(plainToolTip(dataset->root));
-        m_summary->setText(fill(hasMasks ? tr("%1 images with masks") : tr("%1 images, each of one class"),
-                                formatCount(std::ssize(dataset->samples))));
-        m_showsLabels->setVisible(hasMasks);
+        m_summary->setText(fill(summaryOf(task), formatCount(std::ssize(dataset->samples))));
+        m_showsLabels->setVisible(traitsOf(task).locatesLabels);
+        m_showsObjects->setVisible(task == TaskKind::Detect);
+        m_showsObjects->setChecked(false);
         m_split->clear();
         m_split->addItem(tr("All splits"));
         for (const Split split : allSplits) {
@@ -156,7 +170,8 @@ void DataPage::applyFilter()
 {
     const QVariant split = m_split->currentData();
     m_samples.show(m_project.dataset(), {split.isValid() ? std::optional(split.value<Split>()) : std::nullopt,
-                                         m_classes->chosenClass()});
+                                         m_classes->chosenClass(), m_showsObjects->isChecked()});
+    m_view->fit();
     if (m_samples.rowCount() > 0)
         m_grid->setCurrentIndex(m_samples.index(0));
     else
@@ -177,17 +192,23 @@ void DataPage::showSample()
                       titleOf(sample.split)};
     if (sample.classIndex >= 0)
         facts.prepend(profile.classes[sample.classIndex]);
+    const int chosen = m_samples.boxAt(m_grid->currentIndex().row());
+    if (profile.task == TaskKind::Detect)
+        facts.append(fill(tr("Boxes: %1"), formatCount(std::ssize(sample.boxes))));
     m_caption->setText(QDir(m_project.dataset()->root).relativeFilePath(sample.image.location()) + '\n' +
                        facts.join("  ·  "));
 
-    m_decoding.start([this, sample, profile, size = fitWithin(sample.image.size, m_isFrugal ? 1024 : 6000)](
-                         const BackgroundJob::Context& job) {
-        const QImage image = toPicture(readImage(sample.image, profile.pixels, size));
-        const cv::Mat mask = readLabels(sample, profile, size).mask;
-        job.post([this, image, overlay = mask.empty() ? QImage() : toOverlay(mask)] {
-            m_view->setImage(image, overlay);
+    m_decoding.start(
+        [this, sample, profile, chosen,
+         size = fitWithin(sample.image.size, m_isFrugal ? 1024 : 6000)](const BackgroundJob::Context& job) {
+            const QImage image = toPicture(readImage(sample.image, profile.pixels, size));
+            const Labels labels = readLabels(sample, profile, size);
+            job.post([this, image, chosen, boxes = labels.boxes, classes = profile.classes,
+                      overlay = labels.mask.empty() ? QImage() : toOverlay(labels.mask)] {
+                m_view->setImage(image, overlay);
+                m_view->setBoxes(boxes, classes, chosen);
+            });
         });
-    });
 }
 
 } // namespace headroom

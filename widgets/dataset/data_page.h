@@ -46,6 +46,7 @@ private:
     ImageView* m_view;
     QLabel* m_caption;
     QCheckBox* m_showsLabels;
+    QCheckBox* m_showsObjects;
     BackgroundJob m_decoding;
 };
 

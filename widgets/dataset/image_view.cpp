@@ -1,5 +1,7 @@
 #include "widgets/dataset/image_view.h"
 
+#include "core/data/pictures.h"
+
 #include <QGraphicsPixmapItem>
 #include <QWheelEvent>
 
@@ -7,12 +9,15 @@
 
 namespace headroom {
 
-ImageView::ImageView() : m_image(new QGraphicsPixmapItem), m_overlay(new QGraphicsPixmapItem(m_image))
+ImageView::ImageView()
+    : m_image(new QGraphicsPixmapItem), m_overlay(new QGraphicsPixmapItem(m_image)),
+      m_boxes(new BoxLayer(m_image))
 {
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_image);
     setBackgroundBrush(QColor(0x2b, 0x2e, 0x33));
     setDragMode(ScrollHandDrag);
+    setViewportUpdateMode(FullViewportUpdate); // Lines reach past their boxes by a few screen pixels.
     setTransformationAnchor(AnchorUnderMouse);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -25,13 +30,28 @@ void ImageView::setImage(const QImage& image, const QImage& overlay)
     m_image->setPixmap(QPixmap::fromImage(image));
     m_overlay->setPixmap(QPixmap::fromImage(overlay));
     setSceneRect(image.rect());
+    m_boxes->setBoxes({}, {}, -1);
     if (!keepsView)
         fit();
+}
+
+void ImageView::setBoxes(const Boxes& boxes, const QStringList& classes, int chosen)
+{
+    m_boxes->setBoxes(boxes, classes, chosen);
+    if (chosen < 0)
+        return;
+    const Bounds& box = boxes[chosen].bounds;
+    const float side = std::max(4 * std::max(box.width(), box.height()), 128.0F);
+    fitInView(toRect(Bounds::around(box.centreX(), box.centreY(), {side, side})) & sceneRect(),
+              Qt::KeepAspectRatio);
+    m_isFitted = false;
+    chooseSmoothing();
 }
 
 void ImageView::setOverlayVisible(bool isVisible)
 {
     m_overlay->setVisible(isVisible);
+    m_boxes->setVisible(isVisible);
 }
 
 void ImageView::zoomBy(double factor)

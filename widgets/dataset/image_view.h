@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/dataset/box_layer.h"
+
 #include <QGraphicsView>
 
 namespace headroom {
@@ -12,6 +14,8 @@ public:
     ImageView();
 
     void setImage(const QImage& image, const QImage& overlay = {});
+    /// For the image that is set. It zooms in on the box at `chosen`, if there is one.
+    void setBoxes(const Boxes& boxes, const QStringList& classes, int chosen);
     void setOverlayVisible(bool isVisible);
     void zoomBy(double factor);
     void fit();
@@ -26,6 +30,7 @@ private:
 
     QGraphicsPixmapItem* m_image;
     QGraphicsPixmapItem* m_overlay;
+    BoxLayer* m_boxes;
     bool m_isFitted = true;
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/dataset/sample_model.h"
 
+#include "core/data/example.h"
 #include "core/data/pictures.h"
 #include "widgets/common/style.h"
 
@@ -12,17 +13,38 @@ namespace {
 
 constexpr Bytes picturesWhileBrowsing = 32 * MiB;
 
+/// One object with a little of what is around it. The image is decoded no larger than that takes.
+QImage cropOf(const Sample& sample, int box, const DataProfile& profile, bool showsLabels)
+{
+    const Bounds& original = sample.boxes[box].bounds;
+    const double enough = SampleModel::thumbnailSide / std::max(original.width(), original.height());
+    const cv::Size size = scaledBy(sample.image.size, std::min(enough, 1.0));
+    Example whole{readImage(sample.image, profile.pixels, size), readLabels(sample, profile, size)};
+    whole.labels.boxes = Boxes{whole.labels.boxes[box]};
+
+    const Bounds& bounds = whole.labels.boxes.front().bounds;
+    const int side = cvCeil(1.25 * std::max(bounds.width(), bounds.height())) + 4;
+    const Example crop = whole.glimpse({std::min(side, size.width), std::min(side, size.height)});
+    return toPicture(crop.image, showsLabels ? crop.labels : Labels());
+}
+
+QImage pictureOf(const Sample& sample, const DataProfile& profile, bool showsLabels)
+{
+    const cv::Size size = fitWithin(sample.image.size, SampleModel::thumbnailSide);
+    return toPicture(readImage(sample.image, profile.pixels, size),
+                     showsLabels ? readLabels(sample, profile, size) : Labels());
+}
+
 /// A square of the thumbnails' size, so that captions line up. It is crossed out if the file cannot be read.
-QImage makeThumbnail(const Sample& sample, const DataProfile& profile, bool showsLabels)
+QImage makeThumbnail(const Sample& sample, int box, const DataProfile& profile, bool showsLabels)
 {
     constexpr int side = SampleModel::thumbnailSide;
     QImage square(side, side, QImage::Format_ARGB32_Premultiplied);
     square.fill(Qt::transparent);
     QPainter painter(&square);
     try {
-        const cv::Size size = fitWithin(sample.image.size, side);
-        const QImage picture = toPicture(readImage(sample.image, profile.pixels, size),
-                                         showsLabels ? readLabels(sample, profile, size) : Labels());
+        const QImage picture =
+            box < 0 ? pictureOf(sample, profile, showsLabels) : cropOf(sample, box, profile, showsLabels);
         const QSize shown = picture.size().scaled(side, side, Qt::KeepAspectRatio);
         painter.drawImage(QRect(QPoint(side - shown.width(), side - shown.height()) / 2, shown), picture);
     } catch (const std::exception&) {
@@ -55,9 +77,14 @@ void SampleModel::show(std::shared_ptr<const Dataset> dataset, Filter filter)
     m_rows.clear();
     for (int index = 0; m_dataset && index < std::ssize(m_dataset->samples); ++index) {
         const Sample& sample = m_dataset->samples[index];
-        if (filter.split.value_or(sample.split) == sample.split &&
-            (!filter.classIndex || sample.shows(*filter.classIndex)))
-            m_rows.push_back(index);
+        if (filter.split.value_or(sample.split) != sample.split)
+            continue;
+        if (!filter.showsObjects && (!filter.classIndex || sample.shows(*filter.classIndex)))
+            m_rows.emplace_back(index, -1);
+        for (int box = 0; filter.showsObjects && box < std::ssize(sample.boxes); ++box) {
+            if (const int own = sample.boxes[box].classIndex; filter.classIndex.value_or(own) == own)
+                m_rows.emplace_back(index, box);
+        }
     }
     endResetModel();
 }
@@ -86,9 +113,11 @@ QVariant SampleModel::data(const QModelIndex& index, int role) const
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
     const Sample& sample = sampleAt(index.row());
+    const int box = boxAt(index.row());
     switch (role) {
     case Qt::DisplayRole:
-        return m_dataset->profile.classes.value(sample.classIndex, QFileInfo(sample.image.path).fileName());
+        return m_dataset->profile.classes.value(box < 0 ? sample.classIndex : sample.boxes[box].classIndex,
+                                                QFileInfo(sample.image.path).fileName());
     case Qt::ToolTipRole:
         return plainToolTip(sample.image.location());
     case Qt::DecorationRole:
@@ -101,22 +130,23 @@ QVariant SampleModel::data(const QModelIndex& index, int role) const
 QPixmap SampleModel::thumbnail(int row)
 {
     constexpr int longestQueue = 1000;
-    const int sample = m_rows[row];
-    if (const QPixmap* const kept = m_thumbnails.object(sample))
+    const Row shown = m_rows[row];
+    if (const QPixmap* const kept = m_thumbnails.object(shown))
         return *kept;
     if (m_requested.size() >
         longestQueue) { // Most have been scrolled past, and the rest will be asked for again.
         m_thread.clear();
         m_requested.clear();
     }
-    if (!m_requested.contains(sample)) {
-        m_requested.insert(sample);
-        const auto make = [this, sample, dataset = m_dataset, showsLabels = m_showsLabels,
+    if (!m_requested.contains(shown)) {
+        m_requested.insert(shown);
+        const auto make = [this, shown, dataset = m_dataset, showsLabels = m_showsLabels,
                            generation = m_generation] {
-            const QImage picture = makeThumbnail(dataset->samples[sample], dataset->profile, showsLabels);
-            QMetaObject::invokeMethod(this, [this, sample, picture, generation] {
+            const QImage picture =
+                makeThumbnail(dataset->samples[shown.first], shown.second, dataset->profile, showsLabels);
+            QMetaObject::invokeMethod(this, [this, shown, picture, generation] {
                 if (generation == m_generation)
-                    keep(sample, picture);
+                    keep(shown, picture);
             });
         };
         m_thread.start(make, ++m_requests); // The latest is the most likely to be in view.
@@ -124,17 +154,17 @@ QPixmap SampleModel::thumbnail(int row)
     return m_blank;
 }
 
-void SampleModel::keep(int sample, const QImage& picture)
+void SampleModel::keep(Row shown, const QImage& picture)
 {
     // It stays among the requested if the cache cannot hold one screenful, or the two would take turns for
     // ever.
     const bool evicts = m_thumbnails.totalCost() + picture.sizeInBytes() > m_thumbnails.maxCost();
     const bool isTight = m_thumbnails.maxCost() < picturesWhileBrowsing;
     if (!evicts || !isTight)
-        m_requested.remove(sample);
-    m_thumbnails.insert(sample, new QPixmap(QPixmap::fromImage(picture)), picture.sizeInBytes());
+        m_requested.remove(shown);
+    m_thumbnails.insert(shown, new QPixmap(QPixmap::fromImage(picture)), picture.sizeInBytes());
     m_charge.add(m_thumbnails.totalCost() - m_charge.bytes());
-    if (const auto row = std::ranges::lower_bound(m_rows, sample); row != m_rows.end() && *row == sample) {
+    if (const auto row = std::ranges::lower_bound(m_rows, shown); row != m_rows.end() && *row == shown) {
         const QModelIndex changed = index(static_cast<int>(row - m_rows.begin()));
         emit dataChanged(changed, changed, {Qt::DecorationRole});
     }

@@ -10,7 +10,7 @@
 
 namespace headroom {
 
-/// The samples that pass a filter. A thumbnail is made only when a view asks for it.
+/// The samples that pass a filter, or their objects. A thumbnail is made only when a view asks for it.
 class SampleModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ public:
     struct Filter {
         std::optional<Split> split;
         std::optional<int> classIndex;
+        bool showsObjects = false;
     };
 
     SampleModel();
@@ -30,24 +31,28 @@ public:
     /// Keeps few thumbnails, to leave the memory to a run.
     void setFrugal(bool isFrugal);
 
-    const Sample& sampleAt(int row) const { return m_dataset->samples[m_rows[row]]; }
+    const Sample& sampleAt(int row) const { return m_dataset->samples[m_rows[row].first]; }
+    /// An index in the sample's boxes, or -1 for the whole image.
+    int boxAt(int row) const { return m_rows[row].second; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    using Row = std::pair<int, int>; // a sample, and its box
+
     QPixmap thumbnail(int row);
-    void keep(int sample, const QImage& picture);
+    void keep(Row shown, const QImage& picture);
     void forgetThumbnails();
 
     std::shared_ptr<const Dataset> m_dataset;
-    std::vector<int> m_rows; // indices into the dataset, rising
+    std::vector<Row> m_rows; // rising
     bool m_showsLabels = true;
 
     QPixmap m_blank;
-    QCache<int, QPixmap> m_thumbnails; // by sample; the cost is in bytes
+    QCache<Row, QPixmap> m_thumbnails; // The cost is in bytes
     Charge m_charge{Holder::Pictures};
-    QSet<int> m_requested;
+    QSet<Row> m_requested;
     int m_requests = 0;
     int m_generation = 0; // Thumbnails that were asked for in an earlier one are dropped.
     QThreadPool m_thread;

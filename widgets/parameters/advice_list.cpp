@@ -31,9 +31,14 @@ void AdviceList::setAdvice(const std::vector<Advice>& advice)
         button->setToolTip(each.assignments());
         connect(button, &QPushButton::clicked, this, [this, each] { emit chosen(each); });
         grid->addWidget(button, row, 0);
-        grid->addWidget(textLabel(each.text), row, 1);
-        grid->addWidget(new QLabel(fill(tr("peak %1"), formatBytes(each.gpuPeak.value_or(each.peak)))), row++,
-                        2, Qt::AlignRight);
+        QLabel* const text = textLabel(each.text);
+        grid->addWidget(text, row, 1);
+        if (each.peak > 0)
+            grid->addWidget(new QLabel(fill(tr("peak %1"), formatBytes(each.gpuPeak.value_or(each.peak)))),
+                            row, 2, Qt::AlignRight);
+        else // It warns of something other than memory.
+            setTextColour(text, alarmColour);
+        ++row;
     }
     if (advice.empty())
         grid->addWidget(textLabel(tr("No change to the settings makes it fit. It needs more memory.")), row++,

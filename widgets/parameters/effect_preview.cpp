@@ -82,13 +82,15 @@ void EffectPreview::refresh()
     }
     const Recipe& recipe = forecast->recipe;
     const nn::Graph graph = recipe.graph();
-    const std::optional<int> field = nn::receptiveField(graph);
+    const bool detects = recipe.profile.task == TaskKind::Detect; // Its anchors say what it can see.
+    const std::optional<int> field = detects ? std::nullopt : nn::receptiveField(graph);
     m_parameters->setText(fill(tr("%1 parameters"), formatCount(nn::countParameters(graph))));
-    m_facts->setText(fill(tr("Trains on %1×%2 pixels for %3 steps."), recipe.framing.canvas.width,
-                          recipe.framing.canvas.height, formatCount(recipe.totalSteps())) +
-                     ' ' +
-                     (field ? fill(tr("The yellow square is the receptive field: %1×%1 pixels."), *field)
-                            : tr("It takes in the whole image at once.")));
+    QString facts = fill(tr("Trains on %1×%2 pixels for %3 steps."), recipe.framing.canvas.width,
+                         recipe.framing.canvas.height, formatCount(recipe.totalSteps()));
+    if (!detects)
+        facts += ' ' + (field ? fill(tr("The yellow square is the receptive field: %1×%1 pixels."), *field)
+                              : tr("It takes in the whole image at once."));
+    m_facts->setText(facts);
 
     m_job.start([this, recipe, field, dataset = m_project.dataset(),
                  choice = m_choice](const BackgroundJob::Context& job) {

@@ -1,16 +1,18 @@
 #include "widgets/parameters/model_page.h"
 
+#include "widgets/anchors/anchor_editor.h"
 #include "widgets/parameters/effect_preview.h"
 #include "widgets/parameters/parameter_form.h"
 #include "widgets/parameters/plan_panel.h"
 
 #include <QGridLayout>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace headroom {
 
 ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QAction*>& tools)
-    : m_form(new ParameterForm(project, forecaster))
+    : m_form(new ParameterForm(project, forecaster)), m_anchors(new AnchorEditor(project, forecaster))
 {
     auto* const buttons = new QHBoxLayout;
     for (QAction* const action : tools) {
@@ -26,11 +28,21 @@ ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QActi
     auto* const plan = new PlanPanel(forecaster);
     auto* const effects = new QVBoxLayout;
     effects->setSpacing(14);
-    effects->addWidget(new EffectPreview(project, forecaster), 2);
+    auto* const views = new QTabWidget;
+    views->setDocumentMode(true);
+    views->setTabBarAutoHide(true);
+    views->addTab(new EffectPreview(project, forecaster), tr("Preview"));
+    m_anchors->setParent(this);
+    m_anchors->hide();
+    effects->addWidget(views, 2);
     effects->addWidget(plan);
     connect(plan, &PlanPanel::adviceChosen, this, &ModelPage::adviceChosen);
-    connect(&forecaster, &Forecaster::changed, this, [effects, plan, &forecaster] {
+    connect(&forecaster, &Forecaster::changed, this, [this, views, effects, plan, &forecaster] {
         const std::optional<Forecast>& forecast = forecaster.forecast();
+        if (!forecast || forecast->objects.empty())
+            views->removeTab(1);
+        else if (views->count() == 1)
+            views->setCurrentIndex(views->addTab(m_anchors, tr("Anchors")));
         effects->setStretchFactor(plan, forecast && !forecast->plan.fits() ? 3 : 0); // Advice needs room.
     });
 
@@ -43,6 +55,7 @@ ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QActi
 void ModelPage::setLocked(bool isLocked)
 {
     m_form->setLocked(isLocked);
+    m_anchors->setEnabled(!isLocked);
 }
 
 } // namespace headroom

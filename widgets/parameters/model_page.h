@@ -6,6 +6,7 @@
 
 namespace headroom {
 
+class AnchorEditor;
 class ParameterForm;
 
 /// The editor, beside what its settings do to a sample and to memory.
@@ -23,6 +24,7 @@ signals:
 
 private:
     ParameterForm* m_form;
+    AnchorEditor* m_anchors;
 };
 
 } // namespace headroom

@@ -26,9 +26,12 @@ Settings resolvedBy(const Forecast& forecast)
     return settings;
 }
 
-/// Adds a heading that folds its section, and returns the layout for the section's rows.
-QVBoxLayout* addSection(QVBoxLayout* form, Section section)
+/// Fills `group` with a heading that folds its section, and returns the layout for the section's rows.
+QVBoxLayout* addSection(QWidget* group, Section section)
 {
+    auto* const form = new QVBoxLayout(group);
+    form->setContentsMargins({});
+    form->setSpacing(2);
     auto* const body = new QWidget;
     auto* const rows = new QVBoxLayout(body);
     rows->setContentsMargins({});
@@ -62,8 +65,10 @@ ParameterForm::ParameterForm(Project& project, const Forecaster& forecaster) : m
     form->setSpacing(2);
     std::map<Section, QVBoxLayout*> sections;
     for (const Parameter& each : parameters()) {
-        if (!sections.contains(each.section))
-            sections[each.section] = addSection(form, each.section);
+        if (!sections.contains(each.section)) {
+            form->addWidget(m_sections[each.section] = new QWidget);
+            sections[each.section] = addSection(m_sections[each.section], each.section);
+        }
         sections[each.section]->addWidget(m_rows.emplace_back(new ParameterRow(each, project)));
     }
     form->addStretch();
@@ -89,6 +94,11 @@ void ParameterForm::refresh()
     const Settings resolved = forecast ? resolvedBy(*forecast) : Settings();
     for (ParameterRow* const row : m_rows)
         row->refresh(forecast ? &resolved : nullptr);
+    for (const auto& entry : m_sections) {
+        entry.second->setVisible(std::ranges::any_of(m_rows, [&](const ParameterRow* row) {
+            return row->parameter().section == entry.first && !row->isHidden();
+        }));
+    }
 }
 
 } // namespace headroom

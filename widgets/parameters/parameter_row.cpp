@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSlider>
 #include <QToolButton>
 
@@ -38,7 +39,8 @@ ParameterRow::ParameterRow(const Parameter& parameter, Project& project)
         line->addWidget(m_box, 1);
         line->addWidget(createBrowseButton());
     } else {
-        m_box->setFixedWidth(fontMetrics().averageCharWidth() * 21);
+        const bool isList = parameter.domain.kind == Domain::Kind::List;
+        m_box->setFixedWidth(fontMetrics().averageCharWidth() * (isList ? 34 : 21));
         if (parameter.domain.stops.isEmpty())
             line->addStretch();
         else
@@ -139,12 +141,22 @@ QWidget* ParameterRow::createBrowseButton()
 {
     auto* const button = new QToolButton;
     button->setText(tr("Choose…"));
-    connect(button, &QToolButton::clicked, this, [this] {
-        const QString folder =
-            QFileDialog::getExistingDirectory(this, m_parameter.label.translated(), m_box->currentText());
-        if (!folder.isEmpty())
-            commit(folder);
-    });
+    const auto choose = [this](bool isFolder) {
+        const QString title = m_parameter.label.translated();
+        const QString path = isFolder ? QFileDialog::getExistingDirectory(this, title, m_box->currentText())
+                                      : QFileDialog::getOpenFileName(this, title, m_box->currentText(),
+                                                                     tr("Weights (*.safetensors)"));
+        if (!path.isEmpty())
+            commit(path);
+    };
+    if (m_parameter.domain.takesHubNames) {
+        button->setMenu(new QMenu(button));
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->menu()->addAction(tr("A run…"), this, [choose] { choose(true); });
+        button->menu()->addAction(tr("A safetensors file…"), this, [choose] { choose(false); });
+    } else {
+        connect(button, &QToolButton::clicked, this, [choose] { choose(true); });
+    }
     return button;
 }
 

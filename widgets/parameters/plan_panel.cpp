@@ -49,7 +49,7 @@ void PlanPanel::refresh()
     const bool fits = forecast && forecast->plan.fits();
     setTextColour(m_verdict, fits ? goodColour : alarmColour);
     m_gpu->setVisible(forecast && forecast->plan.gpu);
-    m_advice->setVisible(forecast && !fits);
+    m_advice->setVisible(forecast && (!fits || !forecast->concerns.empty()));
     if (!forecast) {
         m_verdict->setText(m_forecaster.fault().isEmpty() ? QString() : tr("These settings cannot be used"));
         m_detail->setText(m_forecaster.fault());
@@ -73,8 +73,13 @@ void PlanPanel::refresh()
                        !forecast->recipe.settings.memory.isAuto());
     m_host->setPool(target.sharesMemory() ? tr("Shared memory") : tr("Host memory"), plan.host);
     m_gpu->setPool(tr("GPU memory"), plan.gpu.value_or(Pool()));
-    m_advice->setEnabled(forecast->advice.has_value());
-    if (forecast->advice)
+    m_advice->setEnabled(fits || forecast->advice.has_value());
+    m_advice->setMaximumHeight(fits ? static_cast<int>(forecast->concerns.size()) *
+                                          (2 * fontMetrics().height() + 8)
+                                    : QWIDGETSIZE_MAX);
+    if (fits)
+        m_advice->setAdvice(forecast->concerns);
+    else if (forecast->advice)
         m_advice->setAdvice(*forecast->advice);
 }
 

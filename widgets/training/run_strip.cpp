@@ -138,6 +138,9 @@ QString RunStrip::status() const
     }
     if (const QString text = obstacle().isEmpty() ? m_result : obstacle(); !text.isEmpty())
         return text;
+    if (const std::optional<Forecast>& forecast = m_forecaster.forecast();
+        forecast && !forecast->concerns.empty() && !m_controller.canResume())
+        return tr("Some objects may not be found. The Model page says why.");
     return m_controller.canResume() ? tr("Resume goes on with the run. To start a new one, press Stop first.")
                                     : tr("Ready to train.");
 }
@@ -147,6 +150,12 @@ void RunStrip::take(const TrainingEvent& event)
     std::visit(Overloaded{[this](const RunStarted& started) { showDevice(started.device); },
                           [this](const DataScanned& scanned) {
                               m_activity = fill(tr("Reading images: %1"), formatCount(scanned.done));
+                          },
+                          [this](const Downloading& download) {
+                              m_activity = fill(tr("Downloading %1: %2 of %3"), download.model,
+                                                formatBytes(download.done), formatBytes(download.total));
+                              m_progress->setValue(static_cast<int>(barSteps * download.done /
+                                                                    std::max<Bytes>(download.total, 1)));
                           },
                           [this](const PhaseChanged& change) {
                               if (change.phase != Phase::Training)

@@ -12,6 +12,9 @@ std::span<const Reader> readers()
     static const std::vector<Reader> all{
         {"idx", TaskKind::Classify, readIdx},
         {"mask-folders", TaskKind::Segment, readMaskFolders},
+        {"voc", TaskKind::Detect, readVoc, hasVoc},
+        {"coco", TaskKind::Detect, readCoco, hasCoco},
+        {"yolo", TaskKind::Detect, readYolo, hasYolo},
         {"class-folders", TaskKind::Classify, readClassFolders},
     };
     return all;

@@ -11,6 +11,9 @@ struct ReadRequest {
     Auto<MaskValues> maskValues;
     /// Set when the data must suit a model or a training set whose classes are already decided.
     const DataProfile* known = nullptr;
+    LabelFrame labelFrame{};
+    QString file;             ///< The dataset as it was named, which may be one file.
+    bool isTaskNamed = false; ///< The user has asked for the reader's task.
 };
 
 /// A dataset format. `read` fills in the samples with their own splits, the classes and the problems.
@@ -19,11 +22,20 @@ struct Reader {
     QString format;
     TaskKind task;
     std::optional<Dataset> (*read)(const ReadRequest& request);
+    /// A quick look for such labels, which `read` can count on. Null if it takes reading to tell.
+    bool (*isIn)(const Listing& listing) = nullptr;
 };
 
 std::optional<Dataset> readIdx(const ReadRequest& request);
 std::optional<Dataset> readMaskFolders(const ReadRequest& request);
 std::optional<Dataset> readClassFolders(const ReadRequest& request);
+std::optional<Dataset> readVoc(const ReadRequest& request);
+std::optional<Dataset> readCoco(const ReadRequest& request);
+std::optional<Dataset> readYolo(const ReadRequest& request);
+
+bool hasVoc(const Listing& listing);
+bool hasCoco(const Listing& listing);
+bool hasYolo(const Listing& listing);
 
 /// In the order in which they are tried, the most particular first.
 std::span<const Reader> readers();

@@ -39,7 +39,7 @@ public:
     {
     }
 
-    nn::LossFunction loss() const override { return classificationLoss; }
+    nn::LossFunction loss() const override { return nn::lossOf(classificationLoss); }
 
     at::Tensor allocateTargets(std::int64_t samples, cv::Size /*size*/, at::Device device) const override
     {
@@ -60,7 +60,7 @@ public:
         for (const Question& question : questions)
             examples.push_back(question.example);
         const at::Tensor logProbability =
-            network.infer(network.toInput(collate(examples).pixels)).log_softmax(1).cpu();
+            network.infer(network.toInput(collate(examples).pixels)).single().log_softmax(1).cpu();
 
         std::vector<Prediction> predictions;
         for (const Example& example : examples) {
@@ -94,10 +94,11 @@ TaskTraits classificationTraits()
 {
     return {.kind = TaskKind::Classify,
             .name = "classify",
-            .labelsPixels = false,
+            .locatesLabels = false,
+            .countedTitle = [] { return Tr::tr("Images"); },
             .scoreKey = "accuracy",
             .scoreTitle = [] { return Tr::tr("Accuracy"); },
-            .batch = 32,
+
             .smallestNormGroup = 16,
             .flip = Flip::None,
             .create = [](const Recipe& recipe) -> std::unique_ptr<Task> {

@@ -1,5 +1,7 @@
 #include "core/tasks/classify/models.h"
 
+#include "core/nn/backbones.h"
+
 #include <algorithm>
 
 namespace headroom {
@@ -13,7 +15,7 @@ void appendHead(Graph& graph, Value features, const NetworkSpec& spec)
         graph.freeze();
     if (spec.dropout > 0)
         features = graph.apply(op::Dropout{spec.dropout}, {features});
-    graph.linear("fc", features, spec.classes, Feeds::Output);
+    graph.markByClass(graph.linear("fc", features, spec.classes, Feeds::Output), 1);
 }
 
 Graph defineMlp(const NetworkSpec& spec)
@@ -42,7 +44,7 @@ Graph defineConvNet(const NetworkSpec& spec)
 Graph defineResNet(const NetworkSpec& spec)
 {
     Graph graph(spec.inputChannels);
-    const Value x = resNetFeatures(graph, standardizedInput(graph, spec), spec.backbone, spec.norm);
+    const Value x = appendBackbone(graph, standardizedInput(graph, spec), spec).rbegin()->second;
     appendHead(graph, graph.apply(op::GlobalAveragePool{}, {x}), spec);
     return graph;
 }
@@ -91,7 +93,8 @@ Architecture resNetArchitecture()
             .filters = 64,
             .depth = [](int) { return 4; },
             .shorterSide = 224,
-            .adamRate = 1e-3};
+            .adamRate = 1e-3,
+            .gentleShare = 0.2};
 }
 
 } // namespace headroom

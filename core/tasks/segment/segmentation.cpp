@@ -50,7 +50,7 @@ public:
     {
     }
 
-    nn::LossFunction loss() const override { return segmentationLoss; }
+    nn::LossFunction loss() const override { return nn::lossOf(segmentationLoss); }
 
     at::Tensor allocateTargets(std::int64_t samples, cv::Size size, at::Device device) const override
     {
@@ -100,7 +100,7 @@ private:
         const auto scoresOf = [&](cv::Rect tile) {
             throwIfStopped(stop);
             const nn::Batch batch = collate(std::array{whole.cropped(tile)});
-            const at::Tensor output = network.infer(network.toInput(batch.pixels));
+            const at::Tensor output = network.infer(network.toInput(batch.pixels)).single();
             if (batch.totals.targets > 0) {
                 lossSum +=
                     segmentationLoss(output, batch.targets.to(network.device()), batch.totals).item<double>();
@@ -123,10 +123,11 @@ TaskTraits segmentationTraits()
 {
     return {.kind = TaskKind::Segment,
             .name = "segment",
-            .labelsPixels = true,
+            .locatesLabels = true,
+            .countedTitle = [] { return Tr::tr("Pixels"); },
             .scoreKey = "miou",
             .scoreTitle = [] { return Tr::tr("Mean IoU"); },
-            .batch = 8,
+
             .smallestNormGroup = 2,
             .flip = Flip::Horizontal,
             .create = [](const Recipe& recipe) -> std::unique_ptr<Task> {

@@ -29,7 +29,7 @@ Graph defineUNet(const NetworkSpec& spec)
     }
 
     x = graph.conv("head", x, spec.classes == 2 ? 1 : spec.classes, {1, 1, Feeds::Output});
-    graph.apply(op::CropToMatch{}, {x, graph.input()});
+    graph.apply(op::CropToMatch{}, {graph.markByClass(x, 1), graph.input()});
     return graph;
 }
 
@@ -53,6 +53,7 @@ Architecture uNetArchitecture()
             .filters = 16,
             .depth = uNetDepth,
             .shorterSide = 256,
+            .batch = 8,
             .adamRate = 2e-3};
 }
 

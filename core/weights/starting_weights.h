@@ -1,14 +1,19 @@
 #pragma once
 
-#include "core/nn/network.h"
 #include "core/tasks/recipe.h"
 
 namespace headroom {
 
+namespace nn {
+class Network;
+} // namespace nn
+
+// Weights from Hugging Face must have been fetched.
+
 /// Throws InputError if the recipe's `weights` cannot be read, or do not suit its network.
 void checkStartingWeights(const Recipe& recipe);
 
-/// Takes over the tensors that match in name and shape, and of a run's last layer the rows of the classes
+/// Takes over the tensors that match in name and shape, and of a run's last layers the rows of the classes
 /// that both have. Tells how much that was. Throws InputError.
 QString loadStartingWeights(const Recipe& recipe, const nn::Network& network);
 

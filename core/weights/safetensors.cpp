@@ -1,4 +1,4 @@
-#include "core/runs/safetensors.h"
+#include "core/weights/safetensors.h"
 
 #include "core/base/error.h"
 #include "core/base/files.h"
@@ -17,8 +17,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "safetensors files are little-endian");
 
-constexpr qint64 lengthSize = 8;
-constexpr qint64 longestHeader = 100'000'000;
+constexpr qint64 lengthSize = SafetensorsHeader::lengthSize;
 
 std::optional<at::ScalarType> floatTypeNamed(const QString& name)
 {
@@ -41,9 +40,15 @@ void forEachSlice(const at::Tensor& tensor, at::ScalarType type, Visit visit)
     }
 }
 
-QByteArray headerFor(const nn::NamedTensors& tensors)
+QByteArray headerFor(const nn::NamedTensors& tensors, const std::map<QString, QString>& metadata)
 {
     QJsonObject header;
+    if (!metadata.empty()) {
+        QJsonObject texts;
+        for (const auto& [key, value] : metadata)
+            texts[key] = value;
+        header["__metadata__"] = texts;
+    }
     qint64 offset = 0;
     for (const auto& [name, tensor] : tensors) {
         QJsonArray shape;
@@ -63,11 +68,12 @@ QByteArray headerFor(const nn::NamedTensors& tensors)
 
 } // namespace
 
-void writeSafetensors(const QString& path, const nn::NamedTensors& tensors, QCryptographicHash* hash)
+void writeSafetensors(const QString& path, const nn::NamedTensors& tensors, QCryptographicHash* hash,
+                      const std::map<QString, QString>& metadata)
 {
     QFile file(path);
     openForWriting(file);
-    writeAll(file, headerFor(tensors));
+    writeAll(file, headerFor(tensors, metadata));
 
     for (const auto& [name, tensor] : tensors) {
         forEachSlice(tensor, at::kFloat,
@@ -82,31 +88,24 @@ void writeSafetensors(const QString& path, const nn::NamedTensors& tensors, QCry
     syncOrThrow(path);
 }
 
-SafetensorsFile::SafetensorsFile(const QString& path) : m_file(path)
+SafetensorsFile::SafetensorsFile(const QString& path)
+    : m_file(path), m_header(SafetensorsHeader::read(m_file))
 {
-    openForReading(m_file);
-    const QByteArray prefix = m_file.read(lengthSize);
-    const qint64 length = prefix.size() == lengthSize ? qFromLittleEndian<qint64>(prefix.data()) : 0;
-    const bool isPlausible = length > 0 && length <= std::min(longestHeader, m_file.size());
-    const QJsonObject header = QJsonDocument::fromJson(m_file.read(isPlausible ? length : 0)).object();
-    if (header.isEmpty())
-        fail(Tr::tr("is damaged, or is not a safetensors file"));
-
-    for (const QString& name : header.keys()) {
-        const QJsonValue description = header[name];
-        const std::optional<at::ScalarType> type = floatTypeNamed(description["dtype"].toString());
-        const qint64 offset = description["data_offsets"][0].toInteger(-1);
-        if (!type || offset < 0 || offset > m_file.size())
-            continue;
-        Entry& entry = m_entries[name.toStdString()] = {*type, {}, lengthSize + length + offset};
-        for (const QJsonValue size : description["shape"].toArray())
-            entry.shape.push_back(size.toInteger());
-    }
 }
 
 bool SafetensorsFile::holds(const std::string& name, at::IntArrayRef shape) const
 {
-    return m_entries.contains(name) && shape.equals(m_entries.at(name).shape);
+    return mentions(name) && floatTypeNamed(m_header.entries.at(name).type) &&
+           shape.equals(m_header.entries.at(name).shape);
+}
+
+void SafetensorsFile::adopt(const std::string& alias, const std::string& name, at::IntArrayRef shape)
+{
+    if (mentions(name) || !mentions(alias))
+        return;
+    std::vector<std::int64_t>& stored = (m_header.entries[name] = m_header.entries.at(alias)).shape;
+    if (shape.size() == 2 && stored.size() == 4)
+        stored = {stored[0], stored[1] * stored[2] * stored[3]};
 }
 
 void SafetensorsFile::readInto(const nn::NamedTensors& tensors)
@@ -115,8 +114,9 @@ void SafetensorsFile::readInto(const nn::NamedTensors& tensors)
     for (const auto& [name, tensor] : tensors) {
         if (!holds(name, tensor.sizes()))
             fail(fill(Tr::tr("has no tensor “%1” of the shape that the model needs"), name.c_str()));
-        m_file.seek(m_entries.at(name).offset);
-        forEachSlice(tensor, m_entries.at(name).type,
+        const SafetensorsHeader::Entry& entry = m_header.entries.at(name);
+        m_file.seek(entry.offset);
+        forEachSlice(tensor, floatTypeNamed(entry.type).value_or(at::kFloat),
                      [&](const at::Tensor& slice, const at::Tensor& view, const QByteArray& buffer) {
                          if (m_file.read(static_cast<char*>(view.data_ptr()), buffer.size()) != buffer.size())
                              fail(Tr::tr("is cut short"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/nn/network.h"
+#include "core/weights/safetensors_header.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -11,7 +12,7 @@ namespace headroom {
 
 /// Returns once the file is on the disk. `hash` is given the tensors' bytes in name order. Throws Error.
 void writeSafetensors(const QString& path, const nn::NamedTensors& tensors,
-                      QCryptographicHash* hash = nullptr);
+                      QCryptographicHash* hash = nullptr, const std::map<QString, QString>& metadata = {});
 
 /// Throws InputError that names the file.
 class SafetensorsFile {
@@ -20,20 +21,18 @@ public:
 
     /// Whether there is a tensor of this name and shape.
     bool holds(const std::string& name, at::IntArrayRef shape) const;
+    bool mentions(const std::string& name) const { return m_header.entries.contains(name); }
+    /// Lets the tensor `alias` stand in if there is none of this name. A convolution that covers its whole
+    /// input takes the shape of the linear layer that it is.
+    void adopt(const std::string& alias, const std::string& name, at::IntArrayRef shape);
     /// Fills each of `tensors` from the one of its name.
     void readInto(const nn::NamedTensors& tensors);
 
 private:
-    struct Entry {
-        at::ScalarType type;
-        std::vector<std::int64_t> shape;
-        qint64 offset;
-    };
-
     [[noreturn]] void fail(const QString& cause) const;
 
     QFile m_file;
-    std::map<std::string, Entry> m_entries;
+    SafetensorsHeader m_header;
 };
 
 } // namespace headroom

@@ -1,0 +1,64 @@
+#include "core/config/keys/keys.h"
+
+namespace headroom::keys {
+
+using namespace codecs;
+
+std::vector<Parameter> dataKeys()
+{
+    return {
+        declare(&Settings::data, path(),
+                {.key = "data",
+                 .label = Text::tr("Dataset"),
+                 .help = Text::tr("The labelled images to learn from. They are only ever read."),
+                 .fixedFor = Lifetime::Sitting}),
+        declare(&Settings::val, path(),
+                {.key = "val",
+                 .label = Text::tr("Validation set"),
+                 .help = Text::tr("Separate images to score the model on. Without them, the dataset's own "
+                                  "split or a held-back part is used."),
+                 .fixedFor = Lifetime::Sitting}),
+        declare(&Settings::valFraction, real(0.01, 0.9, "0.05 0.1 0.15 0.2 0.25 0.3 0.4 0.5"),
+                {.key = "val_fraction",
+                 .defaultText = "0.2",
+                 .label = Text::tr("Held-back share"),
+                 .help = Text::tr("The part kept for validation if the dataset has no split: the last images "
+                                  "of each class and numbered series.")}),
+        declare(&Settings::task, orAuto(task()),
+                {.key = "task",
+                 .defaultText = "auto",
+                 .label = Text::tr("Task"),
+                 .help = Text::tr("classify gives each image one class, segment gives each pixel one, and "
+                                  "detect draws a box around each object.")}),
+        declare(&Settings::maskValues,
+                orAuto(choice<MaskValues>({{"exact", MaskValues::Exact}, {"binary", MaskValues::Binary}})),
+                {.key = "mask_values",
+                 .defaultText = "auto",
+                 .label = Text::tr("Mask values"),
+                 .help = Text::tr("auto recognises blurred edges, numbered objects and 255 for “ignore”. "
+                                  "exact makes every value a class, and binary makes all but 0 one class."),
+                 .applies = [](const Settings& s) { return s.task == TaskKind::Segment; }}),
+        declare(&Settings::labelFrame,
+                choice<LabelFrame>({{"upright", LabelFrame::Upright}, {"stored", LabelFrame::Stored}}),
+                {.key = "label_frame",
+                 .defaultText = "upright",
+                 .label = Text::tr("Labels drawn on"),
+                 .help = Text::tr(
+                     "For photographs that an EXIF tag turns, where the label file does not tell: whether "
+                     "boxes were drawn on the upright image or on the pixels as stored."),
+                 .applies = detects}),
+        declare(
+            &Settings::maxSide, orAuto(integer(0, 16384, "0 64 128 256 384 512 768 1024 1333 2048")),
+            {.key = "max_side",
+             .defaultText = "auto",
+             .label = Text::tr("Longest side"),
+             .unit = Text::tr("pixels"),
+             .help = Text::tr("Caps the longer side when the resolution names the shorter one. 0 is no cap, "
+                              "and auto four times the shorter side."),
+             .memoryEffect = Text::tr("Keeps one very wide image from setting the size of all."),
+             .applies =
+                 [](const Settings& s) { return (*s.resolution).kind == Resolution::Kind::ShorterSide; }}),
+    };
+}
+
+} // namespace headroom::keys

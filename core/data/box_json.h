@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/box.h"
+
+#include <QJsonArray>
+#include <QStringList>
+
+namespace headroom {
+
+enum class BoxesAre : std::uint8_t { Labelled, Found };
+
+/// Each with `class` and `xyxy`. Found ones have a `score`, and labelled ones `crowd` or `difficult` if they
+/// are.
+QJsonArray jsonOf(const Boxes& boxes, const QStringList& classes, BoxesAre kind);
+
+} // namespace headroom

@@ -1,0 +1,261 @@
+#include "core/data/readers/box_labels.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace headroom {
+namespace {
+
+using Severity = Problem::Severity;
+
+Bounds turnedUpright(Bounds box, Extent stored, QImageIOHandler::Transformations orientation)
+{
+    if (orientation.testFlag(QImageIOHandler::TransformationMirror))
+        box = {stored.width - box.right, box.top, stored.width - box.left, box.bottom};
+    if (orientation.testFlag(QImageIOHandler::TransformationFlip))
+        box = {box.left, stored.height - box.bottom, box.right, stored.height - box.top};
+    if (orientation.testFlag(QImageIOHandler::TransformationRotate90))
+        box = {stored.height - box.bottom, box.left, stored.height - box.top, box.right};
+    return box;
+}
+
+} // namespace
+
+BoxLabels::BoxLabels(const ReadRequest& request)
+    : m_request(request), m_listing(request.listing), m_finder(m_listing)
+{
+}
+
+int BoxLabels::classNamed(const QString& name)
+{
+    const QString spelling = name.trimmed().normalized(QString::NormalizationForm_C);
+    if (!m_classes.contains(spelling)) {
+        m_classes.insert(spelling, static_cast<int>(m_classes.size()));
+        m_dataset.profile.classes.append(spelling);
+    }
+    return m_classes.value(spelling);
+}
+
+void BoxLabels::sortClasses(const std::function<bool(int, int)>& less)
+{
+    std::vector<int> order(m_classes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, less);
+
+    const DataProfile earlier = std::exchange(m_dataset.profile, {});
+    m_classes.clear();
+    std::vector<int> newIndex(order.size());
+    for (const int index : order) {
+        newIndex[index] = classNamed(earlier.classes[index]);
+        if (!earlier.classIds.empty())
+            m_dataset.profile.classIds.push_back(earlier.classIds[index]);
+    }
+    for (Sheet& sheet : m_sheets) {
+        for (Box& box : sheet.boxes)
+            box.classIndex = newIndex[box.classIndex];
+    }
+}
+
+void BoxLabels::report(Severity severity, const QString& file, const QString& message)
+{
+    m_dataset.problems.push_back(
+        {severity, file.isEmpty() ? m_listing.root : m_listing.absolute(file), message});
+}
+
+std::vector<int> BoxLabels::unlabelledImages() const
+{
+    std::vector<int> images(m_listing.images.size());
+    std::iota(images.begin(), images.end(), 0);
+    for (const Sheet& sheet : m_sheets)
+        images[sheet.image] = -1;
+    std::erase_if(images, [this](int index) { return index < 0 || m_unlisted.contains(index); });
+    return images;
+}
+
+std::vector<std::pair<QString, Split>> BoxLabels::splitLists() const
+{
+    // VOC's other folders of lists are for its other tasks.
+    static const QRegularExpression name(
+        R"((^|/)(?<!Segmentation/|Layout/|Action/)(train|training|trainval|val|valid|validation|test)\d*\.txt$)",
+        QRegularExpression::CaseInsensitiveOption);
+    std::vector<std::pair<QString, Split>> lists;
+    for (const QString& file : m_listing.others.filter(name)) {
+        if (m_finder.namesakesOf(file).empty())
+            lists.emplace_back(file, splitNamedBy(file.section('/', -1)).value_or(Split::Train));
+    }
+    return lists;
+}
+
+void BoxLabels::applySplitLists(const std::vector<std::pair<QString, Split>>& lists)
+{
+    QHash<int, Split> splits;
+    QSet<int> forTraining; // Lists of both training and validation images aside.
+    for (const auto& [file, split] : lists) {
+        try {
+            for (const QString& line :
+                 readTextFile(m_listing.absolute(file)).split('\n', Qt::SkipEmptyParts)) {
+                for (const int image : m_finder.find(line.trimmed(), file)) {
+                    const bool isValidated = splits.value(image, Split::Train) == Split::Val;
+                    splits[image] = isValidated || split == Split::Train ? splits.value(image, split) : split;
+                    if (split == Split::Train && !file.contains("trainval", Qt::CaseInsensitive))
+                        forTraining.insert(image);
+                }
+            }
+        } catch (const InputError& error) {
+            leaveOut(m_dataset, m_listing.absolute(file), error);
+        }
+    }
+
+    const auto shared =
+        std::ranges::count_if(forTraining, [&](int image) { return splits[image] != Split::Train; });
+    if (shared == forTraining.size() && shared > 0) {
+        report(Severity::Warning, {},
+               Tr::tr("The lists validate on the training images, so a part is held back instead."));
+        for (const int image : std::as_const(forTraining))
+            splits[image] = Split::Train;
+    } else if (shared > 0) {
+        report(
+            Severity::Warning, {},
+            fill(Tr::tr("Images that are listed both for training and for scoring are not trained on (%1)."),
+                 formatCount(shared)));
+    }
+
+    const bool listsTraining = std::ranges::count(splits, Split::Train) > 0;
+    for (Sheet& sheet : m_sheets) {
+        if (splits.contains(sheet.image))
+            sheet.split = splits[sheet.image];
+        else if (listsTraining &&
+                 sheet.split.value_or(splitOfFolders(m_listing.images[sheet.image]).value_or(Split::Train)) ==
+                     Split::Train)
+            m_unlisted.insert(sheet.image);
+    }
+    if (std::erase_if(m_sheets, [this](const Sheet& sheet) { return m_unlisted.contains(sheet.image); }) > 0)
+        report(Severity::Warning, m_listing.images[std::ranges::min(m_unlisted)],
+               fill(Tr::tr("is in none of the lists of splits, and is left out with all such images (%1)"),
+                    formatCount(m_unlisted.size())));
+}
+
+Dataset BoxLabels::finish() &&
+{
+    std::map<QString, int> unlabelled; // by folder
+    for (const int image : unlabelledImages())
+        ++unlabelled[m_listing.images[image].section('/', 0, -2)];
+    for (const auto& [folder, count] : unlabelled)
+        report(Severity::Warning, folder,
+               fill(Tr::tr("has images without labels, which are left out (%1)"), formatCount(count)));
+
+    std::ranges::stable_sort(m_sheets, {}, &Sheet::image);
+    for (std::size_t index = 0, first = 0; index < m_sheets.size(); ++index) {
+        m_request.monitor.report(static_cast<std::int64_t>(index), std::ssize(m_sheets));
+        const Sheet& sheet = m_sheets[index];
+        first = sheet.image == m_sheets[first].image ? first : index;
+        if (first == index)
+            addSample(sheet);
+        else
+            report(Severity::Warning, sheet.file,
+                   fill(Tr::tr("labels %1 a second time. The labels in %2 are used."),
+                        m_listing.images[sheet.image], m_sheets[first].file));
+    }
+
+    if (!m_doubtfullyTurned.isEmpty())
+        report(
+            Severity::Info, m_doubtfullyTurned.first(),
+            fill(Tr::tr(
+                     "is turned by its EXIF tag, and its labels do not tell whether their tool heeded that. "
+                     "Check the boxes of such images (%1). If they miss, change label_frame."),
+                 formatCount(m_doubtfullyTurned.size())));
+    return std::move(m_dataset);
+}
+
+void BoxLabels::addSample(const Sheet& sheet)
+{
+    const QString& path = m_listing.images[sheet.image];
+    const std::optional<ImageRef> image = probeInto(m_dataset, m_listing.absolute(path));
+    if (image)
+        m_dataset.samples.push_back(
+            {.image = *image,
+             .split = sheet.split.value_or(splitOfFolders(path).value_or(Split::Train)),
+             .boxes = usable(placed(sheet, *image), sheet, *image)});
+}
+
+/// In pixels of the upright image.
+Boxes BoxLabels::placed(const Sheet& sheet, const ImageRef& image)
+{
+    const bool isOnItsSide = image.orientation.testFlag(QImageIOHandler::TransformationRotate90);
+    const cv::Size stored = isOnItsSide ? cv::Size(image.size.height, image.size.width) : image.size;
+    const bool isDeclaredRight = sheet.declaredSize == stored || sheet.declaredSize == image.size;
+    if (!isDeclaredRight && !sheet.declaredSize.empty())
+        report(Severity::Warning, sheet.file,
+               fill(Tr::tr("says that %1 is %2×%3, but it is %4×%5. The boxes are taken as they stand."),
+                    m_listing.images[sheet.image], sheet.declaredSize.width, sheet.declaredSize.height,
+                    image.size.width, image.size.height));
+
+    bool isAsStored = m_request.labelFrame == LabelFrame::Stored;
+    if (isDeclaredRight && stored != image.size)
+        isAsStored = sheet.declaredSize == stored;
+    else if (image.orientation != QImageIOHandler::TransformationNone && !sheet.boxes.empty())
+        m_doubtfullyTurned.append(m_listing.images[sheet.image]);
+
+    Boxes boxes = sheet.isInShares ? resized(sheet.boxes, {1, 1}, extentOf(isAsStored ? stored : image.size))
+                                   : sheet.boxes;
+    for (Box& box : boxes)
+        box.bounds = isAsStored ? turnedUpright(box.bounds, extentOf(stored), image.orientation) : box.bounds;
+    return boxes;
+}
+
+Boxes BoxLabels::usable(Boxes boxes, const Sheet& sheet, const ImageRef& image)
+{
+    constexpr float slip = 2; // Pixels past the border that are not worth a word.
+    const Bounds whole = Bounds::of(extentOf(image.size));
+    for (Box& box : boxes) {
+        const Bounds given = box.bounds;
+        const auto warn = [&](const QString& fault) {
+            report(Severity::Warning, sheet.file,
+                   fill(Tr::tr("the “%1” from (%2, %3) to (%4, %5) in %6 %7"),
+                        m_dataset.profile.classes[box.classIndex], given.left, given.top, given.right,
+                        given.bottom, m_listing.images[sheet.image].section('/', -1), fault));
+        };
+        // A box that was dragged up or to the left has its corners the other way round.
+        const Bounds ordered = given.joined({given.right, given.bottom, given.left, given.top});
+        const bool isSound = ordered.hasArea() && std::isfinite(given.width() * given.height());
+        box.bounds = isSound ? ordered.within(whole) : Bounds();
+        if (!isSound)
+            warn(Tr::tr("has no area, and is left out"));
+        else if (!box.bounds.hasArea())
+            warn(Tr::tr("lies outside the image, and is left out"));
+        else if (ordered != given)
+            warn(Tr::tr("has its corners the other way round, so they are swapped"));
+        else if (std::max(ordered.width() - box.bounds.width(), ordered.height() - box.bounds.height()) >
+                 slip)
+            warn(Tr::tr("reaches past the image, and is cut to it"));
+    }
+    std::erase_if(boxes, [](const Box& box) { return !box.bounds.hasArea(); });
+    return boxes;
+}
+
+float numberIn(QString text)
+{
+    bool isNumber = false;
+    const double value = text.replace(',', '.').toDouble(&isNumber);
+    return isNumber && std::abs(value) < 1e9 ? static_cast<float>(value)
+                                             : std::numeric_limits<float>::quiet_NaN();
+}
+
+QByteArray glimpseOf(const QString& path)
+{
+    constexpr qint64 length = 32 * KiB;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    QByteArray bytes = file.read(length);
+    file.seek(std::max(file.size() - length, file.pos()));
+    return bytes.append(file.read(length)).replace('\0', QByteArray());
+}
+
+} // namespace headroom

@@ -1,0 +1,150 @@
+// COCO: one JSON file for all images, or one for each split.
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/data/readers/box_labels.h"
+#include "core/data/readers/coco_file.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace headroom {
+namespace {
+
+using Severity = Problem::Severity;
+
+std::optional<Split> splitOfFile(const QString& file)
+{
+    return splitOfFolders(file + '/');
+}
+
+/// Those of splits first, since a file of all images often lies beside them.
+QStringList cocoFilesOf(const Listing& listing)
+{
+    QStringList files =
+        listing.others.filter(QRegularExpression("\\.json$", QRegularExpression::CaseInsensitiveOption));
+    files.removeIf([&](const QString& file) {
+        const QByteArray glimpse = glimpseOf(listing.absolute(file));
+        return !glimpse.contains("\"categories\"") &&
+               !(glimpse.contains("\"bbox\"") && glimpse.contains("\"image_id\""));
+    });
+    std::ranges::stable_sort(files, {}, [](const QString& file) {
+        const std::optional<Split> split = splitOfFile(file);
+        return std::pair(file.contains("keypoints"), !split || file.contains("trainval"));
+    });
+    return files;
+}
+
+class CocoReader {
+public:
+    explicit CocoReader(const ReadRequest& request) : m_request(request), m_labels(request) {}
+
+    std::optional<Dataset> read() &&
+    {
+        for (const QString& file : cocoFilesOf(m_request.listing)) {
+            throwIfStopped(m_request.monitor.stop);
+            try {
+                add(file, CocoFile::read(m_request.listing.absolute(file)));
+            } catch (const InputError& error) {
+                leaveOut(m_labels.dataset(), m_request.listing.absolute(file), error);
+            }
+        }
+        if (m_labels.sheets().empty() && m_labels.dataset().problems.empty())
+            return std::nullopt;
+
+        const std::vector<std::int64_t> ids = m_labels.dataset().profile.classIds;
+        m_labels.sortClasses([&](int one, int other) { return ids[one] < ids[other]; });
+        return std::move(m_labels).finish();
+    }
+
+private:
+    void add(const QString& file, CocoFile coco)
+    {
+        Bytes& readingBytes = m_labels.dataset().readingBytes;
+        readingBytes = std::max(readingBytes, coco.readingBytes);
+        const auto isNamed = [](const CocoFile::Image& image) { return !image.name.isEmpty(); };
+        // Predictions and captions are no boxes, and keypoints are labels for another task.
+        if (std::ranges::none_of(coco.images, isNamed) || (!coco.hasBoxes && coco.boxless > 0) ||
+            (coco.hasKeypoints && !m_request.isTaskNamed))
+            return;
+        if (!coco.repeatedImageId.isEmpty())
+            throw InputError(
+                fill(Tr::tr("%1: gives the id %2 to two images, so their boxes cannot be told apart"),
+                     m_request.listing.absolute(file), coco.repeatedImageId));
+
+        const std::vector<int> classes = classesOf(file, coco);
+        std::int64_t orphans = 0;
+        std::int64_t repeats = 0;
+        for (CocoFile::Image& image : coco.images) {
+            for (Box& box : image.boxes)
+                box.classIndex = classes[box.classIndex];
+            if (!isNamed(image))
+                orphans += std::ssize(image.boxes);
+            else if (!addSheet(file, std::move(image)))
+                ++repeats;
+        }
+
+        const auto warn = [&](std::int64_t count, const QString& pattern) {
+            if (count > 0)
+                m_labels.report(Severity::Warning, file, fill(pattern, formatCount(count)));
+        };
+        warn(orphans,
+             Tr::tr("has annotations whose image_id is not among its images, which are left out (%1)"));
+        warn(coco.boxless, Tr::tr("has annotations without a bbox of four numbers, which are left out (%1)"));
+        warn(repeats,
+             Tr::tr("has images that are labelled already, and keep those labels and their split (%1)"));
+    }
+
+    /// Classes go by name, so they are the same in every file whatever its ids.
+    std::vector<int> classesOf(const QString& file, const CocoFile& coco)
+    {
+        std::vector<int> classes;
+        std::vector<std::int64_t>& ids = m_labels.dataset().profile.classIds;
+        for (const CocoFile::Category& category : coco.categories) {
+            if (category.name.isEmpty())
+                m_labels.report(
+                    Severity::Warning, file,
+                    fill(Tr::tr("has no name for the category %1, which is named by its id"), category.id));
+            classes.push_back(m_labels.classNamed(category.name.isEmpty() ? category.id : category.name));
+            if (classes.back() == std::ssize(ids))
+                ids.push_back(category.id.toLongLong());
+        }
+        return classes;
+    }
+
+    /// False if the image has one already.
+    bool addSheet(const QString& file, CocoFile::Image image)
+    {
+        try {
+            const int index =
+                m_labels.finder().only(m_labels.finder().find(image.name, file), image.name, file);
+            if (!m_labelled.insert(index).second)
+                return false;
+            m_labels.sheets().push_back(
+                {file, index, splitOfFile(file), {image.width, image.height}, false, std::move(image.boxes)});
+        } catch (const InputError& error) {
+            const QString path = m_request.listing.absolute(file);
+            m_labels.report(Severity::Error, file, messageOf(error).remove(path + ": "));
+        }
+        return true;
+    }
+
+    const ReadRequest& m_request;
+    BoxLabels m_labels;
+    std::set<int> m_labelled;
+};
+
+} // namespace
+
+bool hasCoco(const Listing& listing)
+{
+    return !cocoFilesOf(listing).isEmpty();
+}
+
+std::optional<Dataset> readCoco(const ReadRequest& request)
+{
+    return CocoReader(request).read();
+}
+
+} // namespace headroom

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/data/listing.h"
+
+#include <QMultiHash>
+
+namespace headroom {
+
+/// Finds the image that a label file means. The paths in such files are often from another machine, and their
+/// suffixes and letter case need not be right, so only the name has to match.
+class ImageFinder {
+public:
+    explicit ImageFinder(const Listing& listing);
+
+    /// Indices in the listing's images: none, the one, or several that suit equally well.
+    /// Of namesakes it takes those whose path is most like `hint`, and then most like that of `labelFile`.
+    std::vector<int> find(const QString& hint, const QString& labelFile) const;
+    /// For a label file that has the name of its image.
+    std::vector<int> namesakesOf(const QString& labelFile) const;
+
+    /// The one of `found`. Throws InputError, which names `labelFile` and the cause.
+    int only(const std::vector<int>& found, const QString& hint, const QString& labelFile) const;
+
+private:
+    std::vector<int> bestOf(const QString& stem, const QString& hint, const QString& labelFile) const;
+
+    const Listing& m_listing;
+    QMultiHash<QString, int> m_byStem;
+};
+
+/// The split that the innermost of a path's folders speaks of.
+std::optional<Split> splitOfFolders(const QString& path);
+
+} // namespace headroom

@@ -1,0 +1,289 @@
+// YOLO, as Darknet and Ultralytics have it: a text file for each image, with a line for each box.
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/data/readers/box_labels.h"
+#include "core/data/readers/yolo_description.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <set>
+
+namespace headroom {
+namespace {
+
+using Severity = Problem::Severity;
+
+QRegularExpression anyCase(const char* pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+}
+
+QStringList classListsOf(const Listing& listing)
+{
+    return listing.others.filter(
+        anyCase(R"((\.names|(^|/)_?(classes|class_names|labels)\.txt|_darknet\.labels)$)"));
+}
+
+QStringList textFilesOf(const Listing& listing)
+{
+    const QStringList lists = classListsOf(listing);
+    QStringList files = listing.others.filter(anyCase(R"(\.txt$)"));
+    files.removeIf([&](const QString& file) { return lists.contains(file); });
+    return files;
+}
+
+bool looksLikeBoxes(const QString& path)
+{
+    static const QRegularExpression line(R"((^|[\r\n])\W*\d+(\.0*)?([ \t,;]+-?[01]?[.,]?\d[-\d.,eE]*){4})");
+    return QString::fromUtf8(glimpseOf(path)).contains(line);
+}
+
+/// A comma is a decimal mark if something else parts the fields.
+QStringList fieldsOf(const QString& line)
+{
+    static const QRegularExpression separator(R"(\s*;\s*|\s*,\s+|\s+,?)");
+    const QStringList fields = line.split(separator, Qt::SkipEmptyParts);
+    return fields.size() > 1 ? fields : line.split(',', Qt::SkipEmptyParts);
+}
+
+/// "class x y width height", perhaps with a score or keypoints; or a class and the corners of an outline.
+/// Throws InputError with the cause.
+Box boxIn(const QString& line, bool hasKeypoints)
+{
+    std::vector<float> numbers;
+    for (const QString& field : fieldsOf(line)) {
+        numbers.push_back(numberIn(field));
+        if (std::isnan(numbers.back()))
+            throw InputError(fill(Tr::tr("“%1” is no number"), field.left(40)));
+    }
+    const bool isOutline = numbers.size() > 6 && !hasKeypoints;
+    if (numbers.size() < 5 || (isOutline && numbers.size() % 2 == 0))
+        throw InputError(
+            fill(Tr::tr("there are %1 numbers, where a box has a class and four more"), numbers.size()));
+    if (numbers[0] < 0 || numbers[0] >= mostYoloClasses || numbers[0] != std::floor(numbers[0]))
+        throw InputError(fill(Tr::tr("%1 is no class id"), numbers[0]));
+
+    const std::span shares = std::span(numbers).subspan(1, isOutline ? numbers.size() - 1 : 4);
+    if (std::ranges::max(shares) > 1.5F)
+        throw InputError(fill(Tr::tr("%1 is no share of the image, from 0 to 1"), std::ranges::max(shares)));
+    Bounds bounds = Bounds::around(shares[0], shares[1], isOutline ? Extent() : Extent{shares[2], shares[3]});
+    for (std::size_t index = 2; isOutline && index < shares.size(); index += 2)
+        bounds = bounds.joined(Bounds::around(shares[index], shares[index + 1], {}));
+    return {bounds, static_cast<int>(numbers[0])};
+}
+
+Boxes boxesIn(const QString& path, bool hasKeypoints)
+{
+    Boxes boxes;
+    for (int number = 0; const QString& line : readTextFile(path).split('\n')) {
+        ++number;
+        try {
+            if (const QString content = line.section('#', 0, 0).simplified(); !content.isEmpty())
+                boxes.push_back(boxIn(content, hasKeypoints));
+        } catch (const InputError& error) {
+            throw InputError(fill(Tr::tr("%1: line %2: %3"), path, number, messageOf(error)));
+        }
+    }
+    return boxes;
+}
+
+class YoloReader {
+public:
+    explicit YoloReader(const ReadRequest& request)
+        : m_request(request), m_listing(request.listing), m_labels(request)
+    {
+    }
+
+    std::optional<Dataset> read() &&
+    {
+        describe();
+        if (m_description.hasKeypoints && !m_request.isTaskNamed)
+            return std::nullopt; // Those are labels for another task.
+
+        const QStringList files = textFilesOf(m_listing);
+        for (std::int64_t done = 0; const QString& file : files) {
+            m_request.monitor.report(done++, files.size());
+            addSheet(file);
+        }
+        addBackgrounds();
+        nameClasses();
+        assignSplits();
+        return std::move(m_labels).finish();
+    }
+
+private:
+    /// Throws InputError, since a wrong name on every box would be worse than none.
+    void describe()
+    {
+        QStringList sources = m_listing.others;
+        sources.removeIf(
+            [this](const QString& file) { return !YoloDescription::isOne(m_listing.absolute(file)); });
+        std::ranges::stable_sort(sources, {}, [](const QString& file) { return file.count('/'); });
+        if (YoloDescription::isOne(m_request.file))
+            sources = QStringList{QDir(m_listing.root).relativeFilePath(m_request.file)};
+        const qsizetype descriptions = sources.size();
+        sources += classListsOf(m_listing);
+
+        for (qsizetype index = 0; index < sources.size(); ++index) {
+            const QString path = m_listing.absolute(sources[index]);
+            YoloDescription read =
+                index < descriptions ? YoloDescription::read(path) : YoloDescription{namesIn(path)};
+            if (index == 0)
+                m_description = std::move(read);
+            else if (read.names != m_description.names)
+                m_labels.report(Severity::Warning, sources[index],
+                                fill(Tr::tr("names other classes than %1, which is used"), sources.first()));
+        }
+        m_source = sources.value(0);
+    }
+
+    static QStringList namesIn(const QString& path)
+    {
+        QStringList names = readTextFile(path).trimmed().split('\n');
+        for (QString& name : names)
+            name = name.trimmed();
+        return names;
+    }
+
+    void addSheet(const QString& file)
+    {
+        const QString path = m_listing.absolute(file);
+        const std::vector<int> images = m_labels.finder().namesakesOf(file);
+        if (images.empty() && !looksLikeBoxes(path))
+            return; // a readme, or a list of images
+        m_hasFile.insert(images.begin(), images.end());
+        try {
+            const int image = m_labels.finder().only(images, file.section('/', -1).chopped(4), file);
+            m_labels.sheets().push_back({.file = file,
+                                         .image = image,
+                                         .isInShares = true,
+                                         .boxes = boxesIn(path, m_description.hasKeypoints)});
+        } catch (const InputError& error) {
+            leaveOut(m_labels.dataset(), path, error);
+        }
+    }
+
+    /// YOLO takes an image without a file to show no objects. A whole folder of them is just unlabelled.
+    void addBackgrounds()
+    {
+        const auto folderOf = [this](int image) { return m_listing.images[image].section('/', 0, -2); };
+        QSet<QString> labelledFolders;
+        for (const Sheet& sheet : m_labels.sheets())
+            labelledFolders.insert(folderOf(sheet.image));
+        std::map<QString, int> counts;
+        for (const int image : m_labels.unlabelledImages()) {
+            if (labelledFolders.contains(folderOf(image)) && !m_hasFile.contains(image)) {
+                m_labels.sheets().push_back({.file = m_listing.images[image], .image = image});
+                ++counts[folderOf(image)];
+            }
+        }
+        for (const auto& [folder, count] : counts)
+            m_labels.report(
+                Severity::Warning, folder,
+                fill(Tr::tr("has images without a label file, which are taken to show no objects (%1)"),
+                     formatCount(count)));
+    }
+
+    void nameClasses()
+    {
+        const QStringList& names = m_description.names;
+        std::map<int, int> classOfId;
+        for (int id = 0; id < names.size(); ++id) {
+            if (!names[id].isEmpty())
+                classOfId[id] = 0;
+        }
+        for (const Sheet& sheet : m_labels.sheets()) {
+            std::set<int> nameless;
+            for (const Box& box : sheet.boxes) {
+                classOfId[box.classIndex] = 0;
+                if (names.value(box.classIndex).isEmpty() && !m_source.isEmpty() &&
+                    nameless.insert(box.classIndex).second)
+                    m_labels.report(
+                        Severity::Warning, sheet.file,
+                        fill(
+                            Tr::tr("has the class id %1, which has no name in %2 and is named by its number"),
+                            box.classIndex, m_source));
+            }
+        }
+
+        std::vector<std::int64_t>& ids = m_labels.dataset().profile.classIds;
+        for (auto& [id, index] : classOfId) {
+            index = m_labels.classNamed(names.value(id).isEmpty() ? QString::number(id) : names[id]);
+            if (index == std::ssize(ids))
+                ids.push_back(id);
+        }
+        for (Sheet& sheet : m_labels.sheets()) {
+            for (Box& box : sheet.boxes)
+                box.classIndex = classOfId[box.classIndex];
+        }
+    }
+
+    /// The description's paths are often from another machine, so their longest end that exists here counts.
+    QString locate(const QString& place) const
+    {
+        const QString base = m_source.startsWith("..") ? QString() : m_source.section('/', 0, -2);
+        for (QStringList parts = (m_description.root + '/' + place).split('/', Qt::SkipEmptyParts);
+             !parts.isEmpty(); parts.removeFirst()) {
+            const QString path =
+                QDir::cleanPath(base + '/' + parts.join('/')).remove(QRegularExpression("^/"));
+            // A bare "images" is what is left of any split's path.
+            const bool saysWhich =
+                parts.size() > 1 || !place.contains('/') || splitNamedBy(path) || path.endsWith(".txt");
+            if (saysWhich && !path.startsWith("..") && QFileInfo::exists(m_listing.absolute(path)))
+                return path;
+        }
+        return {};
+    }
+
+    void assignSplits()
+    {
+        std::vector<std::pair<QString, Split>> lists;
+        QSet<QString> folders;
+        for (const auto& [written, split] : m_description.places) {
+            const QString place = locate(written);
+            if (QFileInfo(m_listing.absolute(place)).isFile())
+                lists.emplace_back(place, split);
+            else if (!place.isEmpty() && !folders.contains(place)) // "val" may repeat "train".
+                assignFolder(*folders.insert(place), split);
+        }
+        m_labels.applySplitLists(lists.empty() && folders.isEmpty() ? m_labels.splitLists() : lists);
+    }
+
+    void assignFolder(const QString& folder, Split split)
+    {
+        for (Sheet& sheet : m_labels.sheets()) {
+            if (m_listing.images[sheet.image].startsWith(folder + '/'))
+                sheet.split = split;
+        }
+    }
+
+    const ReadRequest& m_request;
+    const Listing& m_listing;
+    BoxLabels m_labels;
+    YoloDescription m_description;
+    QString m_source; // of the description
+    std::set<int> m_hasFile;
+};
+
+} // namespace
+
+bool hasYolo(const Listing& listing)
+{
+    const QStringList files = textFilesOf(listing);
+    if (files.isEmpty())
+        return false;
+    const ImageFinder finder(listing);
+    return std::ranges::any_of(files, [&](const QString& file) {
+        return !finder.namesakesOf(file).empty() && looksLikeBoxes(listing.absolute(file));
+    });
+}
+
+std::optional<Dataset> readYolo(const ReadRequest& request)
+{
+    return YoloReader(request).read();
+}
+
+} // namespace headroom

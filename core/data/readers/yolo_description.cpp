@@ -1,0 +1,65 @@
+#include "core/data/readers/yolo_description.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/data/readers/box_labels.h"
+
+#include <QRegularExpression>
+
+#include <yaml-cpp/yaml.h>
+
+namespace headroom {
+namespace {
+
+QString textOf(const YAML::Node& node)
+{
+    // YAML takes a class that is named "null" for no value at all.
+    return node.IsNull() ? "null" : QString::fromStdString(node.as<std::string>()).trimmed();
+}
+
+QStringList namesIn(const YAML::Node& node)
+{
+    QStringList names;
+    for (const auto& entry : node) {
+        const qsizetype id = node.IsMap() ? entry.first.as<int>() : names.size();
+        if (id < 0 || id >= mostYoloClasses)
+            throw YAML::Exception(node.Mark(), "a class id is out of range");
+        names.resize(std::max(names.size(), id + 1));
+        names[id] = textOf(node.IsMap() ? entry.second : entry);
+    }
+    return names;
+}
+
+} // namespace
+
+bool YoloDescription::isOne(const QString& path)
+{
+    static const QRegularExpression suffix(R"(\.ya?ml$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression key(R"((^|[\r\n{,])\W*names\W*:)");
+    return path.contains(suffix) && QString::fromUtf8(glimpseOf(path)).contains(key);
+}
+
+YoloDescription YoloDescription::read(const QString& path)
+try {
+    const YAML::Node yaml = YAML::Load(readTextFile(path).replace(QChar::Nbsp, ' ').toStdString());
+    const auto pathOf = [](const YAML::Node& node) { return textOf(node).replace('\\', '/'); };
+    YoloDescription description{.names = namesIn(yaml["names"]),
+                                .hasKeypoints = yaml["kpt_shape"].IsDefined()};
+    if (yaml["path"] && yaml["path"].IsScalar())
+        description.root = pathOf(yaml["path"]);
+    for (const char* const key : {"train", "val", "valid", "validation", "test"}) {
+        const YAML::Node value = yaml[key];
+        const Split split = splitNamedBy(key).value_or(Split::Train);
+        if (value && value.IsScalar())
+            description.places.emplace_back(pathOf(value), split);
+        for (std::size_t index = 0; value && value.IsSequence() && index < value.size(); ++index)
+            description.places.emplace_back(pathOf(value[index]), split);
+    }
+    return description;
+} catch (const YAML::Exception& error) {
+    throw InputError(fill(Tr::tr("%1: line %2: this is not a valid list of classes and splits: %3"), path,
+                          std::max(error.mark.line, 0) + 1, error.msg.c_str()));
+}
+
+} // namespace headroom

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/data/dataset.h"
+
+namespace headroom {
+
+/// What Ultralytics keeps in a data.yaml.
+struct YoloDescription {
+    QStringList names;                             ///< By class id. Empty for an id that has none.
+    QString root;                                  ///< As written, like the places.
+    std::vector<std::pair<QString, Split>> places; ///< Folders of images, or files that list them.
+    bool hasKeypoints = false;
+
+    /// Whether a YAML file is one, rather than Headroom's settings or anything else.
+    static bool isOne(const QString& path);
+    /// Throws InputError.
+    static YoloDescription read(const QString& path);
+};
+
+/// A class id from here up is a slip, which would otherwise make that many classes.
+constexpr int mostYoloClasses = 10'000;
+
+} // namespace headroom

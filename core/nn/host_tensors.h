@@ -1,0 +1,33 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+#include <ATen/ops/zeros.h>
+
+#include <span>
+
+// Choices that depend on the data, such as matching and sampling, are made on the host in plain loops. They
+// fill tensors of fixed shapes, so a dry run sees the same memory while it skips the loops.
+
+namespace headroom::nn {
+
+/// Zeros to be filled on the host and then sent to `device`.
+inline at::Tensor hostZeros(at::IntArrayRef sizes, at::ScalarType type, at::Device device)
+{
+    return at::zeros(sizes, at::TensorOptions(device.is_meta() ? at::kMeta : at::kCPU).dtype(type));
+}
+
+/// A row-major float copy to be read on the host. What is not finite becomes 0, so that it can be sorted.
+inline at::Tensor hostCopy(const at::Tensor& tensor)
+{
+    const at::Tensor copy = hostZeros(tensor.sizes(), at::kFloat, tensor.device());
+    return copy.is_meta() ? copy : copy.copy_(tensor.detach()).nan_to_num_(0, 0, 0);
+}
+
+/// Of a contiguous tensor on the host.
+template <typename T>
+std::span<T> valuesOf(const at::Tensor& tensor)
+{
+    return {tensor.data_ptr<T>(), static_cast<std::size_t>(tensor.numel())};
+}
+
+} // namespace headroom::nn

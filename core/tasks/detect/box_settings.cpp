@@ -1,0 +1,74 @@
+#include "core/tasks/detect/box_settings.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/tasks/detect/anchor_fit.h"
+
+namespace headroom {
+
+Boxes objectsAtTrainingSize(const Dataset& dataset, const Framing& framing)
+{
+    constexpr std::int64_t enough = 30'000;
+    const std::vector<std::int64_t> counts = dataset.classCounts();
+    const std::int64_t enoughOfEach = divideUp(enough, std::max<std::int64_t>(std::ssize(counts), 10));
+    std::vector<std::int64_t> seen(counts.size());
+    Boxes objects;
+    for (const Sample& sample : dataset.samples) {
+        if (sample.split != Split::Train)
+            continue;
+        const cv::Size scaled = framing.scaledSize(sample.image.size);
+        const Extent window = extentOf(framing.windowWithin(scaled));
+        for (Box box : sample.boxes) {
+            if (!box.isObject() ||
+                seen[box.classIndex]++ % divideUp(counts[box.classIndex], enoughOfEach) != 0)
+                continue;
+            box.bounds = box.bounds.resized(extentOf(sample.image.size), extentOf(scaled));
+            box.bounds = box.bounds.within(Bounds::of(window).moved(box.bounds.left, box.bounds.top));
+            if (box.bounds.hasArea())
+                objects.push_back(box);
+        }
+    }
+    return objects;
+}
+
+void resolveBoxes(Recipe& recipe, const Dataset& dataset)
+{
+    Settings& settings = recipe.settings;
+    const Boxes objects = objectsAtTrainingSize(dataset, recipe.framing);
+    if (objects.empty())
+        throw InputError(
+            fill(Tr::tr("%1: no training image has a box, so there is nothing to learn"), dataset.root));
+    if (settings.anchorScales.isAuto() || settings.anchorRatios.isAuto()) {
+        const nn::Anchors fitted = fitAnchors(objects);
+        settings.anchorScales.resolve(fitted.scales);
+        settings.anchorRatios.resolve(fitted.ratios);
+    }
+
+    std::size_t mostBoxes = 0;
+    for (const Sample& sample : dataset.samples)
+        mostBoxes = std::max(mostBoxes, sample.boxes.size());
+    settings.maxBoxes.resolve(static_cast<int>(std::clamp<std::size_t>(mostBoxes * 3 / 2, 100, 100'000)));
+    settings.rois.resolve(128);
+    settings.proposals.resolve(0);
+}
+
+Settings withAnchorsRescaled(const Settings& before, Settings after, const Dataset& dataset)
+try {
+    if (after.anchorScales.isAuto() || after.anchorScales != before.anchorScales)
+        return after;
+    const auto sideOf = [&, typical = typicalSize(dataset)](const Settings& settings) {
+        return extentOf(makeRecipe(settings, dataset).framing.scaledSize(typical)).side();
+    };
+    if (const double factor = sideOf(after) / sideOf(before); factor != 1) {
+        std::vector<double> scales = *after.anchorScales;
+        for (double& scale : scales)
+            scale = std::clamp(std::round(10 * scale * factor) / 10, smallestAnchorScale, largestAnchorScale);
+        scales.erase(std::unique(scales.begin(), scales.end()), scales.end());
+        after.anchorScales = scales;
+    }
+    return after;
+} catch (const InputError&) {
+    return after; // Whoever uses the settings says what is wrong with them.
+}
+
+} // namespace headroom

@@ -1,0 +1,38 @@
+#include "core/tasks/detect/detector.h"
+
+#include <ATen/ops/cat.h>
+
+namespace headroom {
+
+std::shared_ptr<const Detector> makeDetector(const nn::Graph& graph, DetectorSpec spec)
+{
+    return graph.regionHead() ? makeFasterRcnn(std::move(spec)) : makeSsd(std::move(spec));
+}
+
+nn::LossFunction lossOf(std::shared_ptr<const Detector> detector)
+{
+    return [detector = std::move(detector)](const nn::Outputs& outputs, const nn::Truth& truth) {
+        return detector->loss(outputs, truth);
+    };
+}
+
+AnchorAnswers AnchorAnswers::of(const nn::Outputs& outputs, std::span<const nn::AnchorLevel> levels)
+{
+    std::vector<at::Tensor> logits;
+    std::vector<at::Tensor> deltas;
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        // A head that all levels share has room for the shapes of the fullest.
+        const std::int64_t room = outputs.tensors[2 * level + 1].size(1) / 4;
+        const auto byAnchor = [&](const at::Tensor& map) {
+            return map.permute({0, 2, 3, 1})
+                .unflatten(3, {room, -1})
+                .narrow(3, 0, std::ssize(levels[level].shapes))
+                .flatten(1, 3);
+        };
+        logits.push_back(byAnchor(outputs.tensors[2 * level]));
+        deltas.push_back(byAnchor(outputs.tensors[2 * level + 1]));
+    }
+    return {at::cat(logits, 1).to(at::kFloat), at::cat(deltas, 1).to(at::kFloat)};
+}
+
+} // namespace headroom

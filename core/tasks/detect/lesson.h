@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/tasks/detect/box_coding.h"
+
+#include <ATen/core/Tensor.h>
+
+namespace headroom {
+
+/// What each of many anchors or regions should have answered. Rows that are not taught add nothing.
+class Lesson {
+public:
+    /// For answers that are on `device`.
+    Lesson(std::int64_t rows, at::Device device);
+
+    void teachBackground(std::int64_t row, float weight);
+    /// `classIndex` does not count the background.
+    void teachObject(std::int64_t row, int classIndex, const std::array<float, 4>& deltas, float weight);
+
+    /// The weighted sum of the cross-entropy, and for objects the smooth L1 error of the deltas.
+    /// `logProbabilities` is [rows, 1 + classes], the background first. `deltas` is [rows, 4], or
+    /// [rows, 4 x (1 + classes)] if each class has its own.
+    at::Tensor loss(const at::Tensor& logProbabilities, const at::Tensor& deltas) const;
+
+private:
+    at::Tensor m_classes; // int64 [rows, 1], 0 for the background
+    at::Tensor m_weights; // [rows, 1]
+    at::Tensor m_deltas;  // [rows, 4]
+};
+
+} // namespace headroom

@@ -1,0 +1,132 @@
+#include "core/tasks/model_choice.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/nn/backbones.h"
+#include "core/tasks/task_traits.h"
+#include "core/weights/origin.h"
+
+namespace headroom {
+namespace {
+
+QString nameOf(nn::Backbone backbone)
+{
+    return QString::fromUtf8(nn::traitsOf(backbone).name);
+}
+
+/// For weights of a backbone, the first of the task's models that has one.
+const Architecture& defaultModel(TaskKind task, const Settings& origin)
+{
+    const bool isBackbone =
+        !origin.backbone.isAuto() && (origin.model.isAuto() || (*origin.model)->reads("backbone"));
+    const auto found = std::ranges::find_if(architectures(), [&](const Architecture& each) {
+        return each.task == task && isBackbone && each.reads("backbone");
+    });
+    return found == architectures().end() ? defaultArchitecture(task) : *found;
+}
+
+/// Starting weights only fit the network that they come from.
+void inheritNetwork(Settings& settings, const Settings& origin)
+{
+    const auto inherit = [&](auto... fields) {
+        ((settings.*fields = (settings.*fields).isAuto() ? origin.*fields : settings.*fields), ...);
+    };
+    if (!origin.model.isAuto() && (*origin.model)->task == *settings.task)
+        inherit(&Settings::model);
+    const Architecture& model = *settings.model.resolve(&defaultModel(*settings.task, origin));
+
+    if (model.reads("backbone") && origin.model.valueOr(&model)->reads("backbone")) {
+        inherit(&Settings::backbone, &Settings::norm);
+        if (settings.norm.valueOr(nn::Norm::Batch) == nn::Norm::Batch)
+            inherit(&Settings::pretrained);
+    }
+    if (settings.model == origin.model) {
+        inherit(&Settings::filters, &Settings::depth, &Settings::norm, &Settings::anchorScales,
+                &Settings::anchorRatios, &Settings::proposals);
+        if (!traitsOf(*settings.task).locatesLabels) // The first layer may depend on it.
+            inherit(&Settings::resolution);
+    }
+}
+
+void resolveWeights(Settings& settings, const Settings& origin)
+{
+    const Architecture& model = **settings.model;
+    const nn::Backbone backbone = settings.backbone.resolve(model.backbone);
+    if (!suitsModel(backbone, model))
+        throw InputError(fill(
+            Tr::tr(
+                "The backbone %1 is for detectors. The model resnet takes resnet18, resnet50 or resnet101."),
+            nameOf(backbone)));
+
+    const bool downloads = settings.weights.isAuto() && model.reads("backbone") &&
+                           settings.norm.valueOr(nn::Norm::Batch) == nn::Norm::Batch;
+    const QString weights =
+        settings.weights.resolve(downloads ? QString::fromUtf8(nn::traitsOf(backbone).hubModel) : QString());
+    settings.pretrained =
+        settings.pretrained.valueOr(downloads) && model.reads("backbone") && !weights.isEmpty();
+    if (*settings.pretrained) {
+        if (origin.backbone.valueOr(backbone) != backbone)
+            throw InputError(fill(Tr::tr("%1: has weights for the backbone %2, not %3. Try backbone=auto."),
+                                  weights, nameOf(*origin.backbone), nameOf(backbone)));
+        if (settings.norm.resolve(nn::Norm::Batch) != nn::Norm::Batch)
+            throw InputError(Tr::tr("A pretrained backbone has batch norm. Try norm=auto."));
+    }
+
+    // As in torchvision. The first stages find edges and textures, which are the same everywhere.
+    const int frozen =
+        settings.frozenStages.resolve(*settings.pretrained && model.task == TaskKind::Detect ? 2 : 0);
+    if (weights.isEmpty() && settings.freeze)
+        throw InputError(Tr::tr("freeze=on would keep random weights. Name trained ones with weights=RUN."));
+    if (weights.isEmpty() && frozen > 0 && model.reads("backbone"))
+        throw InputError(
+            fill(Tr::tr("frozen_stages=%1 would keep random weights. Try frozen_stages=auto."), frozen));
+}
+
+} // namespace
+
+void resolveModel(Settings& settings, const Dataset& dataset)
+{
+    const TaskKind task = settings.task.resolve(dataset.profile.task);
+    const Settings origin = WeightsOrigin::of(settings.weights.valueOr({})).settings;
+    inheritNetwork(settings, origin);
+
+    const Architecture& model = **settings.model;
+    if (model.task != task) {
+        throw InputError(
+            fill(Tr::tr("The model %1 is for the task “%2”, but %3 is labelled for “%4”. Try model=%5."),
+                 QString::fromUtf8(model.name), traitsOf(model.task).name, dataset.root, traitsOf(task).name,
+                 QString::fromUtf8(defaultArchitecture(task).name)));
+    }
+    if (dataset.profile.classes.size() < 2 && task != TaskKind::Detect)
+        throw InputError(
+            fill(Tr::tr("%1: has only one class, so there is nothing to tell apart"), dataset.root));
+    if (settings.tile > 0 && !traitsOf(task).locatesLabels)
+        throw InputError(Tr::tr("Tiles need labels that have a place in the image. Set tile=0 to classify."));
+
+    resolveWeights(settings, origin);
+    const bool isWide = task == TaskKind::Detect && (settings.backbone == nn::Backbone::ResNet50 ||
+                                                     settings.backbone == nn::Backbone::ResNet101);
+    settings.filters.resolve(isWide ? 2 * model.filters : model.filters);
+    settings.flip.resolve(traitsOf(task).flip);
+}
+
+bool suitsModel(nn::Backbone backbone, const Architecture& model)
+{
+    return !model.reads("backbone") || model.task == TaskKind::Detect ||
+           (backbone != nn::Backbone::Vgg16 && backbone != nn::Backbone::MobileNet);
+}
+
+bool hasFilters(const Settings& resolved)
+{
+    const Architecture& model = **resolved.model;
+    return model.reads("filters") && !(model.reads("rois") && resolved.backbone == nn::Backbone::Vgg16);
+}
+
+bool takesBatchStatistics(const Settings& resolved)
+{
+    const Architecture& model = **resolved.model;
+    return model.reads("norm") && *resolved.norm == nn::Norm::Batch && !resolved.pretrained.valueOr(false) &&
+           !(model.reads("backbone") && resolved.backbone == nn::Backbone::Vgg16);
+}
+
+} // namespace headroom

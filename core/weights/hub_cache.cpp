@@ -1,0 +1,78 @@
+#include "core/weights/hub_cache.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+#include <QFileInfo>
+
+namespace headroom {
+namespace {
+
+QString folderFrom(const char* variable, const QString& otherwise)
+{
+    return absolutePath(qEnvironmentVariableIsEmpty(variable) ? otherwise : qEnvironmentVariable(variable));
+}
+
+} // namespace
+
+HubCache::HubCache(const QString& model)
+    : m_folder(folderFrom("HF_HUB_CACHE", folderFrom("HUGGINGFACE_HUB_CACHE", home() + "/hub")) +
+               "/models--" + QString(model).replace('/', "--"))
+{
+}
+
+QString HubCache::weightsFile() const
+{
+    QFile branch(m_folder + "/refs/main");
+    if (!branch.open(QIODevice::ReadOnly))
+        return {};
+    const QString path =
+        fill("%1/snapshots/%2/%3", m_folder, QString::fromUtf8(branch.read(64).trimmed()), fileName);
+    return QFileInfo::exists(path) ? path : QString();
+}
+
+bool HubCache::isWhole(const Monitor& monitor) const
+{
+    QFile file(weightsFile());
+    if (file.fileName().isEmpty() || !file.open(QIODevice::ReadOnly))
+        return false;
+    // A cache that was copied without its links no longer says what the sum should be.
+    const QString expected = QFileInfo(file.symLinkTarget()).fileName();
+    if (expected.size() != 64)
+        return true;
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    forEachChunk(file, file.size(), [&](const QByteArray& chunk) {
+        throwIfStopped(monitor.stop);
+        hash.addData(chunk);
+    });
+    return hash.result().toHex() == expected;
+}
+
+QString HubCache::placeFor(const QString& sha256) const
+{
+    makeFolder(m_folder + "/blobs");
+    return m_folder + "/blobs/" + sha256;
+}
+
+void HubCache::publish(const QString& sha256, const QString& commit) const
+{
+    const QString snapshot = m_folder + "/snapshots/" + commit;
+    const QString link = snapshot + '/' + fileName;
+    makeFolder(snapshot);
+    makeFolder(m_folder + "/refs");
+    QFile::remove(link);
+    // Memory cards and network drives may have no links.
+    if (!QFile::link("../../blobs/" + sha256, link) && !QFileInfo::exists(link))
+        movePath(placeFor(sha256), link);
+    writeFile(m_folder + "/refs/main", commit.toUtf8());
+}
+
+QString HubCache::home()
+{
+    return folderFrom("HF_HOME", folderFrom("XDG_CACHE_HOME", "~/.cache") + "/huggingface");
+}
+
+} // namespace headroom

@@ -1,0 +1,130 @@
+"""How well detectors learn, and whether they keep to their memory on large and crowded images."""
+
+import contextlib
+import io
+import json
+from pathlib import Path
+
+import memory
+from harness import MIB, Bench, Measured, Skipped, heading, mib, read_lines, row
+from scenes import CLASSES, scenes
+
+
+def photographs(bench: Bench) -> Path:
+    return scenes(bench.scratch / "photographs", (4900, 3600), [12] * 8, (200, 900))
+
+
+def crowds(bench: Bench) -> Path:
+    return scenes(bench.scratch / "crowds", (1333, 800), [2000, *[1] * 9, 2000], (10, 30), held_back=1)
+
+
+def specks(bench: Bench) -> Path:
+    return scenes(bench.scratch / "specks", (4000, 3000), [80] * 12, (12, 12))
+
+
+def small_scenes(bench: Bench) -> Path:
+    return scenes(bench.scratch / "scenes", (160, 120), [3, 0, 6, 2] * 8, (16, 50), held_back=12)
+
+
+def holds(result: Measured, limit: int) -> bool:
+    return result.reply.get("status") in ("finished", "paused") and result.peak <= limit * MIB
+
+
+def bccd(bench: Bench) -> bool:
+    if bench.bccd is None:
+        raise Skipped("it needs --bccd.")
+    small_resnet = "model=faster-rcnn backbone=resnet18 resolution=240 batch=2"
+    heading("Settings", "mAP50", "Target", "mAP", "Time")
+    met = True
+    for settings, target in [
+        (f"{small_resnet} weights=none steps=300", 0.78),
+        (f"{small_resnet} steps=1200", 0.86),
+        ("model=ssd weights=none resolution=320x320 batch=8 steps=300", 0.65),
+    ]:
+        result = bench.train(bench.bccd, settings)
+        scores = result.reply["metrics"]
+        row(f"`{settings}`", f"{scores['map50']:.3f}", target, f"{scores['map']:.3f}", f"{result.seconds:.0f} s")
+        met &= scores["map50"] >= target
+    return met
+
+
+def budgets(bench: Bench) -> bool:
+    vgg = "backbone=vgg16 weights=none resolution=300 rois=256 optimizer=adam batch=1 steps=6"
+    heading("Data", "Settings", "Limit", "Planned", "Measured", "Recoveries")
+    met = True
+    for data, settings, limit in [
+        (photographs(bench), "backbone=resnet50 resolution=600 batch=2 steps=6", 2048),
+        (photographs(bench), f"{vgg} --stop-at 3", 3072),
+        (None, "resumed", 3072),
+        (crowds(bench), "resolution=native batch=1 steps=10", 2048),
+    ]:
+        if data is None:
+            result = bench.measure("resume", bench.scratch / "run")
+        else:
+            result = bench.train(data, f"{settings} memory={limit}MiB")
+        sizes = map(mib, (limit * MIB, result.reply["predicted_peak_bytes"], result.peak))
+        row(data.name if data else "", f"`{settings}`", *sizes, result.reply["recoveries"])
+        met &= holds(result, limit)
+    return met
+
+
+def small_objects(bench: Bench) -> bool:
+    heading("Settings", "mAP50", "mAP", "Peak", "Time")
+    met = True
+    for settings in ("model=faster-rcnn tile=256 steps=300", "model=ssd weights=none tile=256 batch=4 steps=400"):
+        result = bench.train(specks(bench), f"{settings} memory=1GiB")
+        scores = [result.reply["metrics"][name] for name in ("map50", "map")]
+        row(f"`{settings}`", *(f"{each:.3f}" for each in scores), mib(result.peak), f"{result.seconds:.0f} s")
+        met &= holds(result, 1024) and scores[0] >= 0.9
+    return met
+
+
+def prediction(bench: Bench) -> bool:
+    settings = {
+        small_scenes(bench): [
+            "model=faster-rcnn",
+            "weights=none batch=4 rois=512",
+            "backbone=resnet50 weights=none norm=group resolution=200 optimizer=sgd",
+            "backbone=mobilenet weights=none resolution=320 batch=1",
+            "model=ssd weights=none resolution=300",
+            "model=ssd backbone=resnet18 batch=16 frozen_stages=0",
+            "model=ssd backbone=vgg16 weights=none batch=2",
+        ],
+        photographs(bench): ["resolution=400 freeze=on", "model=ssd weights=none batch=4"],
+        crowds(bench): ["model=ssd weights=none tile=384 batch=2", "backbone=mobilenet weights=none tile=512 batch=1"],
+    }
+    return memory.compare_plans(bench, [(data, each) for data, several in settings.items() for each in several])
+
+
+def pycocotools(bench: Bench) -> bool:
+    """Scores the output of `predict` with COCO's own code, and compares that with `evaluate`."""
+    try:
+        from pycocotools.coco import COCO
+        from pycocotools.cocoeval import COCOeval
+    except ImportError as error:
+        raise Skipped("it needs pycocotools.") from error
+
+    data, run, output = small_scenes(bench), bench.scratch / "run", bench.scratch / "predictions"
+    bench.train(data, "model=ssd weights=none filters=24 resolution=96 batch=4 lr=0.005 steps=80")
+    ours = bench.call("evaluate", run).fields["metrics"]
+    bench.call("predict", run, data / "val", "--out", output)
+    found = [
+        {"image_id": int(Path(line["path"]).stem), "category_id": CLASSES.index(box["class"])}
+        | {"score": box["score"], "bbox": [left, top, right - left, bottom - top]}
+        for line in read_lines(output / "predictions.jsonl")
+        for box in line["boxes"]
+        for left, top, right, bottom in [box["xyxy"]]
+    ]
+    (output / "coco.json").write_text(json.dumps(found))
+    with contextlib.redirect_stdout(io.StringIO()):
+        truth = COCO(str(data / "val.json"))
+        evaluation = COCOeval(truth, truth.loadRes(str(output / "coco.json")), "bbox")
+        evaluation.evaluate()
+        evaluation.accumulate()
+        evaluation.summarize()
+
+    heading("Metric", "Headroom", "pycocotools")
+    pairs = list(zip(("map", "map50", "map75"), evaluation.stats))
+    for name, theirs in pairs:
+        row(name, f"{ours[name]:.6f}", f"{theirs:.6f}")
+    return ours["map50"] > 0.1 and all(abs(ours[name] - theirs) <= 0.001 for name, theirs in pairs)

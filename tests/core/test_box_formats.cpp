@@ -1,0 +1,292 @@
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/data/open_dataset.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+using namespace headroom;
+using namespace headroom::test;
+
+namespace {
+
+/// Of 40×20 pixels.
+void writeImages(const Folder& folder, const QStringList& paths)
+{
+    for (const QString& path : paths)
+        folder.writeImage(path, cv::Mat::zeros(20, 40, CV_8U));
+}
+
+QByteArray vocObject(const QString& name, const QString& corners, const QString& more = {})
+{
+    const QStringList edges = corners.split(' ');
+    return fill("<object><name>%1</name>%2<bndbox><xmin>%3</xmin><ymin>%4</ymin><xmax>%5</xmax><ymax>%6</"
+                "ymax></bndbox></object>\n",
+                name, more, edges[0], edges[1], edges[2], edges[3])
+        .toUtf8();
+}
+
+QByteArray vocFile(const QByteArray& objects, const QString& imageName = {}, cv::Size size = {40, 20})
+{
+    return fill("<annotation><filename>%1</filename><size><width>%2</width><height>%3</height></size>\n",
+                imageName, size.width, size.height)
+               .toUtf8() +
+           objects + "</annotation>";
+}
+
+/// JSON with single quotes, which need no escaping here.
+QByteArray json(QByteArray text)
+{
+    return text.replace('\'', '"');
+}
+
+/// "a.png train cat 1 2 3 4", with a line for each sample.
+QStringList describe(const Dataset& dataset)
+{
+    QStringList lines;
+    for (const Sample& sample : dataset.samples) {
+        QString line = QDir(dataset.root).relativeFilePath(sample.image.path) + ' ' + nameOf(sample.split);
+        for (const Box& box : sample.boxes)
+            line += fill(" %1%2 %3 %4 %5 %6", dataset.profile.classes[box.classIndex],
+                         box.isObject() ? "" : "?", qRound(box.bounds.left), qRound(box.bounds.top),
+                         qRound(box.bounds.right), qRound(box.bounds.bottom));
+        lines.append(line);
+    }
+    return lines;
+}
+
+QString problemsOf(const Dataset& dataset)
+{
+    QString text;
+    for (const Problem& problem : dataset.problems)
+        text += QDir(dataset.root).relativeFilePath(problem.file) + ": " + problem.message + '\n';
+    return text;
+}
+
+} // namespace
+
+class TestBoxFormats : public QObject {
+    Q_OBJECT
+
+private slots:
+    void vocFollowsItsLists()
+    {
+        const Folder folder;
+        writeImages(folder, {"JPEGImages/a.jpg", "JPEGImages/b.JPG", "JPEGImages/c.jpg", "JPEGImages/d.jpg"});
+        const QString part = "<part><name>head</name><bndbox><xmin>0</xmin></bndbox></part>";
+        folder.write("Annotations/a.xml", vocFile(vocObject("dog", "1 2 30,0 14", part) +
+                                                      vocObject("cat", "5 5 9 9", "<difficult>1</difficult>"),
+                                                  "b.JPG"));
+        folder.write("Annotations/renamed.xml", vocFile(vocObject("cat", "3 3 8 8"), "C:\\photos\\b.jpg"));
+        folder.write("Annotations/c.xml", vocFile({}));
+        folder.write("Annotations/d.xml", vocFile({}));
+        folder.write("ImageSets/Main/train.txt", "a\r\nc\r\n");
+        folder.write("ImageSets/Main/trainval.txt", "a\nb\nc\n");
+        folder.write("ImageSets/Main/val.txt", "b");
+        folder.write("ImageSets/Layout/test.txt", "a");
+
+        const Dataset dataset = datasetAt(folder.path());
+        QCOMPARE(dataset.format, "voc");
+        QCOMPARE(dataset.profile.classes, QStringList({"cat", "dog"}));
+        QCOMPARE(describe(dataset),
+                 QStringList({"JPEGImages/a.jpg train dog 1 2 30 14 cat? 5 5 9 9",
+                              "JPEGImages/b.JPG val cat 3 3 8 8", "JPEGImages/c.jpg train"}));
+        VERIFY_CONTAINS(problemsOf(dataset), "d.jpg: is in none of the lists");
+    }
+
+    void faultyBoxesAndFilesAreNamed()
+    {
+        const Folder folder;
+        writeImages(folder, {"a.jpg", "b.png", "c.png", "d.png", "e.png"});
+        QVERIFY(QFile::rename(folder / "a.jpg", folder / "a.png"));
+        folder.write("a.xml", vocFile(vocObject("x", "4 4 4 9") + vocObject("x", "50 1 60 9") +
+                                          vocObject("x", "9 9 2 2") + vocObject("x", "30 10 55 20"),
+                                      "a", {0, 0}));
+        folder.write("b.xml", vocFile(vocObject("x", "1 1 9 9")).chopped(20));
+        folder.write("c.xml", vocFile(vocObject("x", "1 one 9 9")));
+        folder.write("d.xml", vocFile(vocObject("x", "1 1 9 9")).replace(">x<", ">\xc3\xa8\xff<"));
+        folder.write("gone.xml", vocFile(vocObject("x", "1 1 9 9")));
+
+        const Dataset dataset = datasetAt(folder.path());
+        QCOMPARE(describe(dataset), QStringList{"a.png train x 2 2 9 9 x 30 10 40 20"});
+        for (const char* const expected :
+             {"a.xml: the “x” from (4, 4) to (4, 9) in a.png has no area", "lies outside", "are swapped",
+              "is cut to it", "a.xml: gives no size", "b.xml: line 2", "c.xml: line 2: <ymin> is “one”",
+              "d.xml: ", "gone.xml: has labels for “gone”", "without labels"})
+            VERIFY_CONTAINS(problemsOf(dataset), expected);
+    }
+
+    void boxesFollowTheExifTag_data()
+    {
+        QTest::addColumn<int>("turn");
+        QTest::addColumn<QSize>("declared");
+        QTest::addColumn<QString>("frame");
+        QTest::addColumn<QString>("expected");
+        constexpr int quarter = QImageIOHandler::TransformationRotate90;
+        constexpr int half = QImageIOHandler::TransformationRotate180;
+        QTest::newRow("declared upright") << quarter << QSize(20, 40) << "stored" << "0 0 10 6";
+        QTest::newRow("declared as stored") << quarter << QSize(40, 20) << "upright" << "14 0 20 10";
+        QTest::newRow("upside down") << half << QSize(40, 20) << "upright" << "0 0 10 6";
+        QTest::newRow("upside down, as stored") << half << QSize(40, 20) << "stored" << "30 14 40 20";
+    }
+
+    void boxesFollowTheExifTag()
+    {
+        QFETCH(const int, turn);
+        QFETCH(const QSize, declared);
+        QFETCH(const QString, frame);
+        QFETCH(const QString, expected);
+        // Only the orientation's entry of a big-endian EXIF block.
+        QByteArray exif =
+            QByteArray::fromHex("ffe100224578696600004d4d002a00000008000101120003000000010000000000000000");
+        exif[29] = turn == QImageIOHandler::TransformationRotate90 ? '\6' : '\3';
+        const Folder folder;
+        writeImages(folder, {"a.jpg"});
+        folder.write("a.jpg", readFile(folder / "a.jpg").insert(2, exif));
+        folder.write("a.xml", vocFile(vocObject("x", "0 0 10 6"), {}, {declared.width(), declared.height()}));
+
+        const Dataset dataset = datasetAt(folder.path(), "label_frame=" + frame);
+        QCOMPARE(describe(dataset), QStringList{"a.jpg train x " + expected});
+        QCOMPARE(problemsOf(dataset).contains("label_frame"),
+                 turn == QImageIOHandler::TransformationRotate180);
+    }
+
+    void cocoClassesAreTheSameInEverySplit()
+    {
+        const Folder folder;
+        writeImages(folder, {"images/train/a.png", "images/train/b.png", "images/val/a.png"});
+        folder.write("annotations/instances_train.json",
+                     json("{'annotations': [{'image_id': 1, 'category_id': 90, 'bbox': [1, 2, 3, 4], "
+                          "'segmentation': [[1, 2]]},"
+                          " {'image_id': 1, 'category_id': 0, 'bbox': [0, 0, 20.0, '10'], 'iscrowd': 1},"
+                          " {'image_id': 1, 'category_id': 7, 'bbox': [NaN, 0, 5, 5]}, {'image_id': 9, "
+                          "'category_id': 7, 'bbox': [1, 1, 5, 5]}],"
+                          " 'images': [{'id': '1', 'file_name': 'a.png'}, {'id': 2, 'file_name': 'b.png'}, "
+                          "{'id': 3, 'file_name': 'z.png'}],"
+                          " 'categories': [{'id': 90, 'name': 'ant'}, {'id': 0, 'name': 'cow'}, {'id': 7, "
+                          "'name': 'bee'}]}"));
+        folder.write("annotations/instances_val.json",
+                     "\xef\xbb\xbf" +
+                         json("{'images': [{'id': 1, 'file_name': 'D:\\\\set\\\\a.png'}], 'categories': "
+                              "[{'id': 90, 'name': 'ant'}],"
+                              " 'annotations': [{'image_id': 1, 'category_id': 90, 'bbox': [5, 5, 5, 5]}]}"));
+
+        const Dataset dataset = datasetAt(folder.path());
+        QCOMPARE(dataset.profile.classes, QStringList({"cow", "bee", "ant"}));
+        QCOMPARE(dataset.profile.classIds, (std::vector<std::int64_t>{0, 7, 90}));
+        QCOMPARE(describe(dataset),
+                 QStringList({"images/train/a.png train ant 1 2 4 6 cow? 0 0 20 10",
+                              "images/train/b.png train", "images/val/a.png val ant 5 5 10 10"}));
+        for (const char* const expected :
+             {"has no area", "image_id is not among", "“z.png”, but there is no such"})
+            VERIFY_CONTAINS(problemsOf(dataset), expected);
+
+        const Dataset apart = datasetAt(folder / "annotations/instances_train.json",
+                                        "val=" + folder / "annotations/instances_val.json");
+        QCOMPARE(describe(apart), describe(dataset));
+    }
+
+    void aDamagedCocoFileIsNamed()
+    {
+        const Folder folder;
+        writeImages(folder, {"a.png"});
+        const QByteArray whole =
+            json("{'categories': [{'id': 1, 'name': 'x'}], 'images': [{'id': 1, 'file_name': 'a.png'}],"
+                 " 'annotations': [{'image_id': 1, 'category_id': 1, 'bbox': [1, 1, 5, 5]}]}");
+        for (qsizetype length = 15; length < whole.size(); ++length) {
+            folder.write("labels.json", whole.first(length));
+            VERIFY_CONTAINS(errorOf([&] { datasetAt(folder.path()); }), "labels.json: is damaged");
+        }
+        folder.write("labels.json", QByteArray(whole).replace("x", "\xc3\xa8\xff"));
+        VERIFY_CONTAINS(errorOf([&] { datasetAt(folder.path()); }), "save it as UTF-8");
+    }
+
+    void yoloLines_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("fault");
+        const auto add = [](const char* text, const char* fault = "") {
+            QTest::newRow(text) << QByteArray(text) << fault;
+        };
+        add("0 0.5 0.5 0.2 0.2");
+        add("0 0,5 0,5 0,2 0,2");
+        add("0,0.5,0.5,0.2,0.2");
+        add("0, 0.5, 0.5, 0.2, 0.2");
+        add("0;0,5;0,5;0,2;0,2");
+        add("\xef\xbb\xbf# boxes\r\n\r\n0.0\t5e-1  .5 0.2 0.2 0.93\r\n");
+        add("0 0.4 0.4 0.6 0.5 0.5 0.6");
+        add("0,0,5,0,5,0,2,0,2", "line 1: 5 is no share");
+        add("\n0 20 10 8 4", "line 2: 20 is no share");
+        add("0 0.5 0.5 0.2", "there are 4 numbers");
+        add("cat 0.5 0.5 0.2 0.2", "“cat” is no number");
+        add("-1 0.5 0.5 0.2 0.2", "no class id");
+    }
+
+    void yoloLines()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, fault);
+        const Folder folder;
+        writeImages(folder, {"train/a.png", "val/b.png"});
+        folder.write("train/a.txt", "0 0.5 0.5 1 1");
+        folder.write("val/b.txt", text);
+        const Dataset dataset = datasetAt(folder.path());
+        QCOMPARE(describe(dataset).value(1), fault.isEmpty() ? "val/b.png val 0 16 8 24 12" : "");
+        VERIFY_CONTAINS(problemsOf(dataset), fault);
+    }
+
+    void yoloTakesNamesAndSplitsFromItsDescription()
+    {
+        const Folder folder;
+        writeImages(folder,
+                    {"images/day/a.png", "images/day/empty.png", "images/night/a.png", "other/b.png"});
+        folder.write("labels/day/a.txt", "1 0.5 0.5 1 1");
+        folder.write("labels/night/a.txt", "2 0.5 0.5 0.5 0.5");
+        folder.write(
+            "data.yaml",
+            "path: /home/someone/set\ntrain: [images/day]\nval: images\\night\nnames:\n  0: no\n  1: 猫\n");
+
+        for (const QString& data : {folder.path(), folder / "data.yaml"}) {
+            const Dataset dataset = datasetAt(data);
+            QCOMPARE(dataset.profile.classes, QStringList({"no", "猫", "2"}));
+            QCOMPARE(describe(dataset),
+                     QStringList({"images/day/a.png train 猫 0 0 40 20", "images/day/empty.png train",
+                                  "images/night/a.png val 2 10 5 30 15"}));
+            VERIFY_CONTAINS(problemsOf(dataset), "labels/night/a.txt: has the class id 2");
+            VERIFY_CONTAINS(problemsOf(dataset), "taken to show no objects (1)");
+        }
+    }
+
+    void aClassListIsNoLabelFile()
+    {
+        const Folder folder;
+        writeImages(folder, {"a.png", "classes.png"});
+        folder.write("a.txt", "0 0.5 0.5 1 1\n1 0.5 0.5 1 1");
+        folder.write("classes.txt", "cat\n\n");
+        const Dataset dataset = datasetAt(folder.path());
+        QCOMPARE(dataset.profile.classes, QStringList({"cat", "1"}));
+        VERIFY_CONTAINS(problemsOf(dataset), "a.txt: has the class id 1");
+    }
+
+    void classesAndMasksKeepTheirTaskBesideBoxes()
+    {
+        const Folder sorted;
+        const Folder masked;
+        for (const QString name : {"cat/1", "cat/2", "dog/3", "dog/4"}) {
+            writeImages(sorted, {name + ".png"});
+            sorted.write(name + ".xml", vocFile(vocObject(name.left(3), "1 1 9 9")));
+            writeImages(masked, {"JPEGImages/" + name.right(1) + ".jpg",
+                                 "SegmentationClass/" + name.right(1) + ".png"});
+            masked.write("Annotations/" + name.right(1) + ".xml", vocFile(vocObject("x", "1 1 9 9")));
+        }
+        for (const auto& [folder, task] :
+             {std::pair{&sorted, TaskKind::Classify}, {&masked, TaskKind::Segment}}) {
+            QCOMPARE(datasetAt(folder->path()).profile.task, task);
+            VERIFY_CONTAINS(problemsOf(datasetAt(folder->path())), "set task=detect");
+            QCOMPARE(datasetAt(folder->path(), "task=detect").samples.size(), 4U);
+            QCOMPARE(datasetAt(folder->path(), "model=ssd").format, "voc");
+        }
+    }
+};
+
+HEADROOM_SUITE(TestBoxFormats);
+#include "test_box_formats.moc"

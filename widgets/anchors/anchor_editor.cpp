@@ -1,0 +1,149 @@
+#include "widgets/anchors/anchor_editor.h"
+
+#include "core/base/text.h"
+#include "core/data/example_cache.h"
+#include "core/data/pictures.h"
+#include "core/tasks/detect/anchor_fit.h"
+#include "core/weights/origin.h"
+#include "widgets/anchors/anchor_picture.h"
+#include "widgets/anchors/anchor_plot.h"
+#include "widgets/common/style.h"
+
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace headroom {
+
+AnchorEditor::AnchorEditor(Project& project, const Forecaster& forecaster)
+    : m_project(project), m_forecaster(forecaster), m_picture(new AnchorPicture), m_plot(new AnchorPlot),
+      m_coverage(new QTreeWidget)
+{
+    m_coverage->setObjectName("coverage");
+    m_coverage->setHeaderLabels({tr("Class"), tr("Covered")});
+    m_coverage->setRootIsDecorated(false);
+    m_coverage->setSelectionMode(QAbstractItemView::NoSelection);
+    m_coverage->header()->setStretchLastSection(false);
+    m_coverage->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_coverage->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_coverage->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_coverage->setMinimumHeight(4 * fontMetrics().height());
+
+    auto* const fitButton = new QPushButton(tr("Fit to the data"));
+    fitButton->setObjectName("fitAnchors");
+    auto* const another = new QPushButton(tr("Another image"));
+    auto* const heading = new QHBoxLayout;
+    heading->addWidget(
+        hintLabel(tr("Each dot is an object, and each square an anchor that you can drag. No anchor "
+                     "covers the red crosses.")),
+        1);
+    heading->addWidget(fitButton);
+    heading->addWidget(another);
+
+    auto* const layout = new QGridLayout(this);
+    layout->addLayout(heading, 0, 0, 1, 2);
+    layout->addWidget(m_picture, 1, 0);
+    layout->addWidget(m_coverage, 2, 0);
+    layout->addWidget(m_plot, 1, 1, 2, 1);
+    layout->setRowStretch(1, 5);
+    layout->setRowStretch(2, 2);
+    layout->setColumnStretch(0, 4);
+    layout->setColumnStretch(1, 5);
+
+    connect(&forecaster, &Forecaster::changed, this, &AnchorEditor::refresh);
+    connect(m_plot, &AnchorPlot::dragged, this, &AnchorEditor::showAnchors);
+    connect(m_plot, &AnchorPlot::dropped, this,
+            [this](const nn::Anchors& anchors) { commit(anchors, tr("drag an anchor")); });
+    connect(fitButton, &QPushButton::clicked, this, &AnchorEditor::fit);
+    connect(another, &QPushButton::clicked, this, [this] {
+        ++m_choice;
+        showImage();
+    });
+}
+
+void AnchorEditor::refresh()
+{
+    const std::optional<Forecast>& forecast = m_forecaster.forecast();
+    if (!forecast || forecast->objects.empty())
+        return;
+    m_plot->setAnchors(forecast->recipe.anchors(), forecast->objects);
+    showAnchors(forecast->recipe.anchors());
+    showImage();
+}
+
+void AnchorEditor::showImage()
+{
+    const std::optional<Forecast>& forecast = m_forecaster.forecast();
+    const std::shared_ptr<const Dataset>& dataset = m_project.dataset();
+    if (!forecast || !dataset)
+        return;
+    const std::tuple wanted(dataset.get(), forecast->recipe.framing, m_choice);
+    if (std::exchange(m_shownImage, wanted) == wanted)
+        return;
+
+    m_job.start([this, dataset, framing = forecast->recipe.framing,
+                 choice = m_choice](const BackgroundJob::Context& job) {
+        std::vector<int> samples = dataset->indicesIn(Split::Train);
+        std::ranges::stable_partition(samples,
+                                      [&](int index) { return !dataset->samples[index].boxes.empty(); });
+        const Example whole = readExample(*dataset, samples[choice % samples.size()], framing);
+        const Example seen = whole.glimpse(framing.windowWithin(whole.image.size()));
+        const cv::Size size = fitWithin(seen.image.size(), 1024);
+        const QImage picture =
+            toPicture(seen.image)
+                .scaled(size.width, size.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        job.post([this, picture, extent = extentOf(seen.image.size()), boxes = seen.labels.boxes] {
+            m_picture->setImage(picture, extent, boxes);
+        });
+    });
+}
+
+void AnchorEditor::showAnchors(const nn::Anchors& anchors)
+{
+    const std::optional<Forecast>& forecast = m_forecaster.forecast();
+    if (!forecast || forecast->objects.empty())
+        return;
+    const std::vector<bool> isCovered =
+        coveredBy(forecast->recipe.anchorRule().levelsOf(anchors), forecast->objects);
+    m_picture->setAnchors(anchors);
+    m_plot->setObjects(forecast->objects, isCovered);
+
+    const QStringList& classes = forecast->recipe.profile.classes;
+    const auto shares = shareByClass(isCovered, forecast->objects, static_cast<int>(classes.size()));
+    m_coverage->clear();
+    for (int index = 0; index < classes.size(); ++index) {
+        if (const std::optional<double> share = shares[index]) {
+            auto* const item =
+                new QTreeWidgetItem(m_coverage, {classes[index], fill(tr("%1%"), qRound(100 * *share))});
+            item->setData(0, Qt::DecorationRole, classColour(index));
+            item->setToolTip(0, plainToolTip(classes[index]));
+            item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+            if (*share < 0.7)
+                item->setForeground(1, alarmColour);
+        }
+    }
+}
+
+void AnchorEditor::commit(const nn::Anchors& anchors, const QString& undoTitle)
+{
+    Settings settings = m_project.settings();
+    settings.anchorScales = anchors.scales;
+    settings.anchorRatios = anchors.ratios;
+    m_project.replace(settings, undoTitle);
+}
+
+void AnchorEditor::fit()
+{
+    const std::optional<Forecast>& forecast = m_forecaster.forecast();
+    if (!forecast)
+        return;
+    Settings settings = m_project.settings();
+    settings.anchorScales = {};
+    settings.anchorRatios = {};
+    // With a detector to start from, `auto` would mean its anchors.
+    if (WeightsOrigin::of(*forecast->recipe.settings.weights).settings.anchorScales.isAuto())
+        m_project.replace(settings, tr("fit the anchors"));
+    else
+        commit(fitAnchors(forecast->objects), tr("fit the anchors"));
+}
+
+} // namespace headroom

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/forecaster.h"
+
+#include <QWidget>
+
+class QTreeWidget;
+
+namespace headroom {
+
+class AnchorPicture;
+class AnchorPlot;
+
+/// A detector's anchors on an image and among the sizes of all objects, with the share that they cover.
+class AnchorEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    AnchorEditor(Project& project, const Forecaster& forecaster);
+
+private:
+    void refresh();
+    void showImage();
+    /// They need not be the project's yet.
+    void showAnchors(const nn::Anchors& anchors);
+    void commit(const nn::Anchors& anchors, const QString& undoTitle);
+    void fit();
+
+    Project& m_project;
+    const Forecaster& m_forecaster;
+    int m_choice = 0; // of the image
+    std::optional<std::tuple<const Dataset*, Framing, int>> m_shownImage;
+    AnchorPicture* m_picture;
+    AnchorPlot* m_plot;
+    QTreeWidget* m_coverage;
+    BackgroundJob m_job;
+};
+
+} // namespace headroom

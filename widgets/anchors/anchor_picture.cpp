@@ -1,0 +1,80 @@
+#include "widgets/anchors/anchor_picture.h"
+
+#include "core/data/pictures.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace headroom {
+
+AnchorPicture::AnchorPicture()
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(120, 90);
+    setCursor(Qt::CrossCursor);
+}
+
+void AnchorPicture::setImage(QImage picture, Extent size, Boxes boxes)
+{
+    m_picture = std::move(picture);
+    m_size = size;
+    m_boxes = std::move(boxes);
+    // On the object nearest the middle, where most of them show.
+    const auto centreOf = [](const Box& box) { return toRect(box.bounds).center(); };
+    const QPointF middle = centreOf({Bounds::of(size)});
+    const auto distanceOf = [&](const Box& box) { return (centreOf(box) - middle).manhattanLength(); };
+    m_centre = m_boxes.empty() ? middle : centreOf(std::ranges::min(m_boxes, {}, distanceOf));
+    update();
+}
+
+void AnchorPicture::setAnchors(const nn::Anchors& anchors)
+{
+    m_anchors = anchors;
+    update();
+}
+
+void AnchorPicture::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_picture.isNull())
+        return;
+    QPainter painter(this);
+    painter.setTransform(placement());
+    painter.setClipRect(toRect(Bounds::of(m_size)));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, placement().m11() < 1);
+    painter.drawImage(toRect(Bounds::of(m_size)), m_picture);
+    for (const Box& box : m_boxes) {
+        painter.setPen(penFor(box, 2));
+        painter.drawRect(toRect(box.bounds));
+    }
+
+    for (QPen pen : {QPen(QColor(0, 0, 0, 150), 3), QPen(Qt::white, 1)}) {
+        pen.setCosmetic(true);
+        painter.setPen(pen);
+        for (const double scale : m_anchors.scales) {
+            for (const double ratio : m_anchors.ratios)
+                painter.drawRect(
+                    toRect(Bounds::around(0, 0, nn::Anchors::shapeOf(scale, ratio))).translated(m_centre));
+        }
+    }
+}
+
+void AnchorPicture::mousePressEvent(QMouseEvent* event)
+{
+    mouseMoveEvent(event);
+}
+
+void AnchorPicture::mouseMoveEvent(QMouseEvent* event)
+{
+    m_centre = placement().inverted().map(event->position());
+    update();
+}
+
+QTransform AnchorPicture::placement() const
+{
+    const QSizeF image(std::max(m_size.width, 1.0F), std::max(m_size.height, 1.0F));
+    const QSizeF shown = image.scaled(size(), Qt::KeepAspectRatio);
+    const double scale = shown.width() / image.width();
+    return {scale, 0, 0, scale, (width() - shown.width()) / 2, (height() - shown.height()) / 2};
+}
+
+} // namespace headroom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/box.h"
+
+#include <QGraphicsItem>
+
+namespace headroom {
+
+/// Boxes over an image, with lines and captions that keep their size at any zoom.
+class BoxLayer : public QGraphicsItem {
+public:
+    using QGraphicsItem::QGraphicsItem;
+
+    /// The box at `chosen`, if there is one, stands out.
+    void setBoxes(Boxes boxes, QStringList classes, int chosen);
+
+    QRectF boundingRect() const override { return m_area; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    Boxes m_boxes;
+    QStringList m_classes;
+    int m_chosen = -1;
+    QRectF m_area;
+};
+
+} // namespace headroom
