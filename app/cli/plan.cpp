@@ -34,7 +34,7 @@ void describeAnchors(Reply& reply, const Recipe& recipe, const Dataset& dataset)
     for (int index = 0; index < classes.size(); ++index) {
         if (const std::optional<double> share = shares[index]) {
             coverage[classes[index]] = *share;
-            rows.append({classes[index], fill("%1%", qRound(100 * *share))});
+            rows.append({classes[index], fill("%1%", cvFloor(100 * *share))});
         }
     }
     const QString scales = parameter("anchor_scales").text(recipe.settings);

@@ -67,7 +67,7 @@ constexpr double smallestAnchorScale = 2;
 constexpr double largestAnchorScale = 4096;
 constexpr double smallestAnchorRatio = 0.05;
 
-/// Everything that the user can set. parameter_table.cpp gives each field its key, range, default and help.
+/// Everything that the user can set. The table in keys/ gives each field its key, range, default and help.
 struct Settings {
     /// The table's defaults.
     Settings();

@@ -22,7 +22,8 @@ ClassShare worstClass(const std::vector<bool>& holds, const Boxes& objects, cons
 }
 
 /// Settings under which objects that are `side` pixels now get at least `least`.
-Advice magnifying(float side, float least, const Recipe& recipe, const Dataset& dataset)
+Advice magnifying(float side, float least, const Settings& settings, const Recipe& recipe,
+                  const Dataset& dataset)
 {
     constexpr int tile = 512;
     const cv::Size original = typicalSize(dataset);
@@ -33,21 +34,20 @@ Advice magnifying(float side, float least, const Recipe& recipe, const Dataset& 
     const bool nativeSuits = needed <= native && 3 * needed > native;
     const int shorterSide = nativeSuits ? native : std::min({roundUp(needed * 3 / 2, 32), 4 * native, 16384});
 
-    Advice advice{.changes = {{"resolution", nativeSuits ? "native" : QString::number(shorterSide)},
-                              {"max_side", "auto"}}};
-    if (nativeSuits)
-        advice.changes.erase("max_side");
+    Advice advice{.changes = {{"resolution", nativeSuits ? "native" : QString::number(shorterSide)}}};
+    if (!nativeSuits && !settings.maxSide.isAuto())
+        advice.changes["max_side"] = "auto";
     if (recipe.settings.tile == 0 && shorterSide > tile * 3 / 2) {
         advice.changes["tile"] = QString::number(tile);
         advice.text = Tr::tr("Tiles keep them large without more memory for the network.");
     } else {
-        advice.text =
-            Tr::tr("A higher resolution keeps them large, and tiles would then hold the memory down.");
+        advice.text = Tr::tr("A higher resolution keeps them large; add tiles if it does not fit.");
     }
     return advice;
 }
 
-std::optional<Advice> smallObjects(const Boxes& objects, const Recipe& recipe, const Dataset& dataset)
+std::optional<Advice> smallObjects(const Boxes& objects, const Settings& settings, const Recipe& recipe,
+                                   const Dataset& dataset)
 {
     const auto least = static_cast<float>(std::min(2 * recipe.anchorRule().finestStride, 16));
     std::vector<bool> isSmall;
@@ -63,7 +63,7 @@ std::optional<Advice> smallObjects(const Boxes& objects, const Recipe& recipe, c
             sides.push_back(object.bounds.size().side());
     }
     std::ranges::sort(sides);
-    Advice advice = magnifying(sides[sides.size() / 10], least, recipe, dataset);
+    Advice advice = magnifying(sides[sides.size() / 10], least, settings, recipe, dataset);
     advice.text = fill(Tr::tr("%1% of the objects of “%2” are under %3 pixels at this resolution, which is "
                               "too small to find."),
                        qRound(100 * worst.share), recipe.profile.classes[worst.index], least) +
@@ -104,7 +104,7 @@ std::vector<Advice> concernsAbout(const Settings& settings, const Recipe& recipe
         return {};
     const Boxes objects = objectsAtTrainingSize(dataset, recipe.framing);
     std::vector<Advice> concerns;
-    if (std::optional<Advice> small = smallObjects(objects, recipe, dataset)) {
+    if (std::optional<Advice> small = smallObjects(objects, settings, recipe, dataset)) {
         small->changes = withAnchorsFollowing(small->changes, settings, dataset);
         concerns.push_back(*small);
     }

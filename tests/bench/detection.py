@@ -43,7 +43,13 @@ def bccd(bench: Bench) -> bool:
     ]:
         result = bench.train(bench.bccd, settings)
         scores = result.reply["metrics"]
-        row(f"`{settings}`", f"{scores['map50']:.3f}", target, f"{scores['map']:.3f}", f"{result.seconds:.0f} s")
+        row(
+            f"`{settings}`",
+            f"{scores['map50']:.3f}",
+            target,
+            f"{scores['map']:.3f}",
+            f"{result.seconds:.0f} s",
+        )
         met &= scores["map50"] >= target
     return met
 
@@ -71,7 +77,10 @@ def budgets(bench: Bench) -> bool:
 def small_objects(bench: Bench) -> bool:
     heading("Settings", "mAP50", "mAP", "Peak", "Time")
     met = True
-    for settings in ("model=faster-rcnn tile=256 steps=300", "model=ssd weights=none tile=256 batch=4 steps=400"):
+    for settings in (
+        "model=faster-rcnn tile=256 steps=300",
+        "model=ssd weights=none tile=256 batch=4 steps=1000",
+    ):
         result = bench.train(specks(bench), f"{settings} memory=1GiB")
         scores = [result.reply["metrics"][name] for name in ("map50", "map")]
         row(f"`{settings}`", *(f"{each:.3f}" for each in scores), mib(result.peak), f"{result.seconds:.0f} s")
@@ -91,9 +100,14 @@ def prediction(bench: Bench) -> bool:
             "model=ssd backbone=vgg16 weights=none batch=2",
         ],
         photographs(bench): ["resolution=400 freeze=on", "model=ssd weights=none batch=4"],
-        crowds(bench): ["model=ssd weights=none tile=384 batch=2", "backbone=mobilenet weights=none tile=512 batch=1"],
+        crowds(bench): [
+            "model=ssd weights=none tile=384 batch=2",
+            "backbone=mobilenet weights=none tile=512 batch=1",
+        ],
     }
-    return memory.compare_plans(bench, [(data, each) for data, several in settings.items() for each in several])
+    return memory.compare_plans(
+        bench, [(data, each) for data, several in settings.items() for each in several]
+    )
 
 
 def pycocotools(bench: Bench) -> bool:

@@ -27,7 +27,9 @@ def accuracy(bench: Bench) -> bool:
 def samples(bench: Bench) -> bool:
     heading("Sample", "Score", "Time")
     met = True
-    for name, metric in [("cells", "miou"), ("boxes", "map50"), ("fashion-mnist", "accuracy")][: 2 + FASHION_MNIST.exists()]:
+    for name, metric in [("cells", "miou"), ("boxes", "map50"), ("fashion-mnist", "accuracy")][
+        : 2 + FASHION_MNIST.exists()
+    ]:
         result = bench.measure_new("sample", "--name", name)
         row(name, f"{metric} {result.reply['metrics'][metric]:.3f}", f"{result.seconds:.0f} s")
         met &= result.seconds < 60

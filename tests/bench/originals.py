@@ -53,9 +53,13 @@ def classifiers(bench: Bench) -> bool:
         shutil.copytree(images_of(bench) / split, classes / name)
     worst = []
     for backbone in ("resnet18", "resnet50"):
-        bench.train(classes, f"model=resnet backbone={backbone} freeze=on batch=2 steps=5 lr=0.001 resolution=native")
+        bench.train(
+            classes, f"model=resnet backbone={backbone} freeze=on batch=2 steps=5 lr=0.001 resolution=native"
+        )
         model = timm.create_model(f"{backbone}.a1_in1k", pretrained=True, num_classes=2).eval()
-        model.fc.load_state_dict({key[3:]: value for key, value in weights_of_run(bench).items() if key[:3] == "fc."})
+        model.fc.load_state_dict(
+            {key[3:]: value for key, value in weights_of_run(bench).items() if key[:3] == "fc."}
+        )
         mean, deviation = model.pretrained_cfg["mean"], model.pretrained_cfg["std"]
         worst.append(
             max(
@@ -86,7 +90,9 @@ def local_files(bench: Bench) -> bool:
         ours = weights_of_run(bench)
         names = {key: key.removeprefix("backbone.body.") for key in ours if key.startswith("backbone.body.")}
         names |= {f"roi_heads.box_head.fc{6 + n}.weight": f"{name}.weight" for n, name in enumerate(wide)}
-        same = sum(ours[key].flatten().allclose(theirs[name].flatten(), atol=1e-6) for key, name in names.items())
+        same = sum(
+            ours[key].flatten().allclose(theirs[name].flatten(), atol=1e-6) for key, name in names.items()
+        )
         row(f"{title}, with random weights", f"{same} of {len(names)} tensors taken over")
         met &= same == len(names)
     return met
@@ -101,11 +107,16 @@ def detector(bench: Bench, classes: int) -> bool:
 
     torch.manual_seed(1)
     backbone = backbone_utils.resnet_fpn_backbone(backbone_name="resnet50", weights=None)
-    backbone.body.load_state_dict(timm.create_model("resnet50.a1_in1k", pretrained=True).state_dict(), strict=False)
+    backbone.body.load_state_dict(
+        timm.create_model("resnet50.a1_in1k", pretrained=True).state_dict(), strict=False
+    )
     model = FasterRCNN(backbone, classes + 1, min_size=250).eval()
     if classes == 90:
         _utils.overwrite_eps(model, 0.0)
-    model.roi_heads.box_predictor.cls_score.weight *= 10  # so that the scores differ clearly
+        for name, variance in model.named_buffers():
+            if name.endswith("running_var"):
+                variance += 1e-5  # what timm's weights were trained with
+    model.roi_heads.box_predictor.cls_score.weight *= 5 + classes / 3  # so that the scores differ clearly
     save_file(model.state_dict(), bench.scratch / "detector.safetensors")
 
     data = Path(shutil.copytree(images_of(bench), bench.scratch / f"classes-{classes}"))

@@ -54,7 +54,9 @@ def main() -> int:
     missed = []
     with tempfile.TemporaryDirectory(prefix="headroom-bench-") as scratch:
         os.environ["XDG_DATA_HOME"] = scratch  # These runs stay off the user's Runs page.
-        bench = Bench(arguments.program.resolve(), Path(scratch), arguments.isbi, arguments.bccd, arguments.quick)
+        bench = Bench(
+            arguments.program.resolve(), Path(scratch), arguments.isbi, arguments.bccd, arguments.quick
+        )
         for name in arguments.names or BENCHMARKS:
             print(f"\n## {name}\n", flush=True)
             try:

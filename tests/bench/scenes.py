@@ -44,7 +44,9 @@ def scenes(
 
         grainy = np.asarray(image, np.int16) + rng.integers(-12, 13, (size[1], size[0], 1), np.int16)
         (folder / split).mkdir(parents=True, exist_ok=True)
-        Image.fromarray(grainy.clip(0, 255).astype(np.uint8)).save(folder / split / f"{index}.jpg", quality=90)
+        Image.fromarray(grainy.clip(0, 255).astype(np.uint8)).save(
+            folder / split / f"{index}.jpg", quality=90
+        )
 
     categories = [{"id": number, "name": name} for number, name in enumerate(CLASSES)]
     for split, coco in files.items():

@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(describe(dataset),
                  QStringList({"JPEGImages/a.jpg train dog 1 2 30 14 cat? 5 5 9 9",
                               "JPEGImages/b.JPG val cat 3 3 8 8", "JPEGImages/c.jpg train"}));
-        VERIFY_CONTAINS(problemsOf(dataset), "d.jpg: is in none of the lists");
+        VERIFY_CONTAINS(problemsOf(dataset), "d.jpg: is in none of the splits");
     }
 
     void faultyBoxesAndFilesAreNamed()
@@ -192,7 +192,7 @@ private slots:
         const QByteArray whole =
             json("{'categories': [{'id': 1, 'name': 'x'}], 'images': [{'id': 1, 'file_name': 'a.png'}],"
                  " 'annotations': [{'image_id': 1, 'category_id': 1, 'bbox': [1, 1, 5, 5]}]}");
-        for (qsizetype length = 15; length < whole.size(); ++length) {
+        for (qsizetype length = whole.indexOf("file_name"); length < whole.size(); ++length) {
             folder.write("labels.json", whole.first(length));
             VERIFY_CONTAINS(errorOf([&] { datasetAt(folder.path()); }), "labels.json: is damaged");
         }
@@ -253,6 +253,56 @@ private slots:
                                   "images/night/a.png val 2 10 5 30 15"}));
             VERIFY_CONTAINS(problemsOf(dataset), "labels/night/a.txt: has the class id 2");
             VERIFY_CONTAINS(problemsOf(dataset), "taken to show no objects (1)");
+        }
+    }
+
+    void onlyWhatADescriptionListsIsUsed()
+    {
+        const Folder folder;
+        for (const QString name : {"data/obj/a", "data/obj/b", "runs/predict/c"}) {
+            writeImages(folder, {name + ".png"});
+            folder.write(name + ".txt", "1 0.5 0.5 1 1");
+        }
+        folder.write("data/coco.names", "person\nbicycle");
+        folder.write("data/obj.names", "cat\r\r\ndog\r\r\n");
+        folder.write("data/obj.data",
+                     "classes= 2\ntrain  = data/one.txt\nvalid = data/test.txt\nnames = data/obj.names");
+        folder.write("data/one.txt", "data/obj/a.png");
+        folder.write("data/test.txt", "./data/obj/b.png ./data/obj/b.txt");
+        QCOMPARE(describe(datasetAt(folder.path())),
+                 QStringList({"data/obj/a.png train dog 0 0 40 20", "data/obj/b.png val dog 0 0 40 20"}));
+
+        folder.write("data.yaml", "train: data/obj\nval: gone\nnames: [x, y]");
+        const Dataset dataset = datasetAt(folder / "data.yaml");
+        QCOMPARE(dataset.samples.size(), 2U);
+        VERIFY_CONTAINS(problemsOf(dataset), "names “gone”, which is not here");
+    }
+
+    void labelsStayWithTheirOwnImageAndClassList()
+    {
+        const Folder folder;
+        writeImages(folder,
+                    {"train/with_mask/0.png", "train/without/0.png", "train/without/1.png", "val/2.png"});
+        folder.write("train/with_mask/classes.txt", "cat\ndog");
+        folder.write("train/without/classes.txt", "dog\ncat");
+        for (const QString name : {"train/with_mask/0", "train/with_mask/1", "train/with_mask/2",
+                                   "train/without/0", "train/without/1"})
+            folder.write(name + ".txt", "0 0.5 0.5 1 1");
+        QCOMPARE(describe(datasetAt(folder.path(), "task=detect"))
+                     .replaceInStrings(QRegularExpression("png \\w+| 0 .*"), ""),
+                 QStringList({"train/with_mask/0. cat", "train/without/0. dog", "train/without/1. dog"}));
+    }
+
+    void strayLabelsLeaveClassFoldersAlone()
+    {
+        for (const auto& [name, content] :
+             {std::pair{"meta.json", "{'categories': [], 'images': [{'id': 1, 'file_name': '1.png'}]}"},
+              {"meta.json", "{'categories': [], 'images': ["},
+              {"cat/1.txt", "0 0.5 0.5 1 1"}}) {
+            const Folder folder;
+            writeImages(folder, {"cat/1.png", "cat/2.png", "cat/3.png", "dog/4.png", "dog/5.png"});
+            folder.write(name, json(content));
+            QCOMPARE(datasetAt(folder.path()).format, "class-folders");
         }
     }
 

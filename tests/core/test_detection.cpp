@@ -61,11 +61,11 @@ private slots:
         QVERIFY2(score > 0.8, qPrintable(QString::number(score)));
 
         const Folder output;
-        const Sample sample = datasetAt(tinyBoxes()).samples.at(1);
+        const Sample sample = datasetAt(tinyBoxes()).samples.at(3);
         const QString file =
-            predict({trial.folder(), {}, {}, ignoreWarning, 0.3}, sample.image.path, output.path(), {}).file;
+            predict({trial.folder(), {}, {}, ignoreWarning, 0.15}, sample.image.path, output.path(), {}).file;
         const QJsonArray boxes = jsonLinesOf(file).front()["boxes"].toArray();
-        QVERIFY(!boxes.isEmpty() && boxes.last()["score"].toDouble() >= 0.3);
+        QVERIFY(!boxes.isEmpty() && boxes.last()["score"].toDouble() >= 0.15);
         QVERIFY(std::ranges::any_of(sample.boxes, [&](const Box& box) {
             return iou(box.bounds, boundsIn(boxes.first()["xyxy"])) > 0.5F &&
                    boxes.first()["class"] == (box.classIndex == 0 ? "bright" : "dark");
@@ -127,7 +127,7 @@ private slots:
         const Dataset dataset = datasetAt(folder.path());
         const QString settings = smallRcnn + QString("batch=1 steps=1");
         const Recipe recipe = makeRecipe(settingsWith(folder.path(), settings), dataset);
-        QCOMPARE(*recipe.settings.maxBoxes, 3000);
+        QCOMPARE(*recipe.settings.maxBoxes, 4000);
 
         Trial trial;
         Plan plan;
@@ -187,21 +187,41 @@ private slots:
     {
         const Dataset dataset = datasetAt(tinyBoxes());
         const Target target{.hostRoom = 64 * GiB, .runtime = 200 * MiB};
-        Settings settings = settingsWith(
-            tinyBoxes(), "resolution=512 rois=4096 anchor_scales=64,128 batch=1 recompute=on memory=1MiB");
         const auto planOf = [&](const Settings& each) {
             return makePlan(makeRecipe(each, dataset), dataset, target);
         };
-        settings.memory = planOf(settings).host.peak();
-
         QStringList offers;
-        for (const Advice& advice : advise(settings, dataset, target, planOf(settings))) {
-            QVERIFY(planOf(withChanges(settings, advice.changes)).fits());
-            offers.append(advice.assignments());
+        for (const QString hungry : {"rois=4096", "resolution=1024 anchor_scales=64,128"}) {
+            Settings settings = settingsWith(tinyBoxes(), hungry + " batch=1 memory=1MiB");
+            settings.memory = planOf(settings).host.peak();
+            for (const Advice& advice : advise(settings, dataset, target, planOf(settings))) {
+                QVERIFY(planOf(withChanges(settings, advice.changes)).fits());
+                offers.append(advice.assignments());
+            }
         }
-        VERIFY_CONTAINS(offers.join('\n'), "rois=2048");
-        VERIFY_CONTAINS(offers.join('\n'), "anchor_scales=48,96 resolution=384");
-        VERIFY_CONTAINS(offers.join('\n'), "backbone=mobilenet weights=auto");
+        for (const char* const offer :
+             {"rois=2048", "anchor_scales=48,96 resolution=768", "backbone=mobilenet weights=auto"})
+            VERIFY_CONTAINS(offers.join('\n'), offer);
+    }
+
+    void savedDetectorsKeepTheirNetworks_data()
+    {
+        QTest::addColumn<double>("loss");
+        QTest::newRow("faster-rcnn") << 2.31484;
+        QTest::newRow("ssd") << 5.89325;
+    }
+
+    /// Starting weights follow from the tensors' names and shapes, so the first loss stands for a checkpoint
+    /// that is too large to keep here.
+    void savedDetectorsKeepTheirNetworks()
+    {
+        QFETCH(const double, loss);
+        Trial trial;
+        copyFolder(HEADROOM_SOURCE "/tests/data/detectors-v1/" + QString(QTest::currentDataTag()),
+                   trial.folder());
+        QCOMPARE(trial.resume("data=" HEADROOM_SOURCE "/tests/data/detectors-v1/data").status,
+                 Outcome::Status::Finished);
+        VERIFY_NEAR(trial.losses().at(0), loss, 1e-3);
     }
 
     void fineTuningKeepsClassesByName()

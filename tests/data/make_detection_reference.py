@@ -32,7 +32,9 @@ def spread(tensor: torch.Tensor) -> list[float]:
 
 
 def roi_align() -> dict[str, Any]:
-    maps = {str(n): pattern(f"map{n}", torch.Size([2, 3, 64 >> n, 96 >> n])).requires_grad_() for n in range(4)}
+    maps = {
+        str(n): pattern(f"map{n}", torch.Size([2, 3, 64 >> n, 96 >> n])).requires_grad_() for n in range(4)
+    }
     boxes = [some_boxes(30, 384, 256, 900) for _ in range(2)]
     pooled = torchvision.ops.MultiScaleRoIAlign(list(maps), 7, 2)(maps, boxes, [(256, 384)] * 2)
     (pooled * pattern("upstream", pooled.shape)).sum().backward()
@@ -73,7 +75,12 @@ def backbone(name: str) -> list[float]:
 
 def faster_rcnn() -> dict[str, Any]:
     model = torchvision.models.detection.fasterrcnn_resnet50_fpn(
-        weights=None, weights_backbone=None, num_classes=3, min_size=150, image_mean=[0] * 3, image_std=[1] * 3
+        weights=None,
+        weights_backbone=None,
+        num_classes=3,
+        min_size=150,
+        image_mean=[0] * 3,
+        image_std=[1] * 3,
     ).eval()
     fill(model.state_dict())
     for name, tensor in model.state_dict().items():  # so that scores and boxes differ clearly
@@ -95,7 +102,9 @@ def average_precision() -> dict[str, Any]:
             for _ in range(rng.randrange(3) if entry["category_id"] < 2 else 0):
                 moved = [round(value + rng.gauss(0, 0.08) * box[2 + n % 2], 2) for n, value in enumerate(box)]
                 label = entry["category_id"] if rng.random() < 0.8 else rng.choice([0, 1, 3])
-                found.append({"image_id": image, "category_id": label, "bbox": moved, "score": round(rng.random(), 2)})
+                found.append(
+                    {"image_id": image, "category_id": label, "bbox": moved, "score": round(rng.random(), 2)}
+                )
     found.append({"image_id": 0, "category_id": 0, "bbox": [1, 1, 9, 9], "score": 0.7})
 
     coco = COCO()
@@ -113,7 +122,12 @@ def average_precision() -> dict[str, Any]:
     }
 
 
-cases: dict[str, Any] = {"roi align": roi_align(), "nms": nms(), "coding": coding(), "ap": average_precision()}
+cases: dict[str, Any] = {
+    "roi align": roi_align(),
+    "nms": nms(),
+    "coding": coding(),
+    "ap": average_precision(),
+}
 with torch.no_grad():
     cases["faster-rcnn"] = faster_rcnn()
     for ours in ("resnet18", "resnet50", "resnet101", "vgg16", "mobilenet"):

@@ -149,8 +149,7 @@ private Q_SLOTS:
 
     void torchvisionsDetectorGetsANewClassHead()
     {
-        const Recipe donor =
-            recipeOf(tinyBoxes(), "weights=none filters=8 anchor_scales=32 anchor_ratios=0.5,1,2");
+        const Recipe donor = recipeOf(tinyBoxes(), "filters=8 anchor_scales=32 anchor_ratios=0.5,1,2");
         const nn::Network original(donor.graph(), at::kCPU, 1);
         nn::NamedTensors tensors;
         for (const auto& [name, tensor] : original.state()) {

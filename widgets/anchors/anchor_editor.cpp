@@ -113,7 +113,7 @@ void AnchorEditor::showAnchors(const nn::Anchors& anchors)
     for (int index = 0; index < classes.size(); ++index) {
         if (const std::optional<double> share = shares[index]) {
             auto* const item =
-                new QTreeWidgetItem(m_coverage, {classes[index], fill(tr("%1%"), qRound(100 * *share))});
+                new QTreeWidgetItem(m_coverage, {classes[index], fill(tr("%1%"), cvFloor(100 * *share))});
             item->setData(0, Qt::DecorationRole, classColour(index));
             item->setToolTip(0, plainToolTip(classes[index]));
             item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);

@@ -31,7 +31,7 @@ void AdviceList::setAdvice(const std::vector<Advice>& advice)
         button->setToolTip(each.assignments());
         connect(button, &QPushButton::clicked, this, [this, each] { emit chosen(each); });
         grid->addWidget(button, row, 0);
-        QLabel* const text = textLabel(each.text);
+        QLabel* const text = textLabel(each.peak > 0 ? each.text : each.describe());
         grid->addWidget(text, row, 1);
         if (each.peak > 0)
             grid->addWidget(new QLabel(fill(tr("peak %1"), formatBytes(each.gpuPeak.value_or(each.peak)))),

@@ -66,7 +66,9 @@ void PlanPanel::refresh()
              formatBytes(forecast->uncutPeak), plan.describeCut(*forecast->recipe.settings.batch));
     const bool isCut =
         plan.cut.microBatch < *forecast->recipe.settings.batch || plan.cut.recomputedBlocks > 0;
-    const QString whenFitting = isCut ? how : tr("This is the peak of the whole run, validation included.");
+    const QString whenFitting = isCut && forecast->uncutPeak > plan.gpu.value_or(plan.host).peak()
+                                    ? how
+                                    : tr("This is the peak of the whole run, validation included.");
     m_detail->setText(fits ? whenFitting : explainShortage(plan, target, plan.fullestPhase));
 
     m_host->setVisible(!target.isElsewhere || target.sharesMemory() ||

@@ -147,36 +147,37 @@ QString RunStrip::status() const
 
 void RunStrip::take(const TrainingEvent& event)
 {
-    std::visit(Overloaded{[this](const RunStarted& started) { showDevice(started.device); },
-                          [this](const DataScanned& scanned) {
-                              m_activity = fill(tr("Reading images: %1"), formatCount(scanned.done));
-                          },
-                          [this](const Downloading& download) {
-                              m_activity = fill(tr("Downloading %1: %2 of %3"), download.model,
-                                                formatBytes(download.done), formatBytes(download.total));
-                              m_progress->setValue(static_cast<int>(barSteps * download.done /
-                                                                    std::max<Bytes>(download.total, 1)));
-                          },
-                          [this](const PhaseChanged& change) {
-                              if (change.phase != Phase::Training)
-                                  m_activity = fill(tr("Now %1…"), titleOf(change.phase));
-                          },
-                          [this](const StepDone& done) {
-                              const std::optional<Recipe>& recipe = m_controller.recipe();
-                              if (!recipe)
-                                  return;
-                              m_activity =
-                                  fill(tr("Epoch %1 of %2, %3 left"), recipe->epochOf(done.record.step),
-                                       recipe->epochOf(recipe->totalSteps()),
-                                       formatDuration(std::chrono::duration<double>(done.secondsLeft)));
-                              m_progress->setValue(
-                                  static_cast<int>(barSteps * done.record.step / recipe->totalSteps()));
-                          },
-                          [this](const MemoryReading& reading) {
-                              showMemory(reading.used(), reading.budget, tr("uses %1 of %2"));
-                          },
-                          [](const auto&) {}},
-               event);
+    std::visit(
+        Overloaded{[this](const RunStarted& started) { showDevice(started.device); },
+                   [this](const DataScanned& scanned) {
+                       m_activity = fill(tr("Reading images: %1"), formatCount(scanned.done));
+                   },
+                   [this](const Downloading& download) {
+                       m_activity = fill(tr("Downloading %1: %2 of %3"), download.model,
+                                         formatBytes(download.done), formatBytes(download.total));
+                       m_progress->setValue(download.done < download.total
+                                                ? static_cast<int>(barSteps * download.done / download.total)
+                                                : 0);
+                   },
+                   [this](const PhaseChanged& change) {
+                       if (change.phase != Phase::Training)
+                           m_activity = fill(tr("Now %1…"), titleOf(change.phase));
+                   },
+                   [this](const StepDone& done) {
+                       const std::optional<Recipe>& recipe = m_controller.recipe();
+                       if (!recipe)
+                           return;
+                       m_activity = fill(tr("Epoch %1 of %2, %3 left"), recipe->epochOf(done.record.step),
+                                         recipe->epochOf(recipe->totalSteps()),
+                                         formatDuration(std::chrono::duration<double>(done.secondsLeft)));
+                       m_progress->setValue(
+                           static_cast<int>(barSteps * done.record.step / recipe->totalSteps()));
+                   },
+                   [this](const MemoryReading& reading) {
+                       showMemory(reading.used(), reading.budget, tr("uses %1 of %2"));
+                   },
+                   [](const auto&) {}},
+        event);
 }
 
 void RunStrip::showOutcome(const Outcome& outcome)

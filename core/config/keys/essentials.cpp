@@ -15,7 +15,7 @@ std::vector<Parameter> essentials()
              .label = Text::tr("Model"),
              .help = Text::tr("The kind of network. To classify, convnet suits most data, resnet large "
                               "sets of photographs and mlp tiny centred images. unet draws masks. To detect, "
-                              "faster-rcnn is the more exact and ssd the lighter.")}),
+                              "ssd is lighter than faster-rcnn.")}),
         declare(
             &Settings::backbone, orAuto(backbone()),
             {.key = "backbone",

@@ -5,9 +5,11 @@
 #include "core/base/text.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <numeric>
+#include <set>
 
 namespace headroom {
 namespace {
@@ -34,7 +36,8 @@ BoxLabels::BoxLabels(const ReadRequest& request)
 
 int BoxLabels::classNamed(const QString& name)
 {
-    const QString spelling = name.trimmed().normalized(QString::NormalizationForm_C);
+    const QString spelling =
+        name.trimmed().replace(QChar::Nbsp, ' ').normalized(QString::NormalizationForm_C);
     if (!m_classes.contains(spelling)) {
         m_classes.insert(spelling, static_cast<int>(m_classes.size()));
         m_dataset.profile.classes.append(spelling);
@@ -92,23 +95,42 @@ std::vector<std::pair<QString, Split>> BoxLabels::splitLists() const
     return lists;
 }
 
-void BoxLabels::applySplitLists(const std::vector<std::pair<QString, Split>>& lists)
+std::vector<int> BoxLabels::imagesIn(const QString& place)
+{
+    std::vector<int> images;
+    if (QFileInfo(m_listing.absolute(place)).isDir()) {
+        for (int index = 0; index < m_listing.images.size(); ++index) {
+            if (place == "." || m_listing.images[index].startsWith(place + '/'))
+                images.push_back(index);
+        }
+        return images;
+    }
+    try {
+        const QStringList lines = readTextFile(m_listing.absolute(place)).split('\n', Qt::SkipEmptyParts);
+        for (const QString& line : lines) {
+            std::vector<int> found = m_finder.find(line.trimmed(), place);
+            if (found.empty()) // The path of its labels, or a flag, may follow.
+                found = m_finder.find(line.simplified().section(' ', 0, 0), place);
+            images.insert(images.end(), found.begin(), found.end());
+        }
+        if (images.empty() && !lines.isEmpty())
+            report(Severity::Warning, place, Tr::tr("names none of the images here, so it decides no split"));
+    } catch (const InputError& error) {
+        leaveOut(m_dataset, m_listing.absolute(place), error);
+    }
+    return images;
+}
+
+void BoxLabels::applySplits(const std::vector<std::pair<QString, Split>>& places)
 {
     QHash<int, Split> splits;
     QSet<int> forTraining; // Lists of both training and validation images aside.
-    for (const auto& [file, split] : lists) {
-        try {
-            for (const QString& line :
-                 readTextFile(m_listing.absolute(file)).split('\n', Qt::SkipEmptyParts)) {
-                for (const int image : m_finder.find(line.trimmed(), file)) {
-                    const bool isValidated = splits.value(image, Split::Train) == Split::Val;
-                    splits[image] = isValidated || split == Split::Train ? splits.value(image, split) : split;
-                    if (split == Split::Train && !file.contains("trainval", Qt::CaseInsensitive))
-                        forTraining.insert(image);
-                }
-            }
-        } catch (const InputError& error) {
-            leaveOut(m_dataset, m_listing.absolute(file), error);
+    for (const auto& [place, split] : places) {
+        for (const int image : imagesIn(place)) {
+            const bool isValidated = splits.value(image, Split::Train) == Split::Val;
+            splits[image] = isValidated || split == Split::Train ? splits.value(image, split) : split;
+            if (split == Split::Train && !place.contains("trainval", Qt::CaseInsensitive))
+                forTraining.insert(image);
         }
     }
 
@@ -116,7 +138,7 @@ void BoxLabels::applySplitLists(const std::vector<std::pair<QString, Split>>& li
         std::ranges::count_if(forTraining, [&](int image) { return splits[image] != Split::Train; });
     if (shared == forTraining.size() && shared > 0) {
         report(Severity::Warning, {},
-               Tr::tr("The lists validate on the training images, so a part is held back instead."));
+               Tr::tr("The images for scoring are those for training, so a part is held back instead."));
         for (const int image : std::as_const(forTraining))
             splits[image] = Split::Train;
     } else if (shared > 0) {
@@ -126,18 +148,19 @@ void BoxLabels::applySplitLists(const std::vector<std::pair<QString, Split>>& li
                  formatCount(shared)));
     }
 
-    const bool listsTraining = std::ranges::count(splits, Split::Train) > 0;
+    // A split that nothing lists still goes by the names of the folders.
+    const std::set<Split> listed(splits.begin(), splits.end());
     for (Sheet& sheet : m_sheets) {
         if (splits.contains(sheet.image))
             sheet.split = splits[sheet.image];
-        else if (listsTraining &&
-                 sheet.split.value_or(splitOfFolders(m_listing.images[sheet.image]).value_or(Split::Train)) ==
-                     Split::Train)
+        else if (listed.contains(Split::Train) &&
+                 listed.contains(splitOfFolders(m_listing.images[sheet.image]).value_or(Split::Train)))
             m_unlisted.insert(sheet.image);
     }
     if (std::erase_if(m_sheets, [this](const Sheet& sheet) { return m_unlisted.contains(sheet.image); }) > 0)
         report(Severity::Warning, m_listing.images[std::ranges::min(m_unlisted)],
-               fill(Tr::tr("is in none of the lists of splits, and is left out with all such images (%1)"),
+               fill(Tr::tr("is in none of the splits that the dataset lists, and is left out with all such "
+                           "images (%1)"),
                     formatCount(m_unlisted.size())));
 }
 
@@ -150,7 +173,11 @@ Dataset BoxLabels::finish() &&
         report(Severity::Warning, folder,
                fill(Tr::tr("has images without labels, which are left out (%1)"), formatCount(count)));
 
-    std::ranges::stable_sort(m_sheets, {}, &Sheet::image);
+    std::ranges::stable_sort(m_sheets, [this](const Sheet& one, const Sheet& other) {
+        const QString& image = m_listing.images[one.image];
+        return one.image != other.image ? one.image < other.image
+                                        : sharedNames(one.file, image) > sharedNames(other.file, image);
+    });
     for (std::size_t index = 0, first = 0; index < m_sheets.size(); ++index) {
         m_request.monitor.report(static_cast<std::int64_t>(index), std::ssize(m_sheets));
         const Sheet& sheet = m_sheets[index];
@@ -202,8 +229,18 @@ Boxes BoxLabels::placed(const Sheet& sheet, const ImageRef& image)
     else if (image.orientation != QImageIOHandler::TransformationNone && !sheet.boxes.empty())
         m_doubtfullyTurned.append(m_listing.images[sheet.image]);
 
-    Boxes boxes = sheet.isInShares ? resized(sheet.boxes, {1, 1}, extentOf(isAsStored ? stored : image.size))
-                                   : sheet.boxes;
+    const auto isWithinAPixel = [](const Box& box) {
+        return box.bounds.area() < 1 && box.bounds.shareWithin({0, 0, 1, 1}) > 0.9F;
+    };
+    const bool looksLikeShares = !sheet.boxes.empty() && std::ranges::all_of(sheet.boxes, isWithinAPixel);
+    if (looksLikeShares && !sheet.isInShares)
+        report(Severity::Warning, sheet.file,
+               fill(Tr::tr("has only corners from 0 to 1 for %1, which are taken as shares of its sides"),
+                    m_listing.images[sheet.image]));
+
+    Boxes boxes = sheet.isInShares || looksLikeShares
+                      ? resized(sheet.boxes, {1, 1}, extentOf(isAsStored ? stored : image.size))
+                      : sheet.boxes;
     for (Box& box : boxes)
         box.bounds = isAsStored ? turnedUpright(box.bounds, extentOf(stored), image.orientation) : box.bounds;
     return boxes;

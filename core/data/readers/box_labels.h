@@ -33,15 +33,16 @@ public:
 
     /// The indices of the images that no sheet is for.
     std::vector<int> unlabelledImages() const;
-    /// Takes the splits from files that name an image on each line, if there are any. If one of them is for
-    /// training, an image that none names is left out.
-    void applySplitLists(const std::vector<std::pair<QString, Split>>& lists);
+    /// Takes the splits from folders of images, and from files that name an image on each line. If one of
+    /// them is for training, an image that is in none is left out.
+    void applySplits(const std::vector<std::pair<QString, Split>>& places);
     /// The files such as train.txt and val.txt.
     std::vector<std::pair<QString, Split>> splitLists() const;
 
     Dataset finish() &&;
 
 private:
+    std::vector<int> imagesIn(const QString& place);
     void addSample(const Sheet& sheet);
     Boxes placed(const Sheet& sheet, const ImageRef& image);
     Boxes usable(Boxes boxes, const Sheet& sheet, const ImageRef& image);

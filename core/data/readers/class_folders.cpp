@@ -76,6 +76,14 @@ Entries explainFolders(Entries entries)
     return entries;
 }
 
+Entries entriesOf(const Listing& listing)
+{
+    Entries entries;
+    for (const QString& file : listing.images)
+        entries.push_back({file, file.split('/').mid(0, file.count('/'))});
+    return explainFolders(std::move(entries));
+}
+
 void reportClassless(Dataset& dataset, const Listing& listing, const Entries& entries)
 {
     std::map<QString, int> countByFolder;
@@ -93,13 +101,19 @@ void reportClassless(Dataset& dataset, const Listing& listing, const Entries& en
 
 } // namespace
 
+QHash<QString, QString> classFoldersOf(const Listing& listing)
+{
+    QHash<QString, QString> classes;
+    for (const Entry& entry : entriesOf(listing)) {
+        if (!entry.folders.isEmpty())
+            classes.insert(entry.file, entry.folders.first());
+    }
+    return classes;
+}
+
 std::optional<Dataset> readClassFolders(const ReadRequest& request)
 {
-    Entries entries;
-    for (const QString& file : request.listing.images)
-        entries.push_back({file, file.split('/').mid(0, file.count('/'))});
-    entries = explainFolders(std::move(entries));
-
+    Entries entries = entriesOf(request.listing);
     Dataset dataset;
     reportClassless(dataset, request.listing, entries);
     std::erase_if(entries, [](const Entry& entry) { return entry.folders.isEmpty(); });

@@ -26,7 +26,7 @@ QStringList cocoFilesOf(const Listing& listing)
         listing.others.filter(QRegularExpression("\\.json$", QRegularExpression::CaseInsensitiveOption));
     files.removeIf([&](const QString& file) {
         const QByteArray glimpse = glimpseOf(listing.absolute(file));
-        return !glimpse.contains("\"categories\"") &&
+        return !(glimpse.contains("\"categories\"") && glimpse.contains("\"images\"")) &&
                !(glimpse.contains("\"bbox\"") && glimpse.contains("\"image_id\""));
     });
     std::ranges::stable_sort(files, {}, [](const QString& file) {
@@ -64,8 +64,9 @@ private:
         Bytes& readingBytes = m_labels.dataset().readingBytes;
         readingBytes = std::max(readingBytes, coco.readingBytes);
         const auto isNamed = [](const CocoFile::Image& image) { return !image.name.isEmpty(); };
-        // Predictions and captions are no boxes, and keypoints are labels for another task.
-        if (std::ranges::none_of(coco.images, isNamed) || (!coco.hasBoxes && coco.boxless > 0) ||
+        // Predictions, captions and bare lists of images are no labels, and keypoints are labels for another
+        // task.
+        if (std::ranges::none_of(coco.images, isNamed) || !coco.hasBoxes ||
             (coco.hasKeypoints && !m_request.isTaskNamed))
             return;
         if (!coco.repeatedImageId.isEmpty())

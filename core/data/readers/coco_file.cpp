@@ -111,7 +111,7 @@ private:
         std::string id;
         std::string name;
         forEachField(entry, [&](std::string_view key, json::value value) {
-            if (key == "id" || key == "name")
+            if (key == "id" || (key == "name" && !is(value, json::json_type::null)))
                 (key == "id" ? id : name) = textOf(value);
             else if (key == "keypoints" && is(value, json::json_type::array))
                 m_file.hasKeypoints = m_file.hasKeypoints || value.count_elements().value() > 0;

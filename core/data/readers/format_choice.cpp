@@ -3,12 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/data/readers/image_finder.h"
 #include "core/data/readers/reader.h"
 #include "core/data/readers/yolo_description.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
+
+#include <set>
 
 namespace headroom {
 namespace {
@@ -39,7 +41,8 @@ Listing listDataset(const QString& path, const Monitor& monitor)
         Listing listing = listFiles(info.path(), monitor);
         if (listing.images.isEmpty() && root.isDir())
             listing = listFiles(root.filePath(), monitor);
-        listing.others = listing.others.filter(".txt", Qt::CaseInsensitive);
+        listing.others.removeIf(
+            [](const QString& file) { return file.endsWith(".xml") || file.endsWith(".json"); });
         return listing;
     }
     if (!info.fileName().contains("idx", Qt::CaseInsensitive))
@@ -47,26 +50,44 @@ Listing listDataset(const QString& path, const Monitor& monitor)
     return listFiles(info.path(), monitor);
 }
 
-/// Whether the folders sort the images into classes, and the boxes are only a by-product.
-bool foldersAreClasses(const Dataset& boxed, const Listing& listing)
+/// The class folder of each image; or none, unless there are several that are not named like splits.
+QHash<QString, QString> plausibleClassFolders(const Listing& listing)
 {
-    QSet<QString> folders;
-    for (const QString& image : listing.images)
-        folders.insert(image.section('/', -2, -2).toLower());
-    const auto isSplit = [](const QString& folder) {
-        return folder.isEmpty() || folder == "images" || splitNamedBy(folder);
-    };
-    if (folders.size() < 2 || std::ranges::any_of(folders, isSplit))
-        return false;
-
-    const auto agreeing = std::ranges::count_if(boxed.samples, [&](const Sample& sample) {
-        const QString folder = sample.image.path.section('/', -2, -2);
-        return !sample.boxes.empty() && std::ranges::all_of(sample.boxes, [&](const Box& box) {
-            return folder.contains(boxed.profile.classes[box.classIndex], Qt::CaseInsensitive);
-        });
+    const QHash<QString, QString> folders = classFoldersOf(listing);
+    QSet<QString> names(folders.begin(), folders.end());
+    erase_if(names, [](const QString& name) {
+        return splitNamedBy(name) || name.contains("images", Qt::CaseInsensitive);
     });
-    return 10 * std::ssize(boxed.samples) < listing.images.size() ||
-           (boxed.profile.classes.size() > 1 && 2 * agreeing > std::ssize(boxed.samples));
+    return names.size() > 1 ? folders : QHash<QString, QString>();
+}
+
+/// Whether the folders sort the images into classes, and the boxes are only a by-product: few images have
+/// any, or each folder has boxes of one class.
+bool foldersAreClasses(const Dataset& boxed, const QHash<QString, QString>& folders, const Listing& listing)
+{
+    std::map<QString, std::set<int>> classesByFolder;
+    std::int64_t labelled = 0;
+    std::int64_t boxes = 0;
+    for (const Sample& sample : boxed.samples) {
+        for (const Box& box : sample.boxes)
+            classesByFolder[folders.value(sample.image.path.sliced(listing.root.size() + 1))].insert(
+                box.classIndex);
+        labelled += sample.boxes.empty() ? 0 : 1;
+        boxes += std::ssize(sample.boxes);
+    }
+    if (4 * labelled < folders.size())
+        return true;
+
+    std::set<std::set<int>> kinds;
+    QSet<QString> series; // "day1" and "day2" are one
+    for (const auto& [folder, classes] : classesByFolder) {
+        if (classes.size() > 1)
+            return false;
+        kinds.insert(classes);
+        series.insert(QString(folder).remove(QRegularExpression("\\d")));
+    }
+    const bool showsOneSubjectEach = 4 * boxes < 5 * labelled;
+    return kinds.size() > 1 || (showsOneSubjectEach && series.size() > 1);
 }
 
 class FormatChoice {
@@ -81,9 +102,8 @@ public:
     Dataset read()
     {
         std::optional<Dataset> dataset;
-        if (const Auto<TaskKind> wish = m_source.task.isAuto() ? m_source.taskOfModel : m_source.task;
-            !wish.isAuto())
-            dataset = readFor(*wish);
+        if (!m_source.task.isAuto() || m_source.taskOfModel == TaskKind::Detect)
+            dataset = readFor(m_source.task.valueOr(TaskKind::Detect));
         if (!dataset && m_source.task.isAuto())
             dataset = readForAnyTask();
         if (!dataset)
@@ -94,12 +114,9 @@ public:
                          "holds both images and labels."),
                      m_source.data) +
                 (m_source.task.isAuto() ? QString() : ' ' + Tr::tr("It must suit the task of the model.")));
-        if (dataset->samples.empty()) {
-            const Problem& example = *std::ranges::max_element(dataset->problems, {}, &Problem::severity);
-            throw InputError(fill(Tr::tr("%1: no image is usable. For example, %2: %3."), m_source.data,
-                                  example.file, example.message));
-        }
-        mentionOtherBoxes(*dataset);
+        checkUsable(*dataset);
+        if (dataset->profile.task == TaskKind::Detect)
+            mentionOtherBoxes(*dataset);
         dataset->root = m_listing.root;
         dataset->problems.insert(dataset->problems.end(), m_listing.problems.begin(),
                                  m_listing.problems.end());
@@ -119,25 +136,67 @@ private:
         return std::nullopt;
     }
 
+    /// Labels for other tasks come before boxes, unless they are clearly not what the dataset is about.
     std::optional<Dataset> readForAnyTask()
     {
-        m_request.isTaskNamed = false;
+        std::optional<Dataset> dataset = readWith(*std::ranges::find(readers(), "idx", &Reader::format));
+        if (!dataset)
+            dataset = readFor(TaskKind::Segment);
         const auto findsBoxes = [this](const Reader& each) {
             return each.isIn != nullptr && each.isIn(m_listing);
         };
-        for (const Reader& reader : readers()) {
-            std::optional<Dataset> dataset = readWith(reader);
-            if (!dataset)
-                continue;
-            // One mask is too few to train on and to score.
-            const bool yields = reader.task == TaskKind::Detect
-                                    ? foldersAreClasses(*dataset, m_listing)
-                                    : reader.task == TaskKind::Segment && dataset->samples.size() < 2 &&
-                                          std::ranges::any_of(readers(), findsBoxes);
-            if (!yields)
-                return dataset;
+        if (std::ranges::none_of(readers(), findsBoxes))
+            return dataset ? dataset : readFor(TaskKind::Classify);
+        if (dataset && dataset->samples.size() > 1) // One mask is too few to train on and to score.
+            return withRemark(*std::move(dataset),
+                              Tr::tr("It has boxes too. To learn those, set task=detect."));
+        return boxesOrClasses(std::move(dataset));
+    }
+
+    std::optional<Dataset> boxesOrClasses(std::optional<Dataset> otherwise)
+    {
+        const QHash<QString, QString> folders = plausibleClassFolders(m_listing);
+        std::optional<Dataset> boxed;
+        QString remark =
+            Tr::tr("Its folders are taken as classes. To learn its boxes instead, set task=detect.");
+        try {
+            boxed = readFor(TaskKind::Detect);
+            if (boxed)
+                checkUsable(*boxed);
+        } catch (const InputError& error) {
+            if (folders.isEmpty())
+                throw;
+            boxed = Dataset();
+            remark = fill(Tr::tr("Its folders are taken as classes, since its boxes cannot be read. %1"),
+                          messageOf(error));
         }
-        return std::nullopt;
+        if (!boxed)
+            return otherwise ? otherwise : readFor(TaskKind::Classify);
+        if (!folders.isEmpty() &&
+            (m_source.taskOfModel == TaskKind::Classify || foldersAreClasses(*boxed, folders, m_listing)))
+            return withRemark(readFor(TaskKind::Classify).value_or(Dataset()), remark);
+        if (!folders.isEmpty())
+            boxed->problems.push_back(
+                {Problem::Severity::Info, m_listing.root,
+                 Tr::tr("Its boxes are used. To take its folders as classes instead, set task=classify.")});
+        return boxed;
+    }
+
+    /// It comes first, ahead of what may be many remarks on single files.
+    Dataset withRemark(Dataset dataset, const QString& remark) const
+    {
+        dataset.problems.insert(dataset.problems.begin(),
+                                {Problem::Severity::Warning, m_listing.root, remark});
+        return dataset;
+    }
+
+    void checkUsable(const Dataset& dataset) const
+    {
+        if (!dataset.samples.empty())
+            return;
+        const Problem& example = *std::ranges::max_element(dataset.problems, {}, &Problem::severity);
+        throw InputError(fill(Tr::tr("%1: no image is usable. For example, %2: %3."), m_source.data,
+                              example.file, example.message));
     }
 
     std::optional<Dataset> readWith(const Reader& reader) const
@@ -154,16 +213,12 @@ private:
 
     void mentionOtherBoxes(Dataset& dataset) const
     {
-        const bool hasBoxes = dataset.profile.task == TaskKind::Detect;
         for (const Reader& reader : readers()) {
-            if ((!hasBoxes && !m_source.task.isAuto()) || reader.format == dataset.format ||
-                reader.isIn == nullptr || !reader.isIn(m_listing))
-                continue;
-            const QString pattern =
-                hasBoxes ? Tr::tr("There are boxes in the format “%1” too. Those in “%2” are used.")
-                         : Tr::tr("It is read as “%2”. For its boxes in the format “%1”, set task=detect.");
-            dataset.problems.push_back(
-                {Problem::Severity::Info, m_listing.root, fill(pattern, reader.format, dataset.format)});
+            if (reader.format != dataset.format && reader.isIn != nullptr && reader.isIn(m_listing))
+                dataset.problems.push_back(
+                    {Problem::Severity::Info, m_listing.root,
+                     fill(Tr::tr("There are labels in the format “%1” too. Those in “%2” are used."),
+                          reader.format, dataset.format)});
         }
     }
 

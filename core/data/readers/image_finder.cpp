@@ -59,23 +59,27 @@ int ImageFinder::only(const std::vector<int>& found, const QString& hint, const 
 
 std::vector<int> ImageFinder::bestOf(const QString& stem, const QString& hint, const QString& labelFile) const
 {
-    const QList<int> namesakes = m_byStem.values(stem);
+    // If train/1.jpg is gone, its labels must not pass to val/1.jpg.
+    const std::optional<Split> split = splitOfFolders(withoutSuffix(labelFile) + '/');
+    const std::optional<Split> ofHint = splitOfFolders(QString(hint).replace('\\', '/'));
+    const std::optional<Split> claimed = ofHint ? ofHint : splitOfFolders(labelFile);
+    QList<int> namesakes = m_byStem.values(stem);
+    namesakes.removeIf([&](int index) {
+        const std::optional<Split> own = claimed ? splitOfFolders(m_listing.images[index]) : std::nullopt;
+        return own && own != claimed && own != split;
+    });
     if (namesakes.size() < 2)
         return {namesakes.begin(), namesakes.end()};
 
     const QStringList hinted = partsOf(hint);
-    const QStringList near = partsOf(withoutSuffix(labelFile));
-    const std::optional<Split> split = splitOfFolders(withoutSuffix(labelFile) + '/');
     const auto likenessOf = [&](int index) {
         const QString& path = m_listing.images[index];
-        const QStringList folders = partsOf(path.section('/', 0, -2));
-        const auto shared =
-            std::ranges::count_if(folders, [&](const QString& each) { return near.contains(each); });
         const bool isForMasks =
             path.contains("segmentation", Qt::CaseInsensitive) || path.contains("mask", Qt::CaseInsensitive);
-        return std::tuple(commonEnd(folders, hinted.mid(0, hinted.size() - 1)), !isForMasks,
-                          split && splitOfFolders(path) == split, shared, shared - folders.size(),
-                          partsOf(path).last() == hinted.last(), path.endsWith(hint.section('/', -1)));
+        return std::tuple(commonEnd(partsOf(path.section('/', 0, -2)), hinted.mid(0, hinted.size() - 1)),
+                          split && splitOfFolders(path) == split, sharedNames(labelFile, path), !isForMasks,
+                          -path.count('/'), partsOf(path).last() == hinted.last(),
+                          path.endsWith(hint.section('/', -1)));
     };
 
     std::map<decltype(likenessOf(0)), std::vector<int>> byLikeness;
@@ -84,6 +88,13 @@ std::vector<int> ImageFinder::bestOf(const QString& stem, const QString& hint, c
     std::vector<int> best = byLikeness.rbegin()->second;
     std::ranges::sort(best);
     return best;
+}
+
+int sharedNames(const QString& labelFile, const QString& image)
+{
+    const QStringList names = partsOf(withoutSuffix(labelFile));
+    return static_cast<int>(std::ranges::count_if(partsOf(withoutSuffix(image)),
+                                                  [&](const QString& each) { return names.contains(each); }));
 }
 
 std::optional<Split> splitOfFolders(const QString& path)

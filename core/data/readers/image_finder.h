@@ -28,6 +28,9 @@ private:
     QMultiHash<QString, int> m_byStem;
 };
 
+/// How many of an image's folders, and its own name, are in the path of a label file too.
+int sharedNames(const QString& labelFile, const QString& image);
+
 /// The split that the innermost of a path's folders speaks of.
 std::optional<Split> splitOfFolders(const QString& path);
 

@@ -29,6 +29,9 @@ struct Reader {
 std::optional<Dataset> readIdx(const ReadRequest& request);
 std::optional<Dataset> readMaskFolders(const ReadRequest& request);
 std::optional<Dataset> readClassFolders(const ReadRequest& request);
+/// The class that this would give each image, by its path in the listing. No file is opened.
+QHash<QString, QString> classFoldersOf(const Listing& listing);
+
 std::optional<Dataset> readVoc(const ReadRequest& request);
 std::optional<Dataset> readCoco(const ReadRequest& request);
 std::optional<Dataset> readYolo(const ReadRequest& request);
@@ -37,7 +40,7 @@ bool hasVoc(const Listing& listing);
 bool hasCoco(const Listing& listing);
 bool hasYolo(const Listing& listing);
 
-/// In the order in which they are tried, the most particular first.
+/// Those of one task are in the order in which they are tried, the most particular first.
 std::span<const Reader> readers();
 
 /// Records that a file is left out. `error` says "<file>: <cause>", as those of the file readers do.

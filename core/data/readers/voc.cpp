@@ -182,7 +182,7 @@ std::optional<Dataset> readVoc(const ReadRequest& request)
 
     const QStringList names = labels.dataset().profile.classes;
     labels.sortClasses([&](int one, int other) { return naturalLess(names[one], names[other]); });
-    labels.applySplitLists(labels.splitLists());
+    labels.applySplits(labels.splitLists());
     return std::move(labels).finish();
 }
 

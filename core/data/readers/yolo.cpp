@@ -37,7 +37,8 @@ QStringList textFilesOf(const Listing& listing)
 
 bool looksLikeBoxes(const QString& path)
 {
-    static const QRegularExpression line(R"((^|[\r\n])\W*\d+(\.0*)?([ \t,;]+-?[01]?[.,]?\d[-\d.,eE]*){4})");
+    static const QRegularExpression line(
+        R"((^|[\r\n])\W*(\d+(\.0*)?([ \t,;]+-?[01]?[.,]?\d[-\d.,eE]*){4}|\w+( 0\.\d+){4}))");
     return QString::fromUtf8(glimpseOf(path)).contains(line);
 }
 
@@ -51,7 +52,7 @@ QStringList fieldsOf(const QString& line)
 
 /// "class x y width height", perhaps with a score or keypoints; or a class and the corners of an outline.
 /// Throws InputError with the cause.
-Box boxIn(const QString& line, bool hasKeypoints)
+Box boxIn(const QString& line, bool hasKeypoints, bool& hasOutlines)
 {
     std::vector<float> numbers;
     for (const QString& field : fieldsOf(line)) {
@@ -60,6 +61,7 @@ Box boxIn(const QString& line, bool hasKeypoints)
             throw InputError(fill(Tr::tr("“%1” is no number"), field.left(40)));
     }
     const bool isOutline = numbers.size() > 6 && !hasKeypoints;
+    hasOutlines = hasOutlines || isOutline;
     if (numbers.size() < 5 || (isOutline && numbers.size() % 2 == 0))
         throw InputError(
             fill(Tr::tr("there are %1 numbers, where a box has a class and four more"), numbers.size()));
@@ -75,20 +77,25 @@ Box boxIn(const QString& line, bool hasKeypoints)
     return {bounds, static_cast<int>(numbers[0])};
 }
 
-Boxes boxesIn(const QString& path, bool hasKeypoints)
+Boxes boxesIn(const QString& path, bool hasKeypoints, bool& hasOutlines)
 {
     Boxes boxes;
     for (int number = 0; const QString& line : readTextFile(path).split('\n')) {
         ++number;
         try {
             if (const QString content = line.section('#', 0, 0).simplified(); !content.isEmpty())
-                boxes.push_back(boxIn(content, hasKeypoints));
+                boxes.push_back(boxIn(content, hasKeypoints, hasOutlines));
         } catch (const InputError& error) {
             throw InputError(fill(Tr::tr("%1: line %2: %3"), path, number, messageOf(error)));
         }
     }
     return boxes;
 }
+
+struct ClassList {
+    QString file;
+    QStringList names; // by id
+};
 
 class YoloReader {
 public:
@@ -108,9 +115,13 @@ public:
             m_request.monitor.report(done++, files.size());
             addSheet(file);
         }
+        if (m_hasOutlines)
+            m_labels.report(Severity::Warning, {},
+                            Tr::tr("Lines of more than six numbers are read as outlines, and become the box "
+                                   "around them. If they hold keypoints, give kpt_shape in data.yaml."));
         addBackgrounds();
-        nameClasses();
         assignSplits();
+        nameClasses();
         return std::move(m_labels).finish();
     }
 
@@ -124,20 +135,19 @@ private:
         std::ranges::stable_sort(sources, {}, [](const QString& file) { return file.count('/'); });
         if (YoloDescription::isOne(m_request.file))
             sources = QStringList{QDir(m_listing.root).relativeFilePath(m_request.file)};
-        const qsizetype descriptions = sources.size();
-        sources += classListsOf(m_listing);
+        for (const QString& list : classListsOf(m_listing))
+            m_listsByFolder.try_emplace(list.section('/', 0, -2),
+                                        ClassList{list, namesIn(m_listing.absolute(list))});
 
-        for (qsizetype index = 0; index < sources.size(); ++index) {
-            const QString path = m_listing.absolute(sources[index]);
-            YoloDescription read =
-                index < descriptions ? YoloDescription::read(path) : YoloDescription{namesIn(path)};
-            if (index == 0)
-                m_description = std::move(read);
-            else if (read.names != m_description.names)
-                m_labels.report(Severity::Warning, sources[index],
-                                fill(Tr::tr("names other classes than %1, which is used"), sources.first()));
-        }
         m_source = sources.value(0);
+        if (!m_source.isEmpty()) {
+            m_description = YoloDescription::read(m_listing.absolute(m_source));
+            if (const QString list = locate(m_description.namesFile); !list.isEmpty())
+                m_description.names = namesIn(m_listing.absolute(list));
+        }
+        if (sources.size() > 1)
+            m_labels.report(Severity::Warning, sources[1],
+                            fill(Tr::tr("describes a dataset too, but %1 is used"), m_source));
     }
 
     static QStringList namesIn(const QString& path)
@@ -145,7 +155,22 @@ private:
         QStringList names = readTextFile(path).trimmed().split('\n');
         for (QString& name : names)
             name = name.trimmed();
+        if (names.count(QString()) >= names.size() / 2) // It is double-spaced.
+            names.removeAll(QString());
         return names;
+    }
+
+    /// The description's, else the nearest list above the label file, else any.
+    ClassList classListFor(const QString& file) const
+    {
+        if (!m_description.names.isEmpty() || m_listsByFolder.empty())
+            return {m_source, m_description.names};
+        for (QString folder = file; !folder.isEmpty();) {
+            folder = folder.section('/', 0, -2);
+            if (m_listsByFolder.contains(folder))
+                return m_listsByFolder.at(folder);
+        }
+        return m_listsByFolder.begin()->second;
     }
 
     void addSheet(const QString& file)
@@ -160,7 +185,7 @@ private:
             m_labels.sheets().push_back({.file = file,
                                          .image = image,
                                          .isInShares = true,
-                                         .boxes = boxesIn(path, m_description.hasKeypoints)});
+                                         .boxes = boxesIn(path, m_description.hasKeypoints, m_hasOutlines)});
         } catch (const InputError& error) {
             leaveOut(m_labels.dataset(), path, error);
         }
@@ -189,36 +214,39 @@ private:
 
     void nameClasses()
     {
-        const QStringList& names = m_description.names;
-        std::map<int, int> classOfId;
-        for (int id = 0; id < names.size(); ++id) {
-            if (!names[id].isEmpty())
-                classOfId[id] = 0;
+        std::vector<std::int64_t>& ids = m_labels.dataset().profile.classIds;
+        const auto classOf = [&](const QStringList& names, int id) {
+            const int index =
+                m_labels.classNamed(names.value(id).isEmpty() ? QString::number(id) : names[id]);
+            if (index == std::ssize(ids))
+                ids.push_back(id);
+            return index;
+        };
+        const ClassList main = classListFor({});
+        for (int id = 0; id < main.names.size(); ++id) {
+            if (!main.names[id].isEmpty())
+                classOf(main.names, id);
         }
-        for (const Sheet& sheet : m_labels.sheets()) {
+        if (main.names.isEmpty())
+            m_labels.report(Severity::Info, {},
+                            Tr::tr("There is no data.yaml or classes.txt with names, so the classes are "
+                                   "named by their ids."));
+
+        for (Sheet& sheet : m_labels.sheets()) {
+            const ClassList list = classListFor(sheet.file);
             std::set<int> nameless;
-            for (const Box& box : sheet.boxes) {
-                classOfId[box.classIndex] = 0;
-                if (names.value(box.classIndex).isEmpty() && !m_source.isEmpty() &&
-                    nameless.insert(box.classIndex).second)
+            for (Box& box : sheet.boxes) {
+                const int id = std::exchange(box.classIndex, classOf(list.names, box.classIndex));
+                if (list.names.value(id).isEmpty() && !list.names.isEmpty() && nameless.insert(id).second)
                     m_labels.report(
                         Severity::Warning, sheet.file,
                         fill(
                             Tr::tr("has the class id %1, which has no name in %2 and is named by its number"),
-                            box.classIndex, m_source));
+                            id, list.file));
             }
         }
-
-        std::vector<std::int64_t>& ids = m_labels.dataset().profile.classIds;
-        for (auto& [id, index] : classOfId) {
-            index = m_labels.classNamed(names.value(id).isEmpty() ? QString::number(id) : names[id]);
-            if (index == std::ssize(ids))
-                ids.push_back(id);
-        }
-        for (Sheet& sheet : m_labels.sheets()) {
-            for (Box& box : sheet.boxes)
-                box.classIndex = classOfId[box.classIndex];
-        }
+        m_labels.sortClasses(
+            [unsorted = ids](int one, int other) { return unsorted[one] < unsorted[other]; });
     }
 
     /// The description's paths are often from another machine, so their longest end that exists here counts.
@@ -226,12 +254,12 @@ private:
     {
         const QString base = m_source.startsWith("..") ? QString() : m_source.section('/', 0, -2);
         for (QStringList parts = (m_description.root + '/' + place).split('/', Qt::SkipEmptyParts);
-             !parts.isEmpty(); parts.removeFirst()) {
+             !parts.isEmpty() && !place.isEmpty(); parts.removeFirst()) {
             const QString path =
                 QDir::cleanPath(base + '/' + parts.join('/')).remove(QRegularExpression("^/"));
             // A bare "images" is what is left of any split's path.
             const bool saysWhich =
-                parts.size() > 1 || !place.contains('/') || splitNamedBy(path) || path.endsWith(".txt");
+                parts.size() > 1 || !place.contains('/') || splitNamedBy(path) || parts.last().contains('.');
             if (saysWhich && !path.startsWith("..") && QFileInfo::exists(m_listing.absolute(path)))
                 return path;
         }
@@ -240,24 +268,18 @@ private:
 
     void assignSplits()
     {
-        std::vector<std::pair<QString, Split>> lists;
-        QSet<QString> folders;
+        std::vector<std::pair<QString, Split>> places;
         for (const auto& [written, split] : m_description.places) {
-            const QString place = locate(written);
-            if (QFileInfo(m_listing.absolute(place)).isFile())
-                lists.emplace_back(place, split);
-            else if (!place.isEmpty() && !folders.contains(place)) // "val" may repeat "train".
-                assignFolder(*folders.insert(place), split);
+            if (const QString place = locate(written); !place.isEmpty())
+                places.emplace_back(place, split);
+            else if (split != Split::Test)
+                m_labels.report(
+                    Severity::Warning, m_source,
+                    fill(Tr::tr(
+                             "names “%1”, which is not here, so that split goes by the names of the folders"),
+                         written));
         }
-        m_labels.applySplitLists(lists.empty() && folders.isEmpty() ? m_labels.splitLists() : lists);
-    }
-
-    void assignFolder(const QString& folder, Split split)
-    {
-        for (Sheet& sheet : m_labels.sheets()) {
-            if (m_listing.images[sheet.image].startsWith(folder + '/'))
-                sheet.split = split;
-        }
+        m_labels.applySplits(places.empty() ? m_labels.splitLists() : places);
     }
 
     const ReadRequest& m_request;
@@ -265,7 +287,9 @@ private:
     BoxLabels m_labels;
     YoloDescription m_description;
     QString m_source; // of the description
+    std::map<QString, ClassList> m_listsByFolder;
     std::set<int> m_hasFile;
+    bool m_hasOutlines = false;
 };
 
 } // namespace

@@ -14,8 +14,7 @@ namespace {
 
 QString textOf(const YAML::Node& node)
 {
-    // YAML takes a class that is named "null" for no value at all.
-    return node.IsNull() ? "null" : QString::fromStdString(node.as<std::string>()).trimmed();
+    return node.IsNull() ? QString() : QString::fromStdString(node.as<std::string>()).trimmed();
 }
 
 QStringList namesIn(const YAML::Node& node)
@@ -35,17 +34,22 @@ QStringList namesIn(const YAML::Node& node)
 
 bool YoloDescription::isOne(const QString& path)
 {
-    static const QRegularExpression suffix(R"(\.ya?ml$)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression key(R"((^|[\r\n{,])\W*names\W*:)");
+    static const QRegularExpression suffix(R"(\.(ya?ml|data)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression key(R"((^|[\r\n{,])\W*names\W*[:=])");
     return path.contains(suffix) && QString::fromUtf8(glimpseOf(path)).contains(key);
 }
 
 YoloDescription YoloDescription::read(const QString& path)
 try {
-    const YAML::Node yaml = YAML::Load(readTextFile(path).replace(QChar::Nbsp, ' ').toStdString());
+    QString text = readTextFile(path).replace(QChar::Nbsp, ' ');
+    if (path.endsWith(".data", Qt::CaseInsensitive)) // "key = value"
+        text.replace(QRegularExpression(R"(^\h*(\w+)\h*=)", QRegularExpression::MultilineOption), "\\1: ");
+    const YAML::Node yaml = YAML::Load(text.toStdString());
     const auto pathOf = [](const YAML::Node& node) { return textOf(node).replace('\\', '/'); };
     YoloDescription description{.names = namesIn(yaml["names"]),
                                 .hasKeypoints = yaml["kpt_shape"].IsDefined()};
+    if (yaml["names"] && yaml["names"].IsScalar())
+        description.namesFile = pathOf(yaml["names"]);
     if (yaml["path"] && yaml["path"].IsScalar())
         description.root = pathOf(yaml["path"]);
     for (const char* const key : {"train", "val", "valid", "validation", "test"}) {

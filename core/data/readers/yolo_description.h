@@ -4,14 +4,15 @@
 
 namespace headroom {
 
-/// What Ultralytics keeps in a data.yaml.
+/// What Ultralytics keeps in a data.yaml, and Darknet in an obj.data.
 struct YoloDescription {
     QStringList names;                             ///< By class id. Empty for an id that has none.
+    QString namesFile;                             ///< It may stand in for them.
     QString root;                                  ///< As written, like the places.
     std::vector<std::pair<QString, Split>> places; ///< Folders of images, or files that list them.
     bool hasKeypoints = false;
 
-    /// Whether a YAML file is one, rather than Headroom's settings or anything else.
+    /// Whether a file is one, rather than Headroom's settings or anything else.
     static bool isOne(const QString& path);
     /// Throws InputError.
     static YoloDescription read(const QString& path);

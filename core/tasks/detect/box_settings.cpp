@@ -47,7 +47,7 @@ void resolveBoxes(Recipe& recipe, const Dataset& dataset)
     std::size_t mostBoxes = 0;
     for (const Sample& sample : dataset.samples)
         mostBoxes = std::max(mostBoxes, sample.boxes.size());
-    settings.maxBoxes.resolve(static_cast<int>(std::clamp<std::size_t>(mostBoxes * 3 / 2, 100, 100'000)));
+    settings.maxBoxes.resolve(static_cast<int>(std::clamp<std::size_t>(2 * mostBoxes, 100, 100'000)));
     settings.rois.resolve(128);
     settings.proposals.resolve(0);
 }

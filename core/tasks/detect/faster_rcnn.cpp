@@ -25,8 +25,17 @@ constexpr int anchorsPerImage = 256;
 constexpr MatchThresholds anchorThresholds{0.5F, 0.3F};
 constexpr MatchThresholds regionThresholds{0.5F, 0.5F};
 constexpr float mostProposalOverlap = 0.7F;
-constexpr int candidatesPerLevel = 1000;
-constexpr float likelyLogit = -4; // a probability of about 2%
+
+/// How many proposals are wanted.
+struct Quota {
+    int count;
+    int anchorsPerLevel; // The best so many are looked at.
+    float leastLogit = std::numeric_limits<float>::lowest();
+
+    /// Each object makes dozens of anchors score well, so among many it takes a long list to reach the faint
+    /// ones.
+    static Quota deep(int count) { return {count, 10 * count}; }
+};
 
 /// The indices of up to `count` matches, of which up to `objects` are objects and the rest background.
 /// The objects take turns, since a large one has many more matches than a small one.
@@ -91,23 +100,23 @@ public:
     {
     }
 
-    /// Up to `count` for one image, the best first.
-    std::vector<Proposal> propose(int image, int count, float leastLogit) const
+    /// For one image, the best first.
+    std::vector<Proposal> propose(int image, Quota quota) const
     {
         const std::span<const float> logits = valuesOf<float>(m_logits[image]);
         std::vector<Proposal> proposals;
         for (int level = 0; level < m_anchors.levelCount(); ++level) {
             std::vector<int> best(m_anchors.endOf(level) - m_anchors.firstOf(level));
             std::iota(best.begin(), best.end(), m_anchors.firstOf(level));
-            std::erase_if(best, [&](int anchor) { return logits[anchor] < leastLogit; });
-            const auto kept = std::min<std::size_t>(best.size(), std::max(candidatesPerLevel, count));
+            std::erase_if(best, [&](int anchor) { return logits[anchor] < quota.leastLogit; });
+            const auto kept = std::min<std::size_t>(best.size(), quota.anchorsPerLevel);
             std::ranges::partial_sort(best, best.begin() + static_cast<std::ptrdiff_t>(kept), {},
                                       [&](int anchor) { return std::pair(-logits[anchor], anchor); });
-            addDistinct(proposals, image, std::span(best).first(kept), count);
+            addDistinct(proposals, image, std::span(best).first(kept), quota.count);
         }
         std::ranges::stable_sort(proposals, std::greater(),
                                  [&](const Proposal& each) { return logits[each.origin]; });
-        proposals.resize(std::min<std::size_t>(proposals.size(), count));
+        proposals.resize(std::min<std::size_t>(proposals.size(), quota.count));
         return proposals;
     }
 
@@ -156,8 +165,7 @@ public:
             const Boxes& boxes = truth.boxes[image];
             teachAnchors(forAnchors, image, anchors, boxes, truth.noise[image].fork("anchors"));
 
-            std::vector<Proposal> proposals =
-                proposer.propose(image, 4 * m_spec.rois, std::numeric_limits<float>::lowest());
+            std::vector<Proposal> proposals = proposer.propose(image, Quota::deep(4 * m_spec.rois));
             addNearMisses(proposals, boxes, anchors.size(), truth.noise[image].fork("misses"));
             teachRegions(forRegions, regions, image, proposals, boxes, truth.noise[image].fork("regions"));
         }
@@ -177,10 +185,7 @@ public:
         const nn::AnchorGrid anchors(m_spec.levels, outputs.image);
         const Proposer proposer(AnchorAnswers::of(outputs, m_spec.levels), anchors, outputs.image);
         std::vector<nn::Region> regions;
-        for (const Proposal& proposal :
-             m_spec.proposals > 0
-                 ? proposer.propose(0, m_spec.proposals, std::numeric_limits<float>::lowest())
-                 : proposer.propose(0, 3 * m_spec.mostBoxes, likelyLogit))
+        for (const Proposal& proposal : proposer.propose(0, quotaForPredicting()))
             regions.push_back({0, proposal.bounds});
 
         // As many at a time as in training, which the plan has room for.
@@ -196,6 +201,15 @@ public:
     }
 
 private:
+    Quota quotaForPredicting() const
+    {
+        if (m_spec.proposals > 0)
+            return {m_spec.proposals, std::max(m_spec.proposals, 1000)};
+        Quota likely = Quota::deep(5 * m_spec.mostBoxes);
+        likely.leastLogit = -4; // a probability of about 2%
+        return likely;
+    }
+
     nn::RoiAlign alignerOf(const nn::Outputs& outputs) const
     {
         return {std::span(outputs.tensors).subspan(2 * m_spec.levels.size()), m_spec.finestStride};

@@ -16,8 +16,8 @@ constexpr AnchorRule ssdRule{.finestStride = 4, .coarsestStride = 128, .stridesP
 AnchorRule fasterRcnnRule(Backbone backbone)
 {
     if (backbone == Backbone::Vgg16)
-        return {.finestStride = 16, .coarsestStride = 16, .stridesPerScale = 8};
-    return {.finestStride = 4, .coarsestStride = 64, .stridesPerScale = 8};
+        return {.finestStride = 16, .coarsestStride = 16, .stridesPerScale = 6};
+    return {.finestStride = 4, .coarsestStride = 64, .stridesPerScale = 6};
 }
 
 FeatureMaps backboneOf(Graph& graph, const NetworkSpec& spec)
