@@ -162,8 +162,9 @@ private:
         const Bytes batch = *m_settings.batch * m_data.example;
         // A batch's examples come out of the queue, which has barely begun to refill when they are freed.
         const Bytes unqueued = batch - std::min(m_plan.queue, batch) * 3 / 4;
-        const Bytes training = unqueued + m_task->lossBytes(m_recipe.framing.canvas) +
-                               (m_target.gpu ? batch : 0); // On the CPU, the packed copy is a tensor.
+        const Bytes training =
+            unqueued + m_task->lossBytes(m_recipe.framing.canvas, m_target.gpu ? m_plan.cut.microBatch : 0) +
+            (m_target.gpu ? batch : 0); // On the CPU, the packed copy is a tensor.
         // While some questions are scored, as many are queued or being decoded, if there are more.
         const std::int64_t asked = m_plan.questionsAtOnce;
         const std::int64_t next = m_plan.workers > 0 && m_recipe.framing.tile == 0

@@ -31,6 +31,10 @@ void inheritNetwork(Settings& settings, const Settings& origin)
     const auto inherit = [&](auto... fields) {
         ((settings.*fields = (settings.*fields).isAuto() ? origin.*fields : settings.*fields), ...);
     };
+    // Saved settings may name resnet18 where nobody has chosen it.
+    if (settings.task == TaskKind::Classify && settings.model.isAuto() && !origin.model.isAuto() &&
+        settings.backbone == nn::Backbone::ResNet18)
+        settings.backbone = {};
     if (!origin.model.isAuto() && (*origin.model)->task == *settings.task)
         inherit(&Settings::model);
     const Architecture& model = *settings.model.resolve(&defaultModel(*settings.task, origin));
@@ -40,12 +44,16 @@ void inheritNetwork(Settings& settings, const Settings& origin)
         if (settings.norm.valueOr(nn::Norm::Batch) == nn::Norm::Batch)
             inherit(&Settings::pretrained);
     }
-    if (settings.model == origin.model) {
-        inherit(&Settings::filters, &Settings::depth, &Settings::norm, &Settings::anchorScales,
-                &Settings::anchorRatios, &Settings::proposals);
-        if (!traitsOf(*settings.task).locatesLabels) // The first layer may depend on it.
-            inherit(&Settings::resolution);
-    }
+    if (settings.model != origin.model)
+        return;
+    inherit(&Settings::filters, &Settings::depth, &Settings::norm, &Settings::proposals);
+    if (model.task == TaskKind::Classify) // The first layer may depend on it.
+        inherit(&Settings::resolution);
+    // Anchors belong to a resolution. At another, they are fitted anew.
+    if (model.task == TaskKind::Detect && settings.resolution.isAuto())
+        inherit(&Settings::resolution, &Settings::maxSide);
+    if (origin.resolution.isAuto() || origin.resolution == settings.resolution)
+        inherit(&Settings::anchorScales, &Settings::anchorRatios);
 }
 
 void resolveWeights(Settings& settings, const Settings& origin)

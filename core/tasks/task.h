@@ -28,8 +28,9 @@ public:
                                             const std::stop_token& stop) const = 0;
     /// How many questions predict() gains from getting at once.
     virtual int questionsAtOnce() const = 0;
-    /// What loss() holds beside tensors for an example of this size.
-    virtual Bytes lossBytes(cv::Size /*size*/) const { return 0; }
+    /// What loss() holds on the host for examples of this size. Beside a GPU, that includes its tensors
+    /// there.
+    virtual Bytes lossBytes(cv::Size /*size*/, int /*samplesOnGpu*/) const { return 0; }
     /// What predict() holds beside tensors for an image of this original size.
     virtual Bytes predictionBytes(cv::Size original) const = 0;
 

@@ -6,6 +6,7 @@
 
 #include <QCryptographicHash>
 #include <QEventLoop>
+#include <QFile>
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
@@ -66,6 +67,18 @@ public:
             fail(Tr::tr("HF_HUB_OFFLINE is set"));
         const QUrl place = describe();
 
+        try {
+            store(place, cache);
+        } catch (const WeightsUnavailable&) {
+            throw;
+        } catch (const Error& unwritable) {
+            fail(messageOf(unwritable));
+        }
+    }
+
+private:
+    void store(const QUrl& place, const HubCache& cache)
+    {
         QSaveFile file(cache.placeFor(m_sha256));
         openForWriting(file);
         QCryptographicHash hash(QCryptographicHash::Sha256);
@@ -84,7 +97,6 @@ public:
         cache.publish(m_sha256, m_commit);
     }
 
-private:
     static QString endpoint()
     {
         const QString chosen = qEnvironmentVariable("HF_ENDPOINT").remove(QRegularExpression("/+$"));

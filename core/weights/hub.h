@@ -13,7 +13,7 @@ public:
 
 /// Sees to it that a model's weights are whole in the HubCache. The monitor is told of bytes.
 /// Goes by HF_ENDPOINT, HF_HUB_OFFLINE, HF_TOKEN and their kin.
-/// Throws WeightsUnavailable, Error if the cache cannot be written, and Cancelled.
+/// Throws WeightsUnavailable and Cancelled.
 void fetchFromHub(const QString& model, const Monitor& monitor);
 
 } // namespace headroom

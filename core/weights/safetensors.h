@@ -22,6 +22,7 @@ public:
     /// Whether there is a tensor of this name and shape.
     bool holds(const std::string& name, at::IntArrayRef shape) const;
     bool mentions(const std::string& name) const { return m_header.entries.contains(name); }
+    const SafetensorsHeader& header() const { return m_header; }
     /// Lets the tensor `alias` stand in if there is none of this name. A convolution that covers its whole
     /// input takes the shape of the linear layer that it is.
     void adopt(const std::string& alias, const std::string& name, at::IntArrayRef shape);

@@ -139,6 +139,22 @@ void undoEpsilon(const nn::NamedTensors& tensors)
     }
 }
 
+/// ResNet-34 has all tensors of ResNet-18, which would compute nonsense without the blocks in between.
+void refuseDeeperResNet(const SafetensorsFile& file, const nn::Graph& graph, const Recipe& recipe)
+{
+    static const QRegularExpression blockStart(R"(layer\d\.\d+\.conv1(?=\.weight$))");
+    for (const auto& entry : file.header().entries) {
+        const std::string layer =
+            blockStart.match(QString::fromStdString(entry.first)).captured().toStdString();
+        if (!layer.empty() && std::ranges::none_of(graph.nodes(), [&](const nn::Node& node) {
+                return node.name.ends_with(layer);
+            }))
+            throw InputError(fill(Tr::tr("%1: has “%2”, so it is not the backbone %3"),
+                                  *recipe.settings.weights, layer.c_str(),
+                                  QString::fromUtf8(nn::traitsOf(*recipe.settings.backbone).name)));
+    }
+}
+
 bool isTorchvisionsCoco(const SafetensorsFile& file, const Recipe& recipe)
 {
     constexpr std::int64_t cocoOutputs = 91;
@@ -156,6 +172,8 @@ void checkStartingWeights(const Recipe& recipe)
         return;
     const nn::Graph graph = recipe.graph();
     const Donor file(fileOf(weights), graph);
+    if (recipe.isPretrained())
+        refuseDeeperResNet(file, graph, recipe);
     const std::size_t pretrainedNodes = recipe.isPretrained() ? graph.backbone().size() : 0;
     bool anyMatches = false;
     for (std::size_t index = 0; const nn::Node& node : graph.nodes()) {

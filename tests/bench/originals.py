@@ -40,7 +40,7 @@ def predictions(bench: Bench, images: Path) -> list[tuple[Any, dict[str, Any]]]:
 def weights_of_run(bench: Bench) -> dict[str, Any]:
     from safetensors.torch import load_file
 
-    return load_file(max((bench.scratch / "run/checkpoints").glob("*/weights.safetensors")))
+    return dict(load_file(max((bench.scratch / "run/checkpoints").glob("*/weights.safetensors"))))
 
 
 def classifiers(bench: Bench) -> bool:

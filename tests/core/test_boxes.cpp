@@ -94,9 +94,9 @@ private slots:
     void everyObjectComesOutOfTheTilesOnce()
     {
         Boxes objects{{{100, 80, 520, 300}, 1}}; // larger than a tile
-        for (float y = 0; y < 490; y += 23) {
-            for (float x = 0; x < 690; x += 13) // a pixel apart
-                objects.push_back({Bounds{0, 0, 12, 10}.moved(x, y)});
+        for (int y = 0; y < 490; y += 23) {
+            for (int x = 0; x < 690; x += 13) // a pixel apart
+                objects.push_back({boundsOf(cv::Rect(x, y, 12, 10))});
         }
         const Boxes merged = mergeTiles(sightingsOf(objects, {701, 500}, 128), {701, 500});
         QVERIFY(std::ranges::is_permutation(merged, objects));

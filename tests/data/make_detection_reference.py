@@ -8,11 +8,10 @@ from typing import Any
 import timm
 import torch
 import torchvision
+from make_reference import fill, pattern
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 from torchvision.models.detection import _utils as detection
-
-from make_reference import fill, pattern
 
 rng = random.Random(1)
 torch.manual_seed(1)

@@ -84,6 +84,10 @@ private Q_SLOTS:
         hub.send("ww");
         VERIFY_CONTAINS(errorOf([] { fetchFromHub("a/b", {}); }), "cannot be downloaded");
         QVERIFY(contentsOf(qEnvironmentVariable("HF_HUB_CACHE")).isEmpty());
+
+        const Folder folder;
+        qputenv("HF_HUB_CACHE", folder.write("a file", "").toUtf8());
+        VERIFY_CONTAINS(errorOf([] { fetchFromHub("a/b", {}); }), "cannot be downloaded: " + folder.path());
     }
 
     void aDetectorStartsFromTheHubAndKeepsWhatIsFrozen()
@@ -141,6 +145,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { recipeOf(tinyBoxes(), weights + " backbone=resnet50"); }),
                         "resnet18, not resnet50");
 
+        tensors["layer1.2.conv1.weight"] = tensors["layer1.1.conv1.weight"]; // as in ResNet-34
+        written(folder, tensors);
+        VERIFY_CONTAINS(errorOf([&] { checkStartingWeights(recipe); }), "has “layer1.2.conv1”");
+        tensors.erase("layer1.2.conv1.weight");
         tensors.erase("layer3.0.conv1.weight");
         written(folder, tensors);
         VERIFY_CONTAINS(errorOf([&] { checkStartingWeights(recipe); }),
@@ -168,6 +176,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(loadStartingWeights(recipe, network),
                         QString("%1 of %2").arg(tensors.size() - 4).arg(tensors.size()));
         QVERIFY(network.state().at("rpn.head.conv.0.0.weight").equal(tensors.at("rpn.head.conv.weight")));
+    }
+
+    void aRunPassesOnItsNetwork()
+    {
+        const Folder classifier;
+        classifier.write("config.yaml", "model: resnet\nbackbone: resnet50");
+        QCOMPARE(*recipeOf(tinyClasses(), "backbone=resnet18 weights=" + classifier.path()).settings.backbone,
+                 nn::Backbone::ResNet50);
+
+        const Folder detector;
+        detector.write("config.yaml", "model: ssd\nresolution: 40\nanchor_scales: 11");
+        const Recipe same = recipeOf(tinyBoxes(), "weights=" + detector.path());
+        QCOMPARE(same.framing.canvas.height, 40);
+        QCOMPARE(same.anchors().scales, std::vector{11.0});
+        QVERIFY(recipeOf(tinyBoxes(), "resolution=160 weights=" + detector.path()).anchors().scales.front() >
+                30);
     }
 
     void aNameIsToldFromAPath()

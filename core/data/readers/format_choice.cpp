@@ -171,7 +171,7 @@ private:
                           messageOf(error));
         }
         if (!boxed)
-            return otherwise ? otherwise : readFor(TaskKind::Classify);
+            return otherwise ? std::move(otherwise) : readFor(TaskKind::Classify);
         if (!folders.isEmpty() &&
             (m_source.taskOfModel == TaskKind::Classify || foldersAreClasses(*boxed, folders, m_listing)))
             return withRemark(readFor(TaskKind::Classify).value_or(Dataset()), remark);

@@ -20,8 +20,10 @@ constexpr int tilesForTheLoss = 8;
 DetectorSpec specOf(const Recipe& recipe)
 {
     const Settings& settings = recipe.settings;
+    constexpr int pixelsPerObject = 128; // About the smallest that are found, side by side.
+    const int mostInATile = std::max(settings.tile * settings.tile / pixelsPerObject, 100);
     return {.levels = recipe.anchorRule().levelsOf(recipe.anchors()),
-            .mostBoxes = *settings.maxBoxes,
+            .mostBoxes = settings.tile > 0 ? std::min(*settings.maxBoxes, mostInATile) : *settings.maxBoxes,
             .finestStride = recipe.anchorRule().finestStride,
             .rois = *settings.rois,
             .proposals = *settings.proposals};
@@ -30,7 +32,8 @@ DetectorSpec specOf(const Recipe& recipe)
 class Detection final : public Task {
 public:
     explicit Detection(const Recipe& recipe)
-        : m_classes(recipe.profile.classes), m_framing(recipe.framing), m_spec(specOf(recipe)),
+        : m_classes(recipe.profile.classes), m_framing(recipe.framing),
+          m_mostBoxes(*recipe.settings.maxBoxes), m_spec(specOf(recipe)),
           m_detector(makeDetector(recipe.graph(), m_spec))
     {
     }
@@ -58,15 +61,22 @@ public:
 
     int questionsAtOnce() const override { return 1; }
 
-    Bytes lossBytes(cv::Size size) const override
+    Bytes lossBytes(cv::Size size, int samplesOnGpu) const override
     {
-        constexpr Bytes perAnchor = 4 * sizeof(Match); // its match, and its lot in a list that grows
-        return perAnchor * nn::AnchorGrid(m_spec.levels, extentOf(size)).size();
+        constexpr Bytes forMatching = 4 * sizeof(Match); // its match, and its lot in a list that grows
+        constexpr Bytes inTensors = 48;                  // its lesson, and a copy of its answers
+        return (forMatching + samplesOnGpu * inTensors) *
+               nn::AnchorGrid(m_spec.levels, extentOf(size)).size();
     }
 
     Bytes predictionBytes(cv::Size original) const override
     {
-        return lossBytes(m_framing.windowFor(original));
+        constexpr Bytes perBox = 200; // while the tiles are merged
+        const cv::Size scaled = m_framing.scaledSize(original);
+        const cv::Size window = m_framing.windowWithin(scaled);
+        const Bytes tiles = std::ssize(tileOffsets(scaled.width, window.width)) *
+                            std::ssize(tileOffsets(scaled.height, window.height));
+        return lossBytes(window, 0) + tiles * m_spec.mostBoxes * perBox;
     }
 
     std::unique_ptr<Scorer> createScorer() const override { return std::make_unique<BoxScorer>(m_classes); }
@@ -102,13 +112,14 @@ private:
         }
 
         const Extent size = extentOf(whole.image.size());
-        const Boxes boxes = suppress(mergeTiles(tiles, size), mostOverlap, m_spec.mostBoxes);
+        const Boxes boxes = suppress(mergeTiles(tiles, size), mostOverlap, m_mostBoxes);
         return {.labels = {.boxes = resized(boxes, size, extentOf(question.answerSize))},
                 .loss = lossSum / std::max(losses, 1)};
     }
 
     QStringList m_classes;
     Framing m_framing;
+    int m_mostBoxes; // in a whole image
     DetectorSpec m_spec;
     std::shared_ptr<const Detector> m_detector;
 };
