@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/tasks/detect/box_settings.h"
+#include "core/tasks/model_choice.h"
 
 #include <QElapsedTimer>
 
@@ -48,6 +49,7 @@ void Project::edit(const Parameter& parameter, const QString& value, int gesture
 {
     Settings edited = m_settings;
     parameter.assign(edited, parameter.domain.anchored(value));
+    edited = withWeightsFollowing(m_settings, edited);
     if (m_dataset)
         edited = withAnchorsRescaled(m_settings, edited, *m_dataset);
     if (edited != m_settings)

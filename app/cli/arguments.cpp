@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/config/parameter.h"
 #include "core/config/settings_file.h"
+#include "core/tasks/model_choice.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -57,10 +58,11 @@ Settings Arguments::settings() const
     if (!m_paths.isEmpty() && QFileInfo(m_paths.first()).isDir())
         throw InputError(
             fill(Tr::tr("%1: is a folder, not a settings file. Did you mean data=%1?"), m_paths.first()));
-    Settings settings = m_paths.isEmpty() ? Settings() : readSettings(paths({"CONFIG.yaml"}).first());
+    const Settings saved = m_paths.isEmpty() ? Settings() : readSettings(paths({"CONFIG.yaml"}).first());
+    Settings settings = saved;
     for (const QString& assignment : m_assignments)
         applyOverride(settings, assignment);
-    return settings;
+    return withWeightsFollowing(saved, settings);
 }
 
 std::optional<Settings> Arguments::overridden() const

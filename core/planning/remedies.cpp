@@ -86,8 +86,6 @@ Remedy lighterBackbone(const Settings& settings)
 {
     if (!(*settings.model)->reads("backbone"))
         return {};
-    const bool hasItsOwnWeights =
-        *settings.weights == QString::fromUtf8(nn::traitsOf(*settings.backbone).hubModel);
     const auto all = nn::backbones();
     Remedy remedy;
     for (auto lighter = std::ranges::find(all, *settings.backbone, &nn::BackboneTraits::kind) + 1;
@@ -96,7 +94,7 @@ Remedy lighterBackbone(const Settings& settings)
         Remedy::Dose dose{
             {{"backbone", name}},
             fill(Tr::tr("Use the backbone %1. It is faster, and may score lower on a large dataset."), name)};
-        if (hasItsOwnWeights)
+        if (hasDefaultWeights(settings))
             dose.changes["weights"] = "auto";
         if (suitsModel(lighter->kind, **settings.model))
             remedy.doses.push_back(dose);

@@ -74,8 +74,9 @@ void resolveWeights(Settings& settings, const Settings& origin)
         settings.pretrained.valueOr(downloads) && model.reads("backbone") && !weights.isEmpty();
     if (*settings.pretrained) {
         if (origin.backbone.valueOr(backbone) != backbone)
-            throw InputError(fill(Tr::tr("%1: has weights for the backbone %2, not %3. Try backbone=auto."),
-                                  weights, nameOf(*origin.backbone), nameOf(backbone)));
+            throw InputError(fill(
+                Tr::tr("%1: has weights for the backbone %2, not %3. Try backbone=auto, or weights=auto."),
+                weights, nameOf(*origin.backbone), nameOf(backbone)));
         if (settings.norm.resolve(nn::Norm::Batch) != nn::Norm::Batch)
             throw InputError(Tr::tr("A pretrained backbone has batch norm. Try norm=auto."));
     }
@@ -116,6 +117,25 @@ void resolveModel(Settings& settings, const Dataset& dataset)
                                                      settings.backbone == nn::Backbone::ResNet101);
     settings.filters.resolve(isWide ? 2 * model.filters : model.filters);
     settings.flip.resolve(traitsOf(task).flip);
+}
+
+bool hasDefaultWeights(const Settings& settings)
+{
+    return !settings.backbone.isAuto() &&
+           settings.weights == QString::fromUtf8(nn::traitsOf(*settings.backbone).hubModel);
+}
+
+Settings withWeightsFollowing(const Settings& before, Settings after)
+{
+    const bool isSameNetwork = std::tie(before.model, before.backbone, before.norm) ==
+                               std::tie(after.model, after.backbone, after.norm);
+    if (!hasDefaultWeights(before) || (isSameNetwork && after.weights == before.weights))
+        return after;
+    const auto release = [&](auto... fields) {
+        ((after.*fields = after.*fields == before.*fields ? Settings().*fields : after.*fields), ...);
+    };
+    release(&Settings::weights, &Settings::pretrained, &Settings::frozenStages);
+    return after;
 }
 
 bool suitsModel(nn::Backbone backbone, const Architecture& model)

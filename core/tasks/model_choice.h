@@ -9,6 +9,12 @@ namespace headroom {
 /// Throws InputError if they do not suit each other or the data.
 void resolveModel(Settings& settings, const Dataset& dataset);
 
+/// Whether the weights are those that `auto` stands for.
+bool hasDefaultWeights(const Settings& settings);
+/// A run's settings spell out the weights that `auto` chose. If the network has been changed since `before`,
+/// this returns those to `auto`.
+Settings withWeightsFollowing(const Settings& before, Settings after);
+
 bool suitsModel(nn::Backbone backbone, const Architecture& model);
 
 // Of settings whose model is resolved.

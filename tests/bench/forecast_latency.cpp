@@ -1,12 +1,14 @@
 // How long the editor's memory bar takes to follow a slider, from the edit to the new forecast.
 
 #include "core/base/startup.h"
+#include "core/data/samples.h"
 #include "widgets/forecaster.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QFileInfo>
+#include <QTemporaryDir>
 
 #include <iostream>
 
@@ -63,6 +65,9 @@ int main(int argc, char** argv)
     prepareProcess();
     const QCoreApplication application(argc, argv);
     const QStringList data = QCoreApplication::arguments();
+    const QTemporaryDir scratch;
+    const QString boxes = scratch.filePath("boxes");
+    generateBoxes(boxes, 300, 192);
     std::cout << "| Data | Settings | Median | Slowest |\n| --- | --- | --- | --- |\n";
     const std::array slowest{
         measure(data.value(1), "model=unet"),
@@ -72,6 +77,8 @@ int main(int argc, char** argv)
         measure(data.value(2), "model=resnet weights=none backbone=resnet50 resolution=224 batch=64",
                 "gpu-4gb"),
         measure(data.value(2),
-                "model=resnet weights=none backbone=resnet101 resolution=224 batch=256 memory=2GiB")};
+                "model=resnet weights=none backbone=resnet101 resolution=224 batch=256 memory=2GiB"),
+        measure(boxes, "model=faster-rcnn backbone=resnet50 resolution=600 memory=2GiB"),
+        measure(boxes, "model=ssd resolution=320 anchor_scales=32,64")};
     return std::ranges::max(slowest) <= 100 ? 0 : 1;
 }

@@ -2,6 +2,7 @@
 #include "core/config/parameter.h"
 #include "core/nn/backbones.h"
 #include "core/tasks/detect/models.h"
+#include "core/tasks/model_choice.h"
 #include "core/weights/hub.h"
 #include "core/weights/hub_cache.h"
 #include "core/weights/safetensors.h"
@@ -192,6 +193,20 @@ private Q_SLOTS:
         QCOMPARE(same.anchors().scales, std::vector{11.0});
         QVERIFY(recipeOf(tinyBoxes(), "resolution=160 weights=" + detector.path()).anchors().scales.front() >
                 30);
+    }
+
+    void defaultWeightsFollowAChangeOfNetwork()
+    {
+        const Settings saved = recipeOf(tinyClasses(), "model=resnet").settings;
+        const auto weightsAfter = [&](const Changes& changes) {
+            return *makeRecipe(withWeightsFollowing(saved, withChanges(saved, changes)),
+                               datasetAt(tinyClasses()))
+                        .settings.weights;
+        };
+        QCOMPARE(weightsAfter({{"lr", "0.1"}}), "timm/resnet18.a1_in1k");
+        QCOMPARE(weightsAfter({{"backbone", "resnet50"}}), "timm/resnet50.a1_in1k");
+        QCOMPARE(weightsAfter({{"norm", "group"}}), "");
+        QCOMPARE(weightsAfter({{"model", "convnet"}}), "");
     }
 
     void aNameIsToldFromAPath()

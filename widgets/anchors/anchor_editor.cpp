@@ -63,8 +63,10 @@ AnchorEditor::AnchorEditor(Project& project, const Forecaster& forecaster)
 void AnchorEditor::refresh()
 {
     const std::optional<Forecast>& forecast = m_forecaster.forecast();
-    if (!forecast || forecast->objects.empty())
+    if (!forecast || forecast->objects.empty()) {
+        m_shownImage.reset();
         return;
+    }
     m_plot->setAnchors(forecast->recipe.anchors(), forecast->objects);
     showAnchors(forecast->recipe.anchors());
     showImage();
