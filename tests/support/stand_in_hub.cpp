@@ -8,8 +8,8 @@
 
 namespace headroom::test {
 
-StandInHub::StandInHub(const QString& model, const QByteArray& weights)
-    : m_model(model), m_weights(weights), m_sent(weights)
+StandInHub::StandInHub(QString model, const QByteArray& weights)
+    : m_model(std::move(model)), m_weights(weights), m_sent(weights)
 {
     std::promise<int> port;
     m_thread.reset(QThread::create([this, &port] {

@@ -15,7 +15,7 @@ namespace headroom::test {
 class StandInHub {
 public:
     /// It has this one model.
-    StandInHub(const QString& model, const QByteArray& weights);
+    StandInHub(QString model, const QByteArray& weights);
     ~StandInHub();
     StandInHub(const StandInHub&) = delete;
     StandInHub& operator=(const StandInHub&) = delete;
