@@ -146,7 +146,7 @@ private:
             return each.isIn != nullptr && each.isIn(m_listing);
         };
         if (std::ranges::none_of(readers(), findsBoxes))
-            return dataset ? dataset : readFor(TaskKind::Classify);
+            return dataset ? std::move(dataset) : readFor(TaskKind::Classify);
         if (dataset && dataset->samples.size() > 1) // One mask is too few to train on and to score.
             return withRemark(*std::move(dataset),
                               Tr::tr("It has boxes too. To learn those, set task=detect."));
