@@ -245,7 +245,10 @@ private slots:
             "data.yaml",
             "path: /home/someone/set\ntrain: [images/day]\nval: images\\night\nnames:\n  0: no\n  1: 猫\n");
 
-        for (const QString& data : {folder.path(), folder / "data.yaml"}) {
+        const Folder elsewhere;
+        const QString apart = elsewhere.write(
+            "data.yaml", readFile(folder / "data.yaml").replace("/home/someone/set", folder.path().toUtf8()));
+        for (const QString& data : {folder.path(), folder / "data.yaml", apart}) {
             const Dataset dataset = datasetAt(data);
             QCOMPARE(dataset.profile.classes, QStringList({"no", "猫", "2"}));
             QCOMPARE(describe(dataset),

@@ -37,7 +37,8 @@ Listing listDataset(const QString& path, const Monitor& monitor)
     if (info.suffix().toLower() == "json")
         return listAround(info, monitor);
     if (YoloDescription::isOne(info.filePath())) {
-        const QFileInfo root(absolutePath("./" + YoloDescription::read(info.filePath()).root, info.path()));
+        const QString written = YoloDescription::read(info.filePath()).root;
+        const QFileInfo root(absolutePath(written.isEmpty() ? "." : written, info.path()));
         Listing listing = listFiles(info.path(), monitor);
         if (listing.images.isEmpty() && root.isDir())
             listing = listFiles(root.filePath(), monitor);
