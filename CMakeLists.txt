@@ -36,6 +36,9 @@ find_package(yaml-cpp REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(PkgConfig REQUIRED) # CMake's own search for HDF5 needs a C compiler.
+pkg_check_modules(Hdf5 REQUIRED IMPORTED_TARGET hdf5>=1.10.7)
+pkg_check_modules(Matio REQUIRED IMPORTED_TARGET matio)
 find_file(PROTOZERO_HEADER protozero/pbf_builder.hpp REQUIRED)
 include(QCustomPlot)
 

@@ -4,12 +4,14 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/config/settings_file.h"
-#include "core/data/readers/yolo_description.h"
+#include "core/data/frames/video.h"
+#include "core/data/readers/format_choice.h"
 #include "core/runs/interruption.h"
 #include "widgets/common/banner.h"
 #include "widgets/dataset/data_page.h"
 #include "widgets/dataset/welcome_page.h"
 #include "widgets/parameters/model_page.h"
+#include "widgets/results/results_page.h"
 #include "widgets/runs/runs_page.h"
 #include "widgets/training/run_strip.h"
 #include "widgets/training/train_page.h"
@@ -70,12 +72,17 @@ MainWindow::~MainWindow()
 
 void MainWindow::open(const QString& path)
 {
-    if (isRunFolder(path))
+    if (isRunFolder(path)) {
         m_controller.open(absolutePath(path));
-    else if ((path.endsWith(".yaml") || path.endsWith(".yml")) && !YoloDescription::isOne(path))
+    } else if ((path.endsWith(".yaml") || path.endsWith(".yml")) && !describesDataset(path)) {
         loadSettings(path);
-    else
+    } else if (QFileInfo(path).isFile() &&
+               videoSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
+        m_results->openVideo(absolutePath(path));
+        goTo(Page::Results);
+    } else {
         m_project.openData(path);
+    }
 }
 
 void MainWindow::pauseAndClose()
@@ -116,6 +123,8 @@ QList<QAction*> MainWindow::createMenus()
     QMenu* const file = menuBar()->addMenu(tr("&File"));
     m_idleActions->addAction(
         add(file, tr("&Open a dataset or run…"), QKeySequence::Open, &MainWindow::browse));
+    m_idleActions->addAction(
+        add(file, tr("Open a la&bel file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, &MainWindow::browseForLabels));
     m_recentMenu = file->addMenu(tr("Open &recent"));
     QMenu* const samples = file->addMenu(tr("Open a sa&mple"));
     for (const SampleProject& sample : sampleProjects())
@@ -155,7 +164,8 @@ QList<QAction*> MainWindow::createMenus()
     add(view, tr("&Data"), Qt::CTRL | Qt::Key_1, [this] { goTo(Page::Data); });
     add(view, tr("&Model"), Qt::CTRL | Qt::Key_2, [this] { goTo(Page::Model); });
     add(view, tr("&Train"), Qt::CTRL | Qt::Key_3, [this] { goTo(Page::Train); });
-    add(view, tr("&Runs"), Qt::CTRL | Qt::Key_4, [this] { goTo(Page::Runs); });
+    add(view, tr("R&esults"), Qt::CTRL | Qt::Key_4, [this] { goTo(Page::Results); });
+    add(view, tr("&Runs"), Qt::CTRL | Qt::Key_5, [this] { goTo(Page::Runs); });
     add(menuBar()->addMenu(tr("&Help")), tr("&About Headroom"), {}, [this] {
         QMessageBox::about(this, tr("About Headroom"),
                            fill(tr("Headroom %1 trains vision models within the memory that you have.\n\nIt "
@@ -170,10 +180,11 @@ void MainWindow::createPages(const QList<QAction*>& editorTools)
     m_pages->addWidget(m_data = new DataPage(m_project));
     m_pages->addWidget(m_model = new ModelPage(m_project, m_forecaster, editorTools));
     m_pages->addWidget(m_train = new TrainPage(m_project, m_controller));
+    m_pages->addWidget(m_results = new ResultsPage(m_controller));
     m_pages->addWidget(m_runs = new RunsPage(m_controller));
     m_pages->addWidget(m_welcome = new WelcomePage(m_project));
 
-    for (const QString& title : {tr("Data"), tr("Model"), tr("Train"), tr("Runs")}) {
+    for (const QString& title : {tr("Data"), tr("Model"), tr("Train"), tr("Results"), tr("Runs")}) {
         auto* const item = new QListWidgetItem(title, m_navigation);
         item->setTextAlignment(Qt::AlignCenter);
         item->setSizeHint({fontMetrics().horizontalAdvance(title) + 40, 3 * fontMetrics().height()});
@@ -205,6 +216,7 @@ void MainWindow::connectPages()
     connect(m_train, &TrainPage::adviceChosen, this, &MainWindow::takeAdvice);
     connect(&m_opening, &BackgroundJob::failed, this, complain);
     connect(m_train, &TrainPage::failed, this, complain);
+    connect(m_results, &ResultsPage::said, this, complain);
     connect(m_runs, &RunsPage::said, this, complain);
     connect(&m_controller, &RunController::failed, this, complain);
     connect(m_runs, &RunsPage::settingsChosen, this, [this](const Settings& settings) {
@@ -280,6 +292,16 @@ void MainWindow::browse()
     const QString last = QSettings().value(recentKey).toStringList().value(0);
     if (const QString path =
             QFileDialog::getExistingDirectory(this, tr("Open a dataset or run"), QFileInfo(last).path());
+        !path.isEmpty())
+        open(path);
+}
+
+void MainWindow::browseForLabels()
+{
+    const QString last = QSettings().value(recentKey).toStringList().value(0);
+    if (const QString path =
+            QFileDialog::getOpenFileName(this, tr("Open a label file"), QFileInfo(last).path(),
+                                         tr("Labels (*.slp *.csv *.json *.yaml *.mat *.h5)"));
         !path.isEmpty())
         open(path);
 }

@@ -14,6 +14,7 @@ namespace headroom {
 class Banner;
 class DataPage;
 class ModelPage;
+class ResultsPage;
 class RunStrip;
 class RunsPage;
 class TrainPage;
@@ -27,7 +28,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// A dataset, a run or a settings file.
+    /// A dataset, a run, a settings file, or a video to try the run on.
     void open(const QString& path);
     /// Closes without a question, once a run of its own is saved.
     void pauseAndClose();
@@ -38,7 +39,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum class Page : std::uint8_t { Data, Model, Train, Runs };
+    enum class Page : std::uint8_t { Data, Model, Train, Results, Runs };
 
     QList<QAction*> createMenus();
     void createPages(const QList<QAction*>& editorTools);
@@ -49,6 +50,7 @@ private:
     void followRun();
 
     void browse();
+    void browseForLabels();
     void openSample(const SampleProject& sample);
     void loadSettings(const QString& path);
     void saveSettings();
@@ -70,6 +72,7 @@ private:
     DataPage* m_data = nullptr;
     ModelPage* m_model = nullptr;
     TrainPage* m_train = nullptr;
+    ResultsPage* m_results = nullptr;
     RunsPage* m_runs = nullptr;
     QMenu* m_recentMenu = nullptr;
     QActionGroup* m_idleActions; // These wait for a run to end.

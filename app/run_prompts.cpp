@@ -14,6 +14,7 @@ RunPrompts::RunPrompts(QWidget& window, Banner& banner, Project& project, RunCon
     : m_window(window), m_banner(banner), m_project(project), m_controller(controller)
 {
     connect(&project, &Project::scanFailed, this, &RunPrompts::reportFailedScan);
+    connect(&project, &Project::videosMissing, this, &RunPrompts::askForVideos);
     connect(&controller, &RunController::ended, this, &RunPrompts::reportOutcome);
 }
 
@@ -81,6 +82,18 @@ void RunPrompts::trainFromRandomWeights()
                                   {{"weights", "none"}, {"freeze", "off"}, {"frozen_stages", "auto"}}),
                       tr("use random weights"));
     m_controller.train();
+}
+
+void RunPrompts::askForVideos(const QString& message)
+{
+    m_banner.showMessage(message, tr("Locate the videos…"), [this, message] {
+        const QString path = QFileDialog::getExistingDirectory(
+            &m_window, tr("Which folder holds the videos?"), QFileInfo(m_project.settings().data).path());
+        if (path.isEmpty())
+            askForVideos(message);
+        else
+            m_controller.relocate(parameter("videos"), path);
+    });
 }
 
 void RunPrompts::reportFailedScan(const QString& message)

@@ -25,6 +25,7 @@ private:
     void reportOutcome(const Outcome& outcome);
     void trainFromRandomWeights();
     void reportFailedScan(const QString& message);
+    void askForVideos(const QString& message);
 
     QWidget& m_window;
     Banner& m_banner;

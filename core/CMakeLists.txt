@@ -24,6 +24,7 @@ add_library(headroom_plain STATIC
     tasks/detect/models.cpp
     tasks/detect/suppression.cpp
     tasks/detect/tile_merging.cpp
+    tasks/pose/models.cpp
     tasks/segment/unet.cpp
 )
 target_link_libraries(headroom_plain PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
@@ -44,6 +45,7 @@ add_library(headroom_engine STATIC
     tasks/detect/faster_rcnn.cpp
     tasks/detect/lesson.cpp
     tasks/detect/ssd.cpp
+    tasks/pose/loss.cpp
     tasks/segment/loss.cpp
 )
 target_link_libraries(headroom_engine PUBLIC headroom_plain LibTorch::LibTorch)
@@ -58,11 +60,13 @@ endif()
 # Where settings and data meet tensors. It is part of headroom_core, and apart only for its heavy headers.
 add_library(headroom_learning OBJECT
     inference/evaluate.cpp
+    inference/playback.cpp
     inference/predict.cpp
     inference/trained_model.cpp
     planning/planner.cpp
     tasks/classify/classification.cpp
     tasks/detect/detection.cpp
+    tasks/pose/pose_estimation.cpp
     tasks/segment/segmentation.cpp
     tasks/task.cpp
     training/device.cpp
@@ -82,6 +86,7 @@ target_precompile_headers(headroom_learning PRIVATE ${torch_headers} ${HEADROOM_
 # What the window and the command line call. LibTorch's headers do not reach those who link it.
 add_library(headroom_core STATIC
     base/checksum.cpp
+    base/csv.cpp
     base/files.cpp
     base/startup.cpp
     base/text.cpp
@@ -91,6 +96,7 @@ add_library(headroom_core STATIC
     config/keys/boxes.cpp
     config/keys/data.cpp
     config/keys/essentials.cpp
+    config/keys/keypoints.cpp
     config/keys/learning.cpp
     config/keys/machine.cpp
     config/keys/network.cpp
@@ -101,6 +107,11 @@ add_library(headroom_core STATIC
     data/box_json.cpp
     data/dataset.cpp
     data/example_cache.cpp
+    data/frames/extracted_frames.cpp
+    data/frames/frame_cursor.cpp
+    data/frames/hdf5.cpp
+    data/frames/hdf5_frames.cpp
+    data/frames/video.cpp
     data/framing.cpp
     data/hold_back.cpp
     data/image_file.cpp
@@ -111,22 +122,33 @@ add_library(headroom_core STATIC
     data/open_dataset.cpp
     data/pictures.cpp
     data/pixel_statistics.cpp
-    data/readers/box_labels.cpp
+    data/pose_text.cpp
     data/readers/class_folders.cpp
     data/readers/coco.cpp
     data/readers/coco_file.cpp
+    data/readers/deeplabcut.cpp
+    data/readers/deeplabcut_table.cpp
+    data/readers/deepposekit.cpp
     data/readers/format_choice.cpp
     data/readers/idx.cpp
     data/readers/image_finder.cpp
+    data/readers/label_sheets.cpp
+    data/readers/leap.cpp
+    data/readers/leap_file.cpp
     data/readers/mask_folders.cpp
     data/readers/mask_pairs.cpp
+    data/readers/pose_labels.cpp
     data/readers/reader.cpp
+    data/readers/sleap.cpp
+    data/readers/sleap_file.cpp
+    data/readers/video_finder.cpp
     data/readers/voc.cpp
     data/readers/yolo.cpp
     data/readers/yolo_description.cpp
+    data/readers/yolo_lines.cpp
+    data/sample_animals.cpp
     data/sample_stream.cpp
     data/samples.cpp
-    inference/video.cpp
     planning/advice.cpp
     planning/concerns.cpp
     planning/data_needs.cpp
@@ -156,6 +178,10 @@ add_library(headroom_core STATIC
     tasks/detect/average_precision.cpp
     tasks/detect/box_settings.cpp
     tasks/model_choice.cpp
+    tasks/pose/mirror_pairs.cpp
+    tasks/pose/peaks.cpp
+    tasks/pose/point_scorer.cpp
+    tasks/pose/pose_settings.cpp
     tasks/recipe.cpp
     tasks/scoring.cpp
     tasks/segment/tiling.cpp
@@ -176,7 +202,7 @@ add_library(headroom_core STATIC
 target_link_libraries(headroom_core
     PUBLIC headroom_plain Qt6::Gui OpenCV::core
     PRIVATE $<LINK_ONLY:headroom_engine> OpenCV::imgproc OpenCV::imgcodecs LibArchive::LibArchive Qt6::Network
-            simdjson::simdjson yaml-cpp ZLIB::ZLIB)
+            PkgConfig::Hdf5 PkgConfig::Matio simdjson::simdjson yaml-cpp ZLIB::ZLIB)
 # LibTorch must be loaded before OpenCV. Otherwise the distribution's unoptimised BLAS, which OpenCV
 # brings, stands in for LibTorch's own in every matrix product.
 target_link_options(headroom_core INTERFACE "LINKER:--push-state,--no-as-needed,${LibTorch_CPU},--pop-state")
@@ -184,7 +210,7 @@ target_sources(headroom_core PRIVATE $<TARGET_OBJECTS:headroom_learning>)
 target_precompile_headers(headroom_core PRIVATE ${HEADROOM_QT_HEADERS})
 set_target_properties(headroom_core PROPERTIES AUTOMOC ON)
 
-add_library(headroom_video MODULE inference/video_module.cpp)
-target_link_libraries(headroom_video PRIVATE OpenCV::core OpenCV::videoio)
+add_library(headroom_video MODULE data/frames/video_module.cpp)
+target_link_libraries(headroom_video PRIVATE Qt6::Core OpenCV::core OpenCV::videoio)
 set_target_properties(headroom_video PROPERTIES
     PREFIX "" OUTPUT_NAME video LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/headroom")

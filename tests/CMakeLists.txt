@@ -24,6 +24,7 @@ endfunction()
 add_suites(engine_tests
     engine/test_detectors.cpp
     engine/test_networks.cpp
+    engine/test_pose_networks.cpp
     engine/test_pretrained.cpp
     engine/test_safetensors.cpp
     engine/test_step.cpp
@@ -37,6 +38,7 @@ add_suites(workbench_tests
     app/test_boxes_in_the_window.cpp
     app/test_charts.cpp
     app/test_command_line.cpp
+    app/test_poses_in_the_window.cpp
     app/test_runs_in_the_window.cpp
     app/test_window.cpp
     core/test_backups.cpp
@@ -46,8 +48,11 @@ add_suites(workbench_tests
     core/test_datasets.cpp
     core/test_detection.cpp
     core/test_fitting.cpp
+    core/test_keypoints.cpp
     core/test_pipeline.cpp
     core/test_planning.cpp
+    core/test_pose.cpp
+    core/test_pose_formats.cpp
     core/test_resuming.cpp
     core/test_sensors.cpp
     core/test_settings.cpp

@@ -16,9 +16,12 @@ add_library(headroom_widgets STATIC
     dataset/class_list.cpp
     dataset/data_page.cpp
     dataset/image_view.cpp
+    dataset/pose_layer.cpp
     dataset/sample_model.cpp
     dataset/welcome_page.cpp
     forecaster.cpp
+    keypoints/keypoint_editor.cpp
+    keypoints/mirror_table.cpp
     parameters/advice_list.cpp
     parameters/effect_preview.cpp
     parameters/memory_bar.cpp
@@ -27,6 +30,10 @@ add_library(headroom_widgets STATIC
     parameters/parameter_row.cpp
     parameters/plan_panel.cpp
     project.cpp
+    results/results_page.cpp
+    results/score_table.cpp
+    results/scrubber.cpp
+    results/video_panel.cpp
     runs/checkpoint_list.cpp
     runs/comparison.cpp
     runs/errands.cpp

@@ -5,8 +5,6 @@
 #include "core/tasks/detect/box_settings.h"
 #include "core/tasks/model_choice.h"
 
-#include <QElapsedTimer>
-
 namespace headroom {
 
 class Project::Change final : public QUndoCommand {
@@ -105,17 +103,23 @@ void Project::scan()
     }
     setDataset(nullptr, true);
     m_scan.start([this, source = DataSource::of(m_settings)](const BackgroundJob::Context& job) {
-        QElapsedTimer sinceReport;
-        sinceReport.start();
-        const auto report = [&](std::int64_t done, std::int64_t total) {
-            if (sinceReport.hasExpired(50)) {
-                sinceReport.restart();
-                job.post([this, done, total] { emit scanProgressed(done, total); });
-            }
+        const auto report = [this](std::int64_t done, std::int64_t total) {
+            emit scanProgressed(done, total);
         };
-        job.post([this, dataset = std::make_shared<const Dataset>(openDataset(source, {job.stop, report}))] {
-            setDataset(dataset, false);
-        });
+        try {
+            job.post(
+                [this, dataset = std::make_shared<const Dataset>(openDataset(source, job.monitor(report)))] {
+                    setDataset(dataset, false);
+                    if (dataset->lacksVideos)
+                        emit videosMissing(
+                            tr("Some labelled frames are left out, because their videos were not found."));
+                });
+        } catch (const MissingVideos& lack) {
+            job.post([this, message = messageOf(lack)] {
+                setDataset(nullptr, false);
+                emit videosMissing(message);
+            });
+        }
     });
 }
 

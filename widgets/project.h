@@ -34,6 +34,8 @@ signals:
     void datasetChanged();
     void scanProgressed(qint64 done, qint64 total);
     void scanFailed(const QString& message);
+    /// In place of that if no video is found, and also if only some are.
+    void videosMissing(const QString& message);
 
 private:
     class Change;

@@ -4,6 +4,7 @@
 #include "core/config/parameter.h"
 #include "core/data/box_json.h"
 #include "core/data/open_dataset.h"
+#include "core/data/pose_text.h"
 
 namespace headroom {
 
@@ -15,6 +16,8 @@ QJsonObject jsonOf(const Sample& sample, const QStringList& classes)
                      {"split", nameOf(sample.split)},
                      {"width", sample.image.size.width},
                      {"height", sample.image.size.height}};
+    if (sample.image.store)
+        json["frame"] = sample.image.frame;
     if (sample.classIndex >= 0)
         json["class"] = classes[sample.classIndex];
     QJsonObject pixels;
@@ -53,17 +56,20 @@ Reply inspect(const Invocation& invocation)
         classRows.append({classes[classRows.size()], formatCount(count)});
     }
 
-    Reply reply{{{"task", task.name},
-                 {"format", dataset.format},
-                 {"images", jsonInteger(std::ssize(dataset.samples))},
-                 {"splits", splitsJson},
-                 {"classes", classesJson},
-                 {"keypoints", QJsonArray()},
-                 {"problems", jsonOf(dataset.problems)}},
-                fill(Tr::tr("%1 images to %2, in the format “%3”:"), formatCount(std::ssize(dataset.samples)),
-                     task.name, dataset.format) +
-                    '\n' + tabulate(splitRows) + fill(Tr::tr("%1 by class:"), task.countedTitle()) + '\n' +
-                    tabulate(classRows) + textOf(dataset.problems)};
+    Reply reply{
+        {{"task", task.name},
+         {"format", dataset.format},
+         {"images", jsonInteger(std::ssize(dataset.samples))},
+         {"splits", splitsJson},
+         {"classes", classesJson},
+         {"keypoints", QJsonArray::fromStringList(task.kind == TaskKind::Pose ? classes : QStringList())},
+         {"problems", jsonOf(dataset.problems)}},
+        fill(Tr::tr("%1 images for the task “%2”, in the format “%3”:"),
+             formatCount(std::ssize(dataset.samples)), task.name, dataset.format) +
+            '\n' + tabulate(splitRows) +
+            fill(task.kind == TaskKind::Pose ? Tr::tr("%1 by keypoint:") : Tr::tr("%1 by class:"),
+                 task.countedTitle()) +
+            '\n' + tabulate(classRows) + textOf(dataset.problems)};
     if (invocation.arguments.has("samples")) {
         QJsonArray samples;
         for (const Sample& sample : dataset.samples) {
@@ -72,6 +78,9 @@ Reply inspect(const Invocation& invocation)
             if (task.kind == TaskKind::Detect) {
                 json["boxes"] = jsonOf(sample.boxes, classes, BoxesAre::Labelled);
                 labels = fill(Tr::tr("boxes: %1"), sample.boxes.size());
+            } else if (task.kind == TaskKind::Pose) {
+                json["points"] = jsonOf(sample.poses, PointsAre::Labelled);
+                labels = fill(Tr::tr("animals: %1"), countAnimals(sample.poses));
             }
             samples.append(json);
             reply.text += fill("%1  %2  %3x%4  %5\n", sample.image.location(), nameOf(sample.split),

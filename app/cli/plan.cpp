@@ -76,7 +76,8 @@ Reply plan(const Invocation& invocation)
     for (const Advice& concern : concernsAbout(settings, recipe, dataset)) {
         invocation.console.warn(concern.describe());
         warnings.append(concern.describe());
-        if (const std::optional<Advice> planned = ifItFits(concern, settings, dataset, target))
+        if (const auto planned = ifItFits(concern, settings, dataset, target);
+            planned && !concern.changes.empty())
             advice.push_back(*planned);
     }
     reply.json["warnings"] = warnings;

@@ -26,10 +26,16 @@ Reply predictWithRun(const Invocation& invocation)
                                               invocation.console.monitor(Tr::tr("Images:"), invocation.stop));
     if (!summary.problems.empty())
         invocation.console.say(textOf(summary.problems).trimmed());
-    return {{{"file", summary.file},
-             {"predictions", jsonInteger(summary.predictions)},
-             {"problems", jsonOf(summary.problems)}},
-            fill(Tr::tr("Predictions: %1, in %2"), formatCount(summary.predictions), summary.file) + '\n'};
+    Reply reply{{{"file", summary.file},
+                 {"predictions", jsonInteger(summary.predictions)},
+                 {"problems", jsonOf(summary.problems)}},
+                fill(Tr::tr("Predictions: %1, in %2"), formatCount(summary.predictions), summary.file) +
+                    '\n'};
+    if (!summary.table.isEmpty()) {
+        reply.json["csv"] = summary.table;
+        reply.text += fill(Tr::tr("As a table for DeepLabCut's tools: %1"), summary.table) + '\n';
+    }
+    return reply;
 }
 
 } // namespace

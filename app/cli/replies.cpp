@@ -37,7 +37,7 @@ public:
     {
         const Recipe& recipe = started.recipe;
         m_totalSteps = recipe.totalSteps();
-        m_scoreKey = recipe.traits().scoreKey;
+        m_scoreKey = recipe.traits().score.key;
         m_console.say(fill(Tr::tr("Training %1 (%2 parameters) at %3×%4 for %5 steps on %6."),
                            QString::fromUtf8((*recipe.settings.model)->name),
                            formatCount(nn::countParameters(recipe.graph())), recipe.framing.canvas.width,

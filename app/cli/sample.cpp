@@ -43,7 +43,7 @@ Reply trainSample(const Invocation& invocation)
 Command sampleCommand()
 {
     return {.name = "sample",
-            .usage = "[key=value ...] --out RUN [--name cells|boxes|fashion-mnist]",
+            .usage = "[key=value ...] --out RUN [--name cells|boxes|mouse|fashion-mnist]",
             .summary = Tr::tr("Trains on sample data, in under a minute."),
             .valueOptions = {"out", "name"},
             .run = trainSample};

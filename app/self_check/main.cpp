@@ -41,7 +41,8 @@ Bytes predict(const Case& shape, const DeviceMemory& memory, nn::Cut cut)
 bool agreesWithCpu(DeviceMemory& memory)
 {
     double worst = 0;
-    for (const Case& shape : {Case{"unet", 8}, Case{"faster-rcnn", 32, 96, 4}, Case{"ssd", 32, 96, 4}}) {
+    for (const Case& shape : {Case{"unet", 8}, Case{"faster-rcnn", 32, 96, 4}, Case{"ssd", 32, 96, 4},
+                              Case{"leap", 8, 38}, Case{"hourglass", 8, 38}}) {
         Rig here(shape, memory.device());
         Rig onCpu(shape, at::kCPU);
         here.computeGradients(shape.whole());
@@ -61,7 +62,8 @@ bool predictsPeak(DeviceMemory& memory)
     for (const Case& shape :
          {Case{"unet", 16, 128, 4}, Case{"unet", 32, 128, 2, Norm::None},
           Case{"convnet", 32, 64, 16, Norm::Group}, Case{"resnet", 64, 96, 4}, Case{"mlp", 512, 96, 256},
-          Case{"faster-rcnn", 64, 160, 2}, Case{"ssd", 64, 160, 4}}) {
+          Case{"faster-rcnn", 64, 160, 2}, Case{"ssd", 64, 160, 4}, Case{"leap", 32, 130, 4},
+          Case{"hourglass", 32, 200, 4}}) {
         const Bytes predicted = predict(shape, memory, shape.whole());
         memory.setLimit(predicted * 5 / 4); // A GPU's allocator only tidies up when it has to.
         Rig rig(shape, memory.device());

@@ -3,6 +3,7 @@
 #include "core/memory/gpu_pool.h"
 #include "core/tasks/classify/loss.h"
 #include "core/tasks/detect/detector.h"
+#include "core/tasks/pose/loss.h"
 #include "core/tasks/segment/loss.h"
 
 #include <ATen/TensorOperators.h>
@@ -35,17 +36,21 @@ nn::Graph graphOf(const Case& shape)
                          .classes = classes,
                          .filters = shape.filters,
                          .depth = model.depth(shape.side),
+                         .stacks = 2,
                          .norm = shape.norm,
                          .backbone = shape.backbone.value_or(model.backbone),
                          .dropout = 0.2,
                          .frozenStages = shape.isPretrained ? 2 : 0,
                          .isPretrained = shape.isPretrained,
-                         .anchors = anchors()});
+                         .anchors = anchors(),
+                         .mapLoss = shape.mapLoss});
 }
 
 nn::LossFunction lossOf(const Case& shape)
 {
     const Architecture& model = architectureOf(shape);
+    if (model.task == TaskKind::Pose)
+        return poseLoss({shape.mapLoss});
     if (model.task != TaskKind::Detect)
         return nn::lossOf(model.task == TaskKind::Segment ? segmentationLoss : classificationLoss);
     const nn::AnchorRule rule = model.anchorRule(shape.backbone.value_or(model.backbone));
@@ -67,6 +72,15 @@ Boxes someBoxes(int count, float side, Random random)
     return boxes;
 }
 
+TensorShape targetsOf(const Case& shape)
+{
+    const TaskKind task = architectureOf(shape).task;
+    if (task == TaskKind::Pose)
+        return {{shape.batch, classes, 1, pointTargetSize}};
+    return task == TaskKind::Segment ? TensorShape{{shape.batch, shape.side, shape.side}, at::kByte}
+                                     : TensorShape{{shape.batch}, at::kLong};
+}
+
 at::Tensor noise(const TensorShape& shape, int values, Random random)
 {
     const at::Tensor bytes = at::empty(shape.sizes, at::kByte);
@@ -85,10 +99,8 @@ Ladder Case::ladder() const
 
 Workload Case::workload(Backend backend) const
 {
-    const bool hasMasks = architectureOf(*this).task == TaskKind::Segment;
     const TensorShape pixels{{batch, side, side, 1}, at::kByte};
-    const TensorShape targets =
-        hasMasks ? TensorShape{{batch, side, side}, at::kByte} : TensorShape{{batch}, at::kLong};
+    const TensorShape targets = targetsOf(*this);
     return {graphOf(*this), lossOf(*this), nn::OptimizerKind::AdamW, precision, backend, pixels, targets,
             pixels,         targets};
 }
@@ -130,6 +142,8 @@ Rig::Rig(const Case& shape, at::Device device)
       m_batch{noise(m_workload.pixels, 256, Random(2)), noise(m_workload.targets, classes, Random(3))}
 {
     m_batch.totals = {shape.batch, m_batch.targets.numel()};
+    if (architectureOf(shape).task == TaskKind::Pose) // The flags stay 0 or 1.
+        m_batch.targets.narrow(3, 0, 2).mul_(0.4 * shape.side).add_(0.3 * shape.side);
     for (int sample = 0; sample < shape.batch; ++sample) {
         m_batch.noise.emplace_back(sample);
         m_batch.boxes.push_back(someBoxes(sample, static_cast<float>(shape.side), Random(sample)));

@@ -5,6 +5,7 @@
 #include "core/memory/ladder.h"
 #include "core/system/sensors.h"
 #include "core/tasks/architectures.h"
+#include "core/tasks/pose/map_style.h"
 
 namespace headroom {
 
@@ -18,6 +19,7 @@ struct Case {
     nn::Precision precision = nn::Precision::Fp32;
     std::optional<nn::Backbone> backbone;
     bool isPretrained = false; ///< Its first stages and its batch norms are frozen.
+    MapLoss mapLoss = MapLoss::CrossEntropy;
 
     Ladder ladder() const;
     nn::Cut whole() const { return {batch, ladder().normGroup}; }

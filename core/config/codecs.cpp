@@ -5,6 +5,7 @@
 #include "core/tasks/task_traits.h"
 
 #include <QRegularExpression>
+#include <QUrl>
 
 #include <cmath>
 #include <set>
@@ -188,6 +189,41 @@ Codec<std::vector<double>> numberList(double minimum, double maximum, const QStr
                     formatNumber(minimum), formatNumber(maximum));
     };
     return {parse, format, {Domain::Kind::List, form}};
+}
+
+Codec<NamePairs> namePairs()
+{
+    const auto parse = [](QString text) -> std::optional<NamePairs> {
+        NamePairs pairs;
+        if (text.toLower() == "none")
+            return pairs;
+        static const QRegularExpression yamlList(R"(^\[|\]$|(^|\n)- )");
+        for (const QString& pair : text.replace(yamlList, ",").split(',', Qt::SkipEmptyParts)) {
+            QStringList names = pair.split(':');
+            for (QString& name : names)
+                name = QUrl::fromPercentEncoding(name.trimmed().toUtf8());
+            if (names.size() != 2 || names.contains(QString()))
+                return std::nullopt;
+            pairs.emplace_back(names[0], names[1]);
+        }
+        return pairs.empty() ? std::nullopt : std::optional(pairs);
+    };
+    const auto format = [](const NamePairs& pairs) {
+        const auto escaped = [](QString name) {
+            for (const char sign : std::string_view("%,:[]"))
+                name.replace(sign, '%' + QString::number(sign, 16).toUpper());
+            return name.startsWith('-') ? name.replace(0, 1, "%2D") : name;
+        };
+        QStringList words;
+        for (const auto& [left, right] : pairs)
+            words.append(escaped(left) + ':' + escaped(right));
+        return words.isEmpty() ? QString("none") : words.join(',');
+    };
+    return {parse,
+            format,
+            {Domain::Kind::List,
+             [] { return Tr::tr("pairs such as leftear:rightear,leftpaw:rightpaw"); },
+             {"none"}}};
 }
 
 Codec<nn::Backbone> backbone()

@@ -24,6 +24,8 @@ Codec<QString> path();
 Codec<QString> weights();
 /// Up to a dozen numbers, which it sorts.
 Codec<std::vector<double>> numberList(double minimum, double maximum, const QString& example);
+/// "a:b,c:d", or "none". A comma, colon or percent sign in a name is written as in a URL.
+Codec<NamePairs> namePairs();
 Codec<nn::Backbone> backbone();
 Codec<bool> onOrOff();
 Codec<const Architecture*> model();

@@ -24,6 +24,8 @@ QString titleOf(Section section)
         return Tr::tr("Data");
     case Section::Network:
         return Tr::tr("Network");
+    case Section::Keypoints:
+        return Tr::tr("Keypoints");
     case Section::Boxes:
         return Tr::tr("Anchors and boxes");
     case Section::Learning:

@@ -8,7 +8,16 @@
 
 namespace headroom {
 
-enum class Section : std::uint8_t { Essentials, Data, Network, Boxes, Learning, Augmentation, Machine };
+enum class Section : std::uint8_t {
+    Essentials,
+    Data,
+    Network,
+    Boxes,
+    Keypoints,
+    Learning,
+    Augmentation,
+    Machine
+};
 
 QString titleOf(Section section);
 

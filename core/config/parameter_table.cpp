@@ -14,6 +14,7 @@ const std::vector<Parameter>& parameters()
         add(Section::Data, keys::dataKeys());
         add(Section::Network, keys::networkKeys());
         add(Section::Boxes, keys::boxKeys());
+        add(Section::Keypoints, keys::keypointKeys());
         add(Section::Learning, keys::learningKeys());
         add(Section::Augmentation, keys::augmentationKeys());
         add(Section::Machine, keys::machineKeys());

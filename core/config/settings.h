@@ -4,6 +4,7 @@
 #include "core/nn/precision.h"
 #include "core/nn/schedule.h"
 #include "core/tasks/architectures.h"
+#include "core/tasks/pose/map_style.h"
 
 #include <QString>
 
@@ -63,6 +64,8 @@ enum class MaskValues : std::uint8_t { Exact, Binary };
 /// Which way up an image with an EXIF tag was when it was labelled.
 enum class LabelFrame : std::uint8_t { Upright, Stored };
 
+using NamePairs = std::vector<std::pair<QString, QString>>;
+
 constexpr double smallestAnchorScale = 2;
 constexpr double largestAnchorScale = 4096;
 constexpr double smallestAnchorRatio = 0.05;
@@ -74,6 +77,7 @@ struct Settings {
 
     QString data;
     QString val;
+    QString videos;
     Auto<TaskKind> task;
     double valFraction = 0;
     Auto<MaskValues> maskValues;
@@ -87,6 +91,7 @@ struct Settings {
     Auto<int> frozenStages;
     Auto<int> filters;
     Auto<int> depth;
+    Auto<int> stacks;
     Auto<nn::Norm> norm;
     Auto<int> normGroup;
     double dropout = 0;
@@ -100,6 +105,11 @@ struct Settings {
     Auto<int> rois;
     Auto<int> proposals;
     Auto<int> maxBoxes;
+
+    Auto<double> sigma;
+    MapLoss mapLoss{};
+    Auto<NamePairs> flipPairs;
+    bool learnsHiddenPoints = false;
 
     Auto<int> batch;
     Auto<int> epochs;

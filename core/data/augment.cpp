@@ -23,15 +23,29 @@ double centreAlong(int image, int canvas, int wanted, double shift, Random& rand
     return random.between(first, last) + (canvas - 1) / 2.0;
 }
 
+/// The middles of the boxes, and the keypoints.
+std::vector<cv::Point> subjectsOf(const Labels& labels)
+{
+    std::vector<cv::Point> subjects;
+    for (const Box& box : labels.boxes)
+        subjects.emplace_back(cvFloor(box.bounds.centreX()), cvFloor(box.bounds.centreY()));
+    for (const Pose& pose : labels.poses) {
+        for (const Keypoint& point : pose) {
+            if (point.isVisible())
+                subjects.emplace_back(std::max(cvFloor(point.x - 0.5), 0),
+                                      std::max(cvFloor(point.y - 0.5), 0));
+        }
+    }
+    return subjects;
+}
+
 /// Maps canvas pixels to image pixels.
 cv::Matx23d drawMap(const Example& whole, cv::Size canvas, const Augmentation& limits, Random& random)
 {
-    const Boxes& boxes = whole.labels.boxes;
+    const std::vector<cv::Point> subjects = subjectsOf(whole.labels);
     cv::Point wanted(-1, -1);
-    if (!boxes.empty() && random.chance(0.75)) {
-        const Bounds& object = boxes[random.between(0, static_cast<int>(boxes.size()) - 1)].bounds;
-        wanted = {cvFloor(object.centreX()), cvFloor(object.centreY())};
-    }
+    if (!subjects.empty() && random.chance(0.75))
+        wanted = subjects[random.between(0, static_cast<int>(subjects.size()) - 1)];
     const double x = centreAlong(whole.image.cols, canvas.width, wanted.x, limits.shift, random);
     const double y = centreAlong(whole.image.rows, canvas.height, wanted.y, limits.shift, random);
     const auto mirror = [&](Flip axis) {
@@ -40,6 +54,7 @@ cv::Matx23d drawMap(const Example& whole, cv::Size canvas, const Augmentation& l
     cv::Matx22d linear = cv::Matx22d::eye();
     linear(0, 0) = mirror(Flip::Horizontal);
     linear(1, 1) = mirror(Flip::Vertical);
+    // Half stay unturned, since turning loses the corners.
     if (random.chance(0.5)) {
         const double angle = random.uniform(-1, 1) * limits.rotate * std::numbers::pi / 180;
         const double scale = std::pow(1 + limits.zoom, random.uniform(-1, 1));
@@ -53,10 +68,8 @@ cv::Matx23d drawMap(const Example& whole, cv::Size canvas, const Augmentation& l
 
 /// A turned box is that of the ellipse within it (Kalra et al. 2021). That of its corners would be too large
 /// for nearly every object.
-Boxes mapped(Boxes boxes, const cv::Matx23d& canvasToImage)
+Boxes mapped(Boxes boxes, const cv::Matx23d& map)
 {
-    cv::Matx23d map;
-    cv::invertAffineTransform(canvasToImage, map);
     for (Box& box : boxes) {
         const Bounds& bounds = box.bounds;
         // The map counts from the first pixel's centre, and boxes from its corner.
@@ -69,6 +82,21 @@ Boxes mapped(Boxes boxes, const cv::Matx23d& canvasToImage)
         box.bounds = Bounds::around(centre[0], centre[1], {side(0), side(1)});
     }
     return boxes;
+}
+
+/// What was the left ear looks like a right one in a mirror. Two mirrors make a half turn.
+Poses mapped(Poses poses, const cv::Matx23d& map, const std::vector<Link>& mirrorPairs)
+{
+    if (map(0, 0) * map(1, 1) < map(0, 1) * map(1, 0)) {
+        for (Pose& pose : poses) {
+            for (const auto& [left, right] : mirrorPairs)
+                std::swap(pose[left], pose[right]);
+        }
+    }
+    return withEachPoint(std::move(poses), [&](Keypoint& point) {
+        const cv::Vec2f place = map * cv::Vec3d(point.x, point.y, 1);
+        std::tie(point.x, point.y) = std::pair(place[0], place[1]);
+    });
 }
 
 /// Both changes are relative to the image's own mean, so they suit dark and bright images alike.
@@ -89,7 +117,10 @@ Example augment(const Example& whole, cv::Size canvas, const Augmentation& limit
     cv::warpAffine(whole.image, view.image, map, canvas, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
                    limits.padding ? cv::BORDER_CONSTANT : cv::BORDER_REFLECT,
                    limits.padding.value_or(cv::Scalar()));
-    view.labels.boxes = cropped(mapped(whole.labels.boxes, map), Bounds::of(extentOf(canvas)));
+    cv::Matx23d imageToCanvas;
+    cv::invertAffineTransform(map, imageToCanvas);
+    view.labels.boxes = cropped(mapped(whole.labels.boxes, imageToCanvas), Bounds::of(extentOf(canvas)));
+    view.labels.poses = mapped(whole.labels.poses, imageToCanvas, limits.mirrorPairs);
     if (!whole.labels.mask.empty()) {
         cv::warpAffine(whole.labels.mask, view.labels.mask, map, canvas,
                        cv::INTER_NEAREST | cv::WARP_INVERSE_MAP, cv::BORDER_CONSTANT, ignoredPixel);

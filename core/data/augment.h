@@ -13,13 +13,14 @@ struct Augmentation {
     double zoom = 0;
     double rotate = 0; ///< Degrees.
     double brightness = 0;
-    /// What pads an image. Without it the image is mirrored, which would show objects that have no boxes.
+    /// What pads an image. Without it the image is mirrored, which would show objects that have no labels.
     std::optional<cv::Scalar> padding;
+    std::vector<Link> mirrorPairs;
 };
 
 /// A randomly changed view of `whole`, of the size `canvas`: a crop where the image is larger, and padded
 /// where it is smaller. Pixels and labels go through the same map. Most crops are placed to hold one
-/// of the boxes, which may be rare in a large image.
+/// of the boxes or keypoints, which may be rare in a large image.
 Example augment(const Example& whole, cv::Size canvas, const Augmentation& limits, Random random);
 
 } // namespace headroom

@@ -18,7 +18,8 @@ QString titleOf(Problem::Severity severity)
 bool Sample::shows(int index) const
 {
     return classIndex == index || (!classPixels.empty() && classPixels[index] > 0) ||
-           std::ranges::count(boxes, index, &Box::classIndex) > 0;
+           std::ranges::count(boxes, index, &Box::classIndex) > 0 ||
+           std::ranges::any_of(poses, [index](const Pose& pose) { return pose[index].isPlaced(); });
 }
 
 std::vector<int> Dataset::indicesIn(Split split) const
@@ -46,14 +47,22 @@ std::vector<std::int64_t> Dataset::classCounts() const
             counts[index] += sample.classPixels[index];
         for (const Box& box : sample.boxes)
             ++counts[box.classIndex];
+        for (const Pose& pose : sample.poses) {
+            for (std::size_t index = 0; index < pose.size(); ++index)
+                counts[index] += pose[index].isPlaced() ? 1 : 0;
+        }
     }
     return counts;
 }
 
 Labels readLabels(const Sample& sample, const DataProfile& profile, cv::Size size)
 {
+    const Extent original = extentOf(sample.image.size);
     if (sample.maskPath.isEmpty())
-        return {sample.classIndex, {}, resized(sample.boxes, extentOf(sample.image.size), extentOf(size))};
+        return {sample.classIndex,
+                {},
+                resized(sample.boxes, original, extentOf(size)),
+                resized(sample.poses, original, extentOf(size))};
     return {sample.classIndex, readMask(sample.maskPath, sample.image, profile.masks, size)};
 }
 

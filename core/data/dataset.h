@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/pose.h"
 #include "core/data/mask_file.h"
 #include "core/tasks/architectures.h"
 
@@ -23,6 +24,8 @@ struct Sample {
     std::uint32_t maskCrc = 0; ///< Of its values, so that an edit is noticed and a new encoding is not.
     std::vector<std::int64_t> classPixels; ///< By class index, if there is a mask.
     Boxes boxes;                           ///< In pixels of the upright image.
+    Poses poses;                           ///< Likewise.
+    QString key; ///< What a run knows it by, if the image itself may be anywhere. Else its path does.
 
     bool shows(int index) const;
 };
@@ -44,12 +47,13 @@ QString titleOf(Problem::Severity severity);
 /// What a trained model must remember of its data in order to read new images and name its answers.
 struct DataProfile {
     TaskKind task = TaskKind::Classify;
-    QStringList classes; ///< In the order of the model's class indices.
+    QStringList classes; ///< In the order of the model's outputs. For poses, they are the keypoints.
     PixelFormat pixels;
     std::vector<float> mean; ///< Per channel, of the training images in 0 to 1.
     std::vector<float> deviation;
     MaskCoding masks;
     std::vector<std::int64_t> classIds; ///< What the label files call each class, if they number them.
+    Skeleton skeleton;
 };
 
 /// The index of a dataset, the same for every format: where the images are, and what their labels say.
@@ -60,12 +64,13 @@ struct Dataset {
     DataProfile profile;
     std::vector<Sample> samples;
     std::vector<Problem> problems;
-    Bytes readingBytes = 0; ///< What was held for a moment to read a large label file.
+    Bytes readingBytes = 0;   ///< What was held for a moment to read a large label file.
+    bool lacksVideos = false; ///< Labels are left out until the user says where their frames are.
 
     std::vector<int> indicesIn(Split split) const;
     /// Val, or Test where the dataset has no Val.
     Split validationSplit() const;
-    /// By class index: images, pixels or boxes.
+    /// By class index: images, pixels, boxes or points.
     std::vector<std::int64_t> classCounts() const;
 };
 
@@ -74,6 +79,7 @@ struct Labels {
     int classIndex = -1;
     cv::Mat mask; ///< CV_8U class indices or `ignoredPixel`, of the image's size. Empty without a mask.
     Boxes boxes;
+    Poses poses;
 };
 
 /// Decodes a sample's labels at `size`. Throws InputError.

@@ -19,16 +19,18 @@ struct Example {
     {
         return {image(area),
                 {labels.classIndex, labels.mask.empty() ? cv::Mat() : labels.mask(area),
-                 headroom::cropped(labels.boxes, boundsOf(area))},
+                 headroom::cropped(labels.boxes, boundsOf(area)),
+                 moved(labels.poses, -boundsOf(area).left, -boundsOf(area).top)},
                 sample,
                 failure};
     }
 
-    /// A crop of this size to look at: around the first box, or else the middle.
+    /// A crop of this size to look at: around the first box or the poses, or else the middle.
     Example glimpse(cv::Size window) const
     {
-        const Bounds subject =
-            labels.boxes.empty() ? Bounds::of(extentOf(image.size())) : labels.boxes.front().bounds;
+        const Bounds subject = labels.boxes.empty()
+                                   ? boundsOf(labels.poses).value_or(Bounds::of(extentOf(image.size())))
+                                   : labels.boxes.front().bounds;
         return cropped(
             {{std::clamp(cvRound(subject.centreX()) - window.width / 2, 0, image.cols - window.width),
               std::clamp(cvRound(subject.centreY()) - window.height / 2, 0, image.rows - window.height)},

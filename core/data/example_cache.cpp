@@ -28,7 +28,9 @@ Bytes exampleBytes(const Dataset& dataset, int sample, cv::Size size)
     constexpr Bytes bookkeeping = 512;
     const Bytes maskBytes = dataset.samples[sample].maskPath.isEmpty() ? 0 : 1;
     return pixelCount(size) * (dataset.profile.pixels.bytesPerPixel() + maskBytes) + bookkeeping +
-           std::ssize(dataset.samples[sample].boxes) * Bytes{sizeof(Box)};
+           std::ssize(dataset.samples[sample].boxes) * Bytes{sizeof(Box)} +
+           std::ssize(dataset.samples[sample].poses) * dataset.profile.classes.size() *
+               Bytes{sizeof(Keypoint)};
 }
 
 Bytes decodingBytes(const Sample& sample, cv::Size size)
@@ -43,7 +45,7 @@ ExampleCache::ExampleCache(const Dataset& dataset, const Framing& framing, Bytes
 
 Example ExampleCache::get(int sample)
 {
-    if (m_dataset.samples[sample].image.pack) // It is in memory as it is.
+    if (m_dataset.samples[sample].image.isInMemory())
         return readExample(m_dataset, sample, m_framing);
 
     std::unique_lock lock(m_mutex);
@@ -75,7 +77,7 @@ Bytes ExampleCache::bytesForAll(const Dataset& dataset, const Framing& framing)
     for (const Split split : {Split::Train, dataset.validationSplit()}) {
         for (const int index : dataset.indicesIn(split)) {
             const ImageRef& image = dataset.samples[index].image;
-            total += image.pack ? 0 : exampleBytes(dataset, index, framing.scaledSize(image.size));
+            total += image.isInMemory() ? 0 : exampleBytes(dataset, index, framing.scaledSize(image.size));
         }
     }
     return total;

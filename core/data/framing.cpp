@@ -31,6 +31,17 @@ cv::Size Framing::windowWithin(cv::Size scaled) const
     return tile > 0 ? cv::Size(std::min(scaled.width, tile), std::min(scaled.height, tile)) : scaled;
 }
 
+std::vector<cv::Rect> Framing::tilesOf(cv::Size scaled) const
+{
+    const cv::Size window = windowWithin(scaled);
+    std::vector<cv::Rect> tiles;
+    for (const int top : tileOffsets(scaled.height, window.height)) {
+        for (const int left : tileOffsets(scaled.width, window.width))
+            tiles.emplace_back(cv::Point(left, top), window);
+    }
+    return tiles;
+}
+
 std::vector<int> tileOffsets(int length, int tile)
 {
     if (length <= tile)

@@ -23,6 +23,8 @@ struct Framing {
     /// The most that the network sees at once when it predicts for a whole image.
     cv::Size windowFor(cv::Size original) const { return windowWithin(scaledSize(original)); }
     cv::Size windowWithin(cv::Size scaled) const;
+    /// The windows that cover an image of this size, row by row.
+    std::vector<cv::Rect> tilesOf(cv::Size scaled) const;
 
     bool operator==(const Framing&) const = default;
 };

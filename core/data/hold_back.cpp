@@ -6,13 +6,47 @@
 
 namespace headroom {
 
+namespace {
+
+const QRegularExpression& lastNumber()
+{
+    static const QRegularExpression pattern(R"(\d+(?=[^\d/]*\.[^./]*$))");
+    return pattern;
+}
+
+qint64 frameNumberOf(const Sample& sample)
+{
+    return sample.image.store ? sample.image.frame
+                              : lastNumber().match(sample.image.path).captured().toLongLong();
+}
+
+/// Labelled frames often come in bursts. This changes `count` by up to a half, so as not to cut through one.
+std::int64_t countToAGap(const std::vector<Sample*>& series, std::int64_t count)
+{
+    constexpr qint64 neighbourhood = 10; // frames
+    for (std::int64_t change = 0; change <= count / 2; ++change) {
+        for (const std::int64_t tried : {count - change, count + change}) {
+            const std::int64_t first = std::ssize(series) - tried;
+            if (first > 0 && tried > 0 &&
+                std::abs(frameNumberOf(*series[first]) - frameNumberOf(*series[first - 1])) > neighbourhood)
+                return tried;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
 void holdBack(std::vector<Sample>& samples, double fraction)
 {
     // A series is a path without its last number. Samples come in natural order, which the series keep.
-    static const QRegularExpression lastNumber(R"(\d+(?=[^\d/]*\.[^./]*$))");
     std::map<int, std::map<QString, std::vector<Sample*>>> seriesByClass;
-    for (Sample& sample : samples)
-        seriesByClass[sample.classIndex][QString(sample.image.path).remove(lastNumber)].push_back(&sample);
+    for (Sample& sample : samples) {
+        const bool isOfAVideo = sample.image.store && !sample.poses.empty();
+        seriesByClass[sample.classIndex]
+                     [isOfAVideo ? sample.image.path : QString(sample.image.path).remove(lastNumber())]
+                         .push_back(&sample);
+    }
 
     for (const auto& [classIndex, allSeries] : seriesByClass) {
         std::int64_t total = 0;
@@ -28,7 +62,9 @@ void holdBack(std::vector<Sample>& samples, double fraction)
         for (const auto& [name, series] : allSeries) {
             const std::int64_t takenBefore = seen * wanted / total;
             seen += std::ssize(series);
-            for (Sample* sample : std::span(series).last(seen * wanted / total - takenBefore))
+            const std::int64_t count = seen * wanted / total - takenBefore;
+            for (Sample* sample :
+                 std::span(series).last(series.front()->poses.empty() ? count : countToAGap(series, count)))
                 sample->split = Split::Val;
         }
     }

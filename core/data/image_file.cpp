@@ -18,15 +18,14 @@ namespace {
 constexpr int largestSide = 32000; // OpenCV's warps address pixels with 16 bits.
 constexpr std::int64_t mostPixels = 500'000'000;
 
-cv::Mat decode(const QString& path, int flags)
+constexpr int asStored = cv::IMREAD_ANYDEPTH | cv::IMREAD_ANYCOLOR;
+
+cv::Mat decode(const cv::Mat& encoded, const QString& path, int flags)
 {
-    QByteArray bytes = readFile(path, 2 * GiB - 1);
     cv::Mat pixels;
     try {
-        if (!bytes.isEmpty()) {
-            const cv::Mat buffer(1, static_cast<int>(bytes.size()), CV_8U, bytes.data());
-            pixels = cv::imdecode(buffer, flags | cv::IMREAD_IGNORE_ORIENTATION);
-        }
+        if (!encoded.empty())
+            pixels = cv::imdecode(encoded, flags | cv::IMREAD_IGNORE_ORIENTATION);
     } catch (const cv::Exception& error) {
         if (error.code == cv::Error::StsNoMem)
             throw;
@@ -34,6 +33,12 @@ cv::Mat decode(const QString& path, int flags)
     if (pixels.empty())
         throw InputError(fill(Tr::tr("%1: is damaged, or is not an image"), path));
     return pixels;
+}
+
+cv::Mat decode(const QString& path, int flags)
+{
+    QByteArray bytes = readFile(path, 2 * GiB - 1);
+    return decode(cv::Mat(1, static_cast<int>(bytes.size()), CV_8U, bytes.data()), path, flags);
 }
 
 /// A copy that was cut short lacks its format's end mark.
@@ -51,6 +56,14 @@ void checkSize(const ImageRef& image)
                               image.path, image.size.width, image.size.height, formatCount(largestSide),
                               formatCount(mostPixels)));
     }
+}
+
+void describe(ImageRef& image, const cv::Mat& pixels)
+{
+    image.size = pixels.size();
+    image.isColour = pixels.channels() > 1;
+    image.isDeep = pixels.depth() != CV_8U;
+    checkSize(image);
 }
 
 /// A JPEG can be decoded at a half, a quarter or an eighth of its size for little work.
@@ -125,31 +138,40 @@ ImageRef probeImage(const QString& path)
         checkSize(image);
         headerSuffices = !image.size.empty() && endsProperly(file, image.isJpeg);
     }
-    if (!headerSuffices) {
-        const cv::Mat pixels = decodeStored(path);
-        image.size = pixels.size();
-        image.isColour = pixels.channels() > 1;
-        image.isDeep = pixels.depth() != CV_8U;
-        checkSize(image);
-    }
+    if (!headerSuffices)
+        describe(image, decodeStored(path));
     if (image.orientation.testFlag(QImageIOHandler::TransformationRotate90))
         std::swap(image.size.width, image.size.height);
     return image;
 }
 
+std::optional<ImageRef> FrameProber::probe(int frame)
+{
+    if (!m_image.store->holds(frame))
+        return std::nullopt;
+    if (m_image.size.empty()) {
+        const cv::Mat pixels = m_image.store->decode(frame);
+        describe(m_image, pixels);
+        m_image.fileBytes = 2 * bytesOf(pixels); // as read, and as it is rearranged
+    }
+    m_image.frame = frame;
+    return m_image;
+}
+
 cv::Mat decodeStored(const QString& path)
 {
-    return decode(path, cv::IMREAD_ANYDEPTH | cv::IMREAD_ANYCOLOR);
+    return decode(path, asStored);
+}
+
+cv::Mat decodeStored(const cv::Mat& encoded, const QString& name)
+{
+    return decode(encoded, name, asStored);
 }
 
 cv::Mat readImage(const ImageRef& image, const PixelFormat& format, cv::Size size)
 {
-    if (image.pack) {
-        cv::Mat pixels = image.pack->rows.row(image.frame).reshape(0, image.size.height).clone();
-        if (image.isColour)
-            cv::cvtColor(pixels, pixels, cv::COLOR_RGB2BGR);
-        return conformImage(pixels, format, size);
-    }
+    if (image.store)
+        return conformImage(image.store->decode(image.frame), format, size);
     const cv::Mat stored =
         image.isJpeg ? decode(image.path, jpegFlags(image, size)) : decodeStored(image.path);
     return conformImage(turnUpright(stored, image.orientation), format, size);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/box.h"
+#include "core/data/frames/frame_store.h"
 #include "core/memory/ledger.h"
 
 #include <QImageIOHandler>
@@ -12,12 +13,6 @@
 
 namespace headroom {
 
-/// Many small 8-bit images that came in one file, which cannot be read piecemeal.
-struct PackedImages {
-    cv::Mat rows; ///< One image per row.
-    Charge charge{Holder::Dataset};
-};
-
 /// Where an image is and what its header says. The pixels are decoded on demand.
 struct ImageRef {
     QString path;
@@ -28,10 +23,11 @@ struct ImageRef {
     bool isJpeg = false;
     bool hasPalette = false;
     Bytes fileBytes = 0;
-    int frame = -1; ///< The row in `pack`.
-    std::shared_ptr<const PackedImages> pack;
+    int frame = -1;                          ///< Its number in `store`.
+    std::shared_ptr<const FrameStore> store; ///< Null for an image that is a file.
 
-    /// The path, followed by "#<frame>" for a packed image.
+    bool isInMemory() const { return store && store->isInMemory(); }
+    /// The path, followed by "#<frame>" for an image in a store.
     QString location() const { return frame < 0 ? path : path + '#' + QString::number(frame); }
 };
 
@@ -54,8 +50,25 @@ bool hasImageSuffix(const QString& fileName);
 /// Throws InputError.
 ImageRef probeImage(const QString& path);
 
+/// Does the same for the frames of a store, of which it decodes only the first.
+class FrameProber {
+public:
+    FrameProber(std::shared_ptr<const FrameStore> store, QString path)
+        : m_image{.path = std::move(path), .store = std::move(store)}
+    {
+    }
+
+    /// Empty if the store lacks it. Throws InputError.
+    std::optional<ImageRef> probe(int frame);
+
+private:
+    ImageRef m_image;
+};
+
 /// The pixels as stored: any depth, grey or BGR, not yet upright. Throws InputError.
 cv::Mat decodeStored(const QString& path);
+/// The same for the bytes of a file, as one row. `name` is for the message.
+cv::Mat decodeStored(const cv::Mat& encoded, const QString& name);
 
 /// Upright, in `format`, at `size`. JPEGs are decoded at reduced size where that suffices.
 /// Throws InputError.

@@ -16,6 +16,17 @@ struct Folder {
 
 } // namespace
 
+QStringList Listing::othersWithSuffix(const QStringList& suffixes) const
+{
+    QStringList files;
+    std::ranges::copy_if(others, std::back_inserter(files), [&](const QString& file) {
+        return std::ranges::any_of(suffixes, [&](const QString& suffix) {
+            return file.endsWith('.' + suffix, Qt::CaseInsensitive);
+        });
+    });
+    return files;
+}
+
 Listing listFiles(const QString& root, const Monitor& monitor)
 {
     Listing listing{root};

@@ -13,6 +13,8 @@ struct Listing {
     std::vector<Problem> problems;
 
     QString absolute(const QString& relative) const { return root + '/' + relative; }
+    /// In any letter case, and without its dot.
+    QStringList othersWithSuffix(const QStringList& suffixes) const;
 };
 
 /// Passes over hidden files and what archivers leave. Follows links, but not round in a circle.

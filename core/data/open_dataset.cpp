@@ -5,6 +5,7 @@
 #include "core/data/hold_back.h"
 #include "core/data/pixel_statistics.h"
 #include "core/data/readers/format_choice.h"
+#include "core/tasks/task_traits.h"
 
 namespace headroom {
 namespace {
@@ -14,7 +15,7 @@ void reportDoubtfulClasses(Dataset& dataset)
     const auto warn = [&](const QString& text) {
         dataset.problems.push_back({Problem::Severity::Warning, dataset.root, text});
     };
-    if (dataset.profile.classes.size() < 2 && dataset.profile.task != TaskKind::Detect)
+    if (dataset.profile.classes.size() < 2 && traitsOf(dataset.profile.task).needsTwoClasses)
         warn(Tr::tr("There is only one class, so there is nothing to learn."));
     QHash<QString, QString> bySpelling;
     for (const QString& name : std::as_const(dataset.profile.classes)) {
@@ -45,7 +46,8 @@ DataSource DataSource::of(const Settings& settings)
             settings.valFraction,
             settings.maskValues,
             settings.labelFrame,
-            settings.model.isAuto() ? Auto<TaskKind>() : (*settings.model)->task};
+            settings.model.isAuto() ? Auto<TaskKind>() : (*settings.model)->task,
+            settings.videos};
 }
 
 Dataset openDataset(const DataSource& source, const Monitor& monitor)
@@ -59,17 +61,18 @@ Dataset openDataset(const DataSource& source, const Monitor& monitor)
         holdBack(dataset.samples, source.valFraction);
     measurePixels(dataset, monitor);
     if (!source.val.isEmpty())
-        attachValidation(dataset, openDatasetFor(dataset.profile, source.val, source.labelFrame, monitor));
+        attachValidation(dataset, openDatasetFor(dataset.profile, source.val, source, monitor));
     reportDoubtfulClasses(dataset);
     std::ranges::stable_sort(dataset.problems, std::greater(), &Problem::severity);
     return dataset;
 }
 
-Dataset openDatasetFor(const DataProfile& model, const QString& path, LabelFrame labelFrame,
+Dataset openDatasetFor(const DataProfile& model, const QString& path, const DataSource& source,
                        const Monitor& monitor)
 {
-    Dataset dataset =
-        readAnyFormat({.data = path, .task = model.task, .labelFrame = labelFrame}, &model, monitor);
+    Dataset dataset = readAnyFormat(
+        {.data = path, .task = model.task, .labelFrame = source.labelFrame, .videos = source.videos}, &model,
+        monitor);
     const std::vector<std::int64_t> counts = dataset.classCounts();
     std::vector<int> modelIndex;
     for (const QString& name : std::as_const(dataset.profile.classes)) {
@@ -86,6 +89,13 @@ Dataset openDatasetFor(const DataProfile& model, const QString& path, LabelFrame
             sample.classIndex = modelIndex[sample.classIndex];
         for (Box& box : sample.boxes)
             box.classIndex = modelIndex[box.classIndex];
+        for (Pose& pose : sample.poses) {
+            const Pose written = std::exchange(pose, Pose(model.classes.size()));
+            for (std::size_t index = 0; index < written.size(); ++index) {
+                if (modelIndex[index] >= 0)
+                    pose[modelIndex[index]] = written[index];
+            }
+        }
     }
     dataset.profile = model;
     const auto isOdd = [&](const Sample& sample) { return sample.image.isDeep != model.pixels.isDeep; };
@@ -108,6 +118,7 @@ void attachValidation(Dataset& dataset, Dataset other)
             sample.split = Split::Test;
     }
     dataset.validationRoot = other.root;
+    dataset.lacksVideos = dataset.lacksVideos || other.lacksVideos;
     dataset.readingBytes = std::max(dataset.readingBytes, other.readingBytes);
     for (const int index : samplesToScore(other))
         dataset.samples.emplace_back(std::move(other.samples[index])).split = Split::Val;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/monitor.h"
 #include "core/config/settings.h"
 #include "core/data/dataset.h"
@@ -15,9 +16,16 @@ struct DataSource {
     Auto<MaskValues> maskValues;
     LabelFrame labelFrame{};
     Auto<TaskKind> taskOfModel; ///< It decides for a folder that has labels for several tasks.
+    QString videos;
 
     static DataSource of(const Settings& settings);
     bool operator==(const DataSource&) const = default;
+};
+
+/// No frame is usable until the user says where the videos are.
+class MissingVideos : public InputError {
+public:
+    using InputError::InputError;
 };
 
 /// Detects the format, indexes the samples, and sets a part aside for validation if there is none.
@@ -25,8 +33,8 @@ struct DataSource {
 Dataset openDataset(const DataSource& source, const Monitor& monitor = {});
 
 /// Opens data for a model that exists: with its classes and pixel format, and with no part held back.
-/// Throws InputError if the data has other classes.
-Dataset openDatasetFor(const DataProfile& model, const QString& path, LabelFrame labelFrame,
+/// `path` takes the place of `source.data`. Throws InputError if the data has other classes.
+Dataset openDatasetFor(const DataProfile& model, const QString& path, const DataSource& source,
                        const Monitor& monitor = {});
 
 /// For the first image that is deep where the model's were not, or the other way round.

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 
 namespace headroom {
 namespace {
@@ -57,7 +58,34 @@ QRectF toRect(const Bounds& bounds)
     return {bounds.left, bounds.top, bounds.width(), bounds.height()};
 }
 
-QImage toPicture(const cv::Mat& image, const Labels& labels)
+QPointF toPoint(const Keypoint& point)
+{
+    return {point.x + 0.5, point.y + 0.5};
+}
+
+void paintPoses(QPainter& painter, const Poses& poses, const Skeleton& skeleton, const QTransform& toPainter,
+                double radius)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Pose& pose : poses) {
+        const auto placeOf = [&](int index) { return toPainter.map(toPoint(pose[index])); };
+        for (const auto& [from, to] : skeleton.bones) {
+            painter.setPen(QPen(classColour(to), radius / 2));
+            if (pose[from].isPlaced() && pose[to].isPlaced())
+                painter.drawLine(placeOf(from), placeOf(to));
+        }
+        for (int index = 0; index < std::ssize(pose); ++index) {
+            const bool isRing = pose[index].isHidden;
+            painter.setPen(isRing ? QPen(classColour(index), radius / 2)
+                                  : QPen(QColor(0, 0, 0, 170), radius / 4));
+            painter.setBrush(isRing ? QBrush() : classColour(index));
+            if (pose[index].isPlaced())
+                painter.drawEllipse(placeOf(index), radius, radius);
+        }
+    }
+}
+
+QImage toPicture(const cv::Mat& image, const Labels& labels, const Skeleton& skeleton)
 {
     QImage picture = toPicture(image);
     if (!labels.mask.empty()) {
@@ -72,6 +100,44 @@ QImage toPicture(const cv::Mat& image, const Labels& labels)
             painter.drawRect(toRect(box.bounds));
         }
     }
+    if (!labels.poses.empty()) {
+        picture.convertTo(QImage::Format_RGB32);
+        QPainter painter(&picture);
+        paintPoses(painter, labels.poses, skeleton, {},
+                   std::max(std::max(image.cols, image.rows) / 75.0, 1.5));
+    }
+    return picture;
+}
+
+QImage toEnlargedPicture(const cv::Mat& image, Labels labels, const Skeleton& skeleton)
+{
+    constexpr int enoughPixels = 256;
+    if (labels.poses.empty())
+        return toPicture(image, labels, skeleton);
+    const int factor = divideUp(enoughPixels, std::max(image.cols, image.rows));
+    cv::Mat enlarged;
+    cv::resize(image, enlarged, image.size() * factor, 0, 0, cv::INTER_NEAREST);
+    labels.poses = resized(labels.poses, extentOf(image.size()), extentOf(enlarged.size()));
+    return toPicture(enlarged, labels, skeleton);
+}
+
+QImage toGlow(const cv::Mat& maps)
+{
+    QList<QRgb> colours;
+    for (int level = 0; level < 256; ++level) // from black through red to yellow
+        colours.append(qRgba(std::min(3 * level, 255), std::clamp(2 * level - 128, 0, 240), level / 4,
+                             std::min(140 + level, 255)));
+    cv::Mat levels;
+    maps.convertTo(levels, CV_8U, 255);
+    QImage glow = copyOf(levels, QImage::Format_Indexed8);
+    glow.setColorTable(colours);
+    return glow;
+}
+
+QImage toMapPicture(const cv::Mat& image, const cv::Mat& maps)
+{
+    QImage picture = toPicture(image).convertToFormat(QImage::Format_RGB32);
+    QPainter(&picture).drawImage(picture.rect(), toGlow(maps));
     return picture;
 }
 

@@ -6,6 +6,8 @@
 #include <QImage>
 #include <QPen>
 
+class QPainter;
+
 namespace headroom {
 
 /// The colour of a class wherever it is shown. The first seven stay distinct for colour-blind people.
@@ -22,7 +24,20 @@ QImage toOverlay(const cv::Mat& mask);
 QPen penFor(const Box& box, double width);
 QRectF toRect(const Bounds& bounds);
 
-/// The image with its mask or boxes painted over it.
-QImage toPicture(const cv::Mat& image, const Labels& labels);
+/// Where it lies in a picture, whose coordinates count from the corner.
+QPointF toPoint(const Keypoint& point);
+/// Bones, and a dot for each keypoint; a ring for a hidden one. `radius` is in the painter's own units.
+void paintPoses(QPainter& painter, const Poses& poses, const Skeleton& skeleton, const QTransform& toPainter,
+                double radius);
+
+/// The image with its mask, boxes or poses painted over it.
+QImage toPicture(const cv::Mat& image, const Labels& labels, const Skeleton& skeleton);
+/// The same, but a small image is first enlarged so that the labels hide little of it.
+QImage toEnlargedPicture(const cv::Mat& image, Labels labels, const Skeleton& skeleton);
+
+/// Confidence maps, CV_32F from 0 to 1, as a layer that dims the image and glows where they are high.
+QImage toGlow(const cv::Mat& maps);
+/// The image under that layer.
+QImage toMapPicture(const cv::Mat& image, const cv::Mat& maps);
 
 } // namespace headroom

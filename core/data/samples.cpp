@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/config/parameter.h"
 #include "core/data/image_file.h"
+#include "core/data/sample_animals.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -101,6 +102,16 @@ Settings prepareCells()
     return settings;
 }
 
+Settings prepareMouse()
+{
+    Settings settings;
+    settings.data = generated("mouse", generatePoses);
+    settings.filters = 16;
+    settings.epochs = 25;
+    settings.rotate = 180;
+    return settings;
+}
+
 Settings prepareFashionMnist()
 {
     Settings settings;
@@ -121,7 +132,9 @@ std::vector<SampleProject> sampleProjects()
         {"cells", Tr::tr("Cells and rods"),
          Tr::tr("Learn to outline two kinds of shape in generated microscope images."), prepareCells},
         {"boxes", Tr::tr("Counting cells and rods"),
-         Tr::tr("Learn to draw a box around each of the same shapes."), prepareBoxes}};
+         Tr::tr("Learn to draw a box around each of the same shapes."), prepareBoxes},
+        {"mouse", Tr::tr("A mouse from above"),
+         Tr::tr("Learn to find the snout, ears and tail of a drawn mouse."), prepareMouse}};
     if (QFileInfo::exists(fashionMnistFolder)) {
         projects.push_back(
             {"fashion-mnist", "Fashion-MNIST",

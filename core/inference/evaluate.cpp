@@ -16,7 +16,7 @@ Evaluation evaluate(const ModelChoice& choice, const Monitor& monitor)
         names("data=") || names("val=")
             ? ReopenedDataset{openDatasetFor(recipe.profile,
                                              names("val=") ? recipe.settings.val : recipe.settings.data,
-                                             recipe.settings.labelFrame, monitor)}
+                                             DataSource::of(recipe.settings), monitor)}
             : reopenDataset(recipe, trained.run().membership, monitor);
     if (!changes.isEmpty())
         choice.warn(changes);

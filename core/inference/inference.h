@@ -27,10 +27,11 @@ struct PredictionSummary {
     QString file; ///< predictions.jsonl
     std::int64_t predictions = 0;
     std::vector<Problem> problems; ///< Files that could not be read.
+    QString table;                 ///< predictions.csv, for poses.
 };
 
-/// Predicts for an image, every image below a folder, or every frame of a video. Results are written as they
-/// come. Throws InputError, Error and Cancelled.
+/// Predicts for an image, every image below a folder, or every frame of a video or of LEAP's HDF5. Results
+/// are written as they come. Throws InputError, Error and Cancelled.
 PredictionSummary predict(const ModelChoice& choice, const QString& input, const QString& outputFolder,
                           const Monitor& monitor);
 

@@ -1,12 +1,14 @@
+#include "core/base/csv.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/data/box_json.h"
+#include "core/data/frames/video.h"
 #include "core/data/listing.h"
 #include "core/data/open_dataset.h"
+#include "core/data/pose_text.h"
 #include "core/data/readers/reader.h"
 #include "core/inference/trained_model.h"
-#include "core/inference/video.h"
 
 #include <QFileInfo>
 
@@ -18,7 +20,8 @@ class Predictor {
 public:
     Predictor(const ModelChoice& choice, const QString& outputFolder, const Monitor& monitor)
         : m_trained(choice), m_recipe(m_trained.run().recipe), m_folder(outputFolder), m_monitor(monitor),
-          m_leastScore(choice.leastScore), m_lines(outputFolder + "/predictions.jsonl")
+          m_leastScore(choice.leastScore), m_lines(outputFolder + "/predictions.jsonl"),
+          m_table(outputFolder + "/predictions.csv")
     {
     }
 
@@ -63,7 +66,11 @@ public:
                                              video->advertisedFrames())});
     }
 
-    PredictionSummary summary() const { return {m_lines.fileName(), m_count, m_input.problems}; }
+    PredictionSummary summary() const
+    {
+        return {m_lines.fileName(), m_count, m_input.problems,
+                m_table.isOpen() ? m_table.fileName() : QString()};
+    }
 
 private:
     void answer(const cv::Mat& pixels, cv::Size originalSize, QJsonObject line, const QString& name)
@@ -78,12 +85,26 @@ private:
         std::erase_if(prediction.labels.boxes, [this](const Box& box) { return box.score < m_leastScore; });
         if (m_recipe.profile.task == TaskKind::Detect)
             line["boxes"] = jsonOf(prediction.labels.boxes, m_recipe.profile.classes, BoxesAre::Found);
+        if (!prediction.labels.poses.empty())
+            line["points"] = jsonOf(prediction.labels.poses, PointsAre::Found);
         if (!m_lines.isOpen()) {
             makeFolder(m_folder);
             openForWriting(m_lines, QIODevice::WriteOnly | QIODevice::Unbuffered);
         }
         writeAll(m_lines, jsonLine(line));
+        if (!prediction.labels.poses.empty())
+            writeRow(line.contains("frame") ? QString::number(m_count) : csvText(name),
+                     prediction.labels.poses.front());
         ++m_count;
+    }
+
+    void writeRow(const QString& index, const Pose& pose)
+    {
+        if (!m_table.isOpen()) {
+            openForWriting(m_table, QIODevice::WriteOnly | QIODevice::Unbuffered);
+            writeAll(m_table, deepLabCutHeader(m_recipe.profile.classes));
+        }
+        writeAll(m_table, deepLabCutRow(index, pose));
     }
 
     /// Returns the path within the output folder. "a.jpg" and "a.png" get different ones.
@@ -103,6 +124,7 @@ private:
     const Monitor& m_monitor;
     double m_leastScore;
     QFile m_lines;
+    QFile m_table; // for poses
     std::int64_t m_count = 0;
     Dataset m_input; // for its problems
     bool m_metOtherDepth = false;
@@ -137,7 +159,10 @@ PredictionSummary predict(const ModelChoice& choice, const QString& input, const
         predictor.predictVideo(source.filePath());
     PredictionSummary summary = predictor.summary();
     if (summary.predictions == 0)
-        throw InputError(fill(Tr::tr("%1: holds no image or video frame that can be read"), input));
+        throw InputError(fill(source.isDir()
+                                  ? Tr::tr("%1: holds no image that can be read. Name videos one at a time.")
+                                  : Tr::tr("%1: holds no image or video frame that can be read"),
+                              input));
     return summary;
 }
 

@@ -106,11 +106,11 @@ std::size_t unfoldedBytes(const Tensor& input, const Tensor& weight, const Tenso
 
 Tensor convolution(const Tensor& input, const Tensor& weight, MaybeTensor /*bias*/, at::IntArrayRef stride,
                    at::IntArrayRef padding, at::IntArrayRef /*dilation*/, bool transposed,
-                   at::IntArrayRef /*outputPadding*/, std::int64_t /*groups*/)
+                   at::IntArrayRef outputPadding, std::int64_t /*groups*/)
 {
     const auto side = [&](int axis) {
         const std::int64_t margin = 2 * padding.front() - weight.size(axis);
-        return transposed ? (input.size(axis) - 1) * stride.front() - margin
+        return transposed ? (input.size(axis) - 1) * stride.front() - margin + outputPadding.front()
                           : (input.size(axis) + margin) / stride.front() + 1;
     };
     const Tensor source = input.contiguous(at::MemoryFormat::ChannelsLast);

@@ -2,6 +2,7 @@
 
 #include "core/nn/anchors.h"
 #include "core/nn/graph.h"
+#include "core/tasks/pose/map_style.h"
 
 namespace headroom::nn {
 
@@ -17,6 +18,7 @@ struct NetworkSpec {
     int classes = 2;
     int filters = 16;
     int depth = 4;
+    int stacks = 1;
     Norm norm = Norm::Batch;
     Backbone backbone = Backbone::ResNet18;
     double dropout = 0;
@@ -24,6 +26,7 @@ struct NetworkSpec {
     int frozenStages = 0;
     bool isPretrained = false; ///< The backbone keeps its batch norms as they are.
     Anchors anchors;
+    MapLoss mapLoss = MapLoss::CrossEntropy;
 };
 
 /// For a layer that `norm` and a ReLU follow.

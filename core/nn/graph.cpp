@@ -86,9 +86,9 @@ Value Graph::conv(std::string name, Value x, int channels, op::Conv conv)
     return append({conv, {x}, channels, std::move(name)});
 }
 
-Value Graph::upConv(std::string name, Value x, int channels)
+Value Graph::upConv(std::string name, Value x, int channels, op::UpConv conv)
 {
-    return append({op::UpConv{}, {x}, channels, std::move(name)});
+    return append({conv, {x}, channels, std::move(name)});
 }
 
 Value Graph::linear(std::string name, Value x, int channels, Feeds feeds)
@@ -158,7 +158,10 @@ std::vector<TensorSpec> tensorsOf(const Node& node)
                 const int seen = in / conv.groups;
                 return weightAndBias(node, {out, seen, side, side}, seen * side * side, conv.feeds);
             },
-            [&](const op::UpConv&) { return weightAndBias(node, {in, out, 2, 2}, in, Feeds::Output); },
+            [&](const op::UpConv& conv) {
+                const int side = conv.kernel; // An output meets a quarter of the kernel.
+                return weightAndBias(node, {in, out, side, side}, in * side * side / 4, conv.feeds);
+            },
             [&](const op::Linear& linear) { return weightAndBias(node, {out, in}, in, linear.feeds); },
             [&](const op::GroupNorm& norm) { return scaleAndShift(node, norm.initialScale); },
             [&](const op::BatchNorm& norm) {
@@ -205,7 +208,10 @@ std::optional<int> receptiveField(const Graph& graph)
         };
         std::visit(Overloaded{[&](const op::Conv& conv) { slide(conv.kernel, conv.stride); },
                               [&](const op::MaxPool& pool) { slide(pool.kernel, pool.stride); },
-                              [&](const op::UpConv&) { field.stride /= 2; },
+                              [&](const op::UpConv& conv) {
+                                  slide((conv.kernel + 1) / 2, 1);
+                                  field.stride /= 2;
+                              },
                               [&](const op::Upsample&) { field.stride /= 2; }, [](const auto&) {}},
                    node.op);
         fields.push_back(field);

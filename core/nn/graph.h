@@ -43,8 +43,11 @@ struct Conv {
     Feeds feeds;
     int groups = 1;
 };
-/// A 2x2 transposed convolution of stride 2, which doubles the size.
-struct UpConv {};
+/// A transposed convolution of stride 2, padded so that it doubles the size.
+struct UpConv {
+    int kernel = 2;
+    Feeds feeds = Feeds::Output;
+};
 /// Doubles the size by repeating each position.
 struct Upsample {};
 struct Linear {
@@ -139,7 +142,7 @@ public:
     Value flatten(Value x, int width, int height);
 
     Value conv(std::string name, Value x, int channels, op::Conv conv);
-    Value upConv(std::string name, Value x, int channels);
+    Value upConv(std::string name, Value x, int channels, op::UpConv conv = {});
     Value linear(std::string name, Value x, int channels, Feeds feeds);
     /// Returns `x` itself for Norm::None.
     Value norm(std::string name, Value x, Norm kind, float initialScale = 1);

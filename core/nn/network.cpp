@@ -100,9 +100,10 @@ public:
                           bias(), conv.stride, at::IntArrayRef{0}, 1, conv.groups);
     }
 
-    at::Tensor operator()(const op::UpConv& /*op*/) const
+    at::Tensor operator()(const op::UpConv& conv) const
     {
-        return at::conv_transpose2d(cast(input()), cast(own(0)), bias(), 2);
+        return at::conv_transpose2d(cast(input()), cast(own(0)), bias(), 2, (conv.kernel - 1) / 2,
+                                    conv.kernel % 2);
     }
 
     at::Tensor operator()(const op::Upsample& /*op*/) const

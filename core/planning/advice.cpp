@@ -191,7 +191,7 @@ QString Advice::assignments() const
 
 QString Advice::describe() const
 {
-    return fill(Tr::tr("%1 Try: %2"), text, assignments());
+    return changes.empty() ? text : fill(Tr::tr("%1 Try: %2"), text, assignments());
 }
 
 QJsonArray jsonOf(const std::vector<Advice>& advice)

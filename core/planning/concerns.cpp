@@ -4,6 +4,7 @@
 #include "core/config/parameter.h"
 #include "core/tasks/detect/anchor_fit.h"
 #include "core/tasks/detect/box_settings.h"
+#include "core/tasks/pose/pose_settings.h"
 
 namespace headroom {
 namespace {
@@ -100,10 +101,14 @@ std::optional<Advice> missedObjects(const Boxes& objects, const Recipe& recipe)
 
 std::vector<Advice> concernsAbout(const Settings& settings, const Recipe& recipe, const Dataset& dataset)
 {
-    if (recipe.profile.task != TaskKind::Detect)
-        return {};
-    const Boxes objects = objectsAtTrainingSize(dataset, recipe.framing);
     std::vector<Advice> concerns;
+    if (recipe.profile.task == TaskKind::Pose) {
+        for (const QString& remark : remarksOnPose(settings, recipe, dataset))
+            concerns.push_back({remark});
+    }
+    if (recipe.profile.task != TaskKind::Detect)
+        return concerns;
+    const Boxes objects = objectsAtTrainingSize(dataset, recipe.framing);
     if (std::optional<Advice> small = smallObjects(objects, settings, recipe, dataset)) {
         small->changes = withAnchorsFollowing(small->changes, settings, dataset);
         concerns.push_back(*small);

@@ -61,8 +61,8 @@ double Timeline::secondsAt(std::int64_t step) const
                          static_cast<double>(after->step - before.step));
 }
 
-HistoryReader::HistoryReader(QString runFolder, QString scoreKey)
-    : m_folder(std::move(runFolder)), m_scoreKey(std::move(scoreKey))
+HistoryReader::HistoryReader(QString runFolder, ScoreRule score)
+    : m_folder(std::move(runFolder)), m_score(std::move(score))
 {
 }
 
@@ -101,7 +101,7 @@ void HistoryReader::readMetrics(History& history)
             line.remove("step");
             const double loss = line.take("val_loss").toDouble(notFinite);
             history.validations.push_back(
-                {step, loss, line.value(m_scoreKey).toDouble(), Metrics::fromJson(line)});
+                {step, loss, line.value(m_score.key).toDouble(), Metrics::fromJson(line), m_score.isError});
         } else {
             history.steps.push_back(
                 {step, line.value("loss").toDouble(notFinite), line.value("lr").toDouble()});

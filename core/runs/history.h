@@ -41,7 +41,7 @@ struct History {
 /// Reads a run's logs, which another process may still be writing.
 class HistoryReader {
 public:
-    HistoryReader(QString runFolder, QString scoreKey);
+    HistoryReader(QString runFolder, ScoreRule score);
 
     /// What has been added since the last call.
     History readOn();
@@ -53,7 +53,7 @@ private:
     void readLog(History& history);
 
     QString m_folder;
-    QString m_scoreKey;
+    ScoreRule m_score;
     Timeline m_timeline;
     double m_lastReading = 0; // seconds
     // How many bytes of each file have been read.

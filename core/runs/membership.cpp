@@ -16,9 +16,9 @@ namespace headroom {
 
 namespace {
 
-QString within(const QString& root, const ImageRef& image)
+QString within(const QString& root, const Sample& sample)
 {
-    return image.path.sliced(root.size() + 1);
+    return sample.key.isEmpty() ? sample.image.path.sliced(root.size() + 1) : sample.key;
 }
 
 /// Of one entry's samples.
@@ -34,6 +34,13 @@ std::uint32_t labelsCrc(const Dataset& dataset, std::span<const int> indices)
                 sum.add(QByteArray::number(qRound(100.0 * edge)) + ',');
             sum.add(QByteArray::number(box.classIndex) + ',' +
                     QByteArray::number(static_cast<int>(box.role)) + ',');
+        }
+        for (const Pose& pose : sample.poses) {
+            for (const Keypoint& point : pose)
+                sum.add(point.isPlaced() ? fill("%1,%2,%3,", QString::number(point.x, 'f', 2),
+                                                QString::number(point.y, 'f', 2), point.isHidden)
+                                               .toUtf8()
+                                         : "-,");
         }
     }
     return sum.crc;
@@ -51,12 +58,13 @@ void addSplit(QJsonObject& membership, const Dataset& dataset, Split split, cons
     for (std::size_t position = 0; position < indices.size(); ++position) {
         const std::size_t start = position;
         const ImageRef& first = imageAt(position);
-        while (first.pack && position + 1 < indices.size() && imageAt(position + 1).pack == first.pack &&
+        while (first.isInMemory() && position + 1 < indices.size() &&
+               imageAt(position + 1).store == first.store &&
                imageAt(position + 1).frame == imageAt(position).frame + 1)
             ++position;
-        entries.append(first.pack
-                           ? fill("%1#%2-%3", within(root, first), first.frame, imageAt(position).frame)
-                           : within(root, first));
+        const QString entry = within(root, dataset.samples[indices[start]]);
+        entries.append(first.isInMemory() ? fill("%1#%2-%3", entry, first.frame, imageAt(position).frame)
+                                          : entry);
         labels.append(
             jsonInteger(labelsCrc(dataset, std::span(indices).subspan(start, position + 1 - start))));
     }
@@ -72,7 +80,7 @@ public:
     {
         // A packed file's samples are in order and side by side.
         for (int index = static_cast<int>(source.samples.size()) - 1; index >= 0; --index)
-            m_firstOfFile[within(source.root, source.samples[index].image)] = index;
+            m_firstOfFile[within(source.root, source.samples[index])] = index;
     }
 
     /// Indices in the source.
@@ -116,8 +124,7 @@ private:
         if (const int index = newcomers().value(name);
             newcomers().count(name) == 1 && m_source.samples[index].classIndex >= 0) {
             newcomers().remove(name);
-            note(entry,
-                 fill(Tr::tr("has been moved to %1"), within(m_source.root, m_source.samples[index].image)));
+            note(entry, fill(Tr::tr("has been moved to %1"), within(m_source.root, m_source.samples[index])));
             return {index};
         }
         note(entry, Tr::tr("is missing, has lost its labels, or can no longer be read"));
@@ -202,10 +209,10 @@ ReopenedDataset reopenDataset(const Recipe& recipe, const QJsonObject& membershi
 {
     const Settings& settings = recipe.settings;
     checkDataIsThere(settings);
-    Dataset dataset = openDatasetFor(recipe.profile, settings.data, settings.labelFrame, monitor);
+    Dataset dataset = openDatasetFor(recipe.profile, settings.data, DataSource::of(settings), monitor);
     Dataset separate = settings.val.isEmpty()
                            ? Dataset()
-                           : openDatasetFor(recipe.profile, settings.val, settings.labelFrame, monitor);
+                           : openDatasetFor(recipe.profile, settings.val, DataSource::of(settings), monitor);
     Dataset& validation = settings.val.isEmpty() ? dataset : separate;
     QStringList changes;
     const std::vector<int> trained = MemberFinder(dataset, membership, changes).membersOf("train");

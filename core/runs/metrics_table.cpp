@@ -1,24 +1,15 @@
 #include "core/runs/metrics_table.h"
 
+#include "core/base/csv.h"
 #include "core/base/files.h"
 #include "core/runs/history.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QSaveFile>
 
 namespace headroom {
 
 namespace {
-
-/// A spreadsheet would take a name such as "=1+1" for a formula.
-QString textCell(QString text)
-{
-    static const QRegularExpression formula(R"(^[=+\-@\t\r])");
-    if (text.contains(formula))
-        text.prepend('\'');
-    return '"' + text.replace('"', R"("")") + '"';
-}
 
 QString numberCell(double value)
 {
@@ -53,11 +44,11 @@ void writeMetricsTable(const QStringList& runFolders, const QString& path)
         writeAll(file, (cells.join(',') + '\n').toUtf8());
     };
     QStringList heading{"run", "step", "seconds", "loss", "lr"};
-    std::ranges::transform(names, std::back_inserter(heading), textCell);
+    std::ranges::transform(names, std::back_inserter(heading), csvText);
     writeRow(heading);
 
     for (qsizetype run = 0; const History& history : histories) {
-        const QString runName = textCell(QDir(runFolders[run++]).dirName());
+        const QString runName = csvText(QDir(runFolders[run++]).dirName());
         for (const StepRecord& record : history.steps) {
             QStringList cells{runName, QString::number(record.step),
                               QString::number(history.timeline.secondsAt(record.step), 'f', 2),

@@ -16,6 +16,7 @@ QJsonValue jsonOf(const std::optional<Validation>& validation)
     return QJsonObject{{"step", jsonInteger(validation->step)},
                        {"val_loss", validation->loss},
                        {"score", validation->score},
+                       {"score_is_error", validation->scoreIsError},
                        {"metrics", validation->metrics.toJson()}};
 }
 
@@ -24,7 +25,8 @@ std::optional<Validation> validationFrom(const QJsonValue& json)
     if (!json.isObject())
         return std::nullopt;
     return Validation{json["step"].toInteger(), json["val_loss"].toDouble(notANumber),
-                      json["score"].toDouble(), Metrics::fromJson(json["metrics"].toObject())};
+                      json["score"].toDouble(), Metrics::fromJson(json["metrics"].toObject()),
+                      json["score_is_error"].toBool()};
 }
 
 } // namespace
@@ -33,7 +35,7 @@ bool Progress::record(const Validation& validation)
 {
     const bool isSound = std::isfinite(validation.loss);
     validationsWithoutGain =
-        isSound && (!best || validation.score > best->score) ? 0 : validationsWithoutGain + 1;
+        isSound && (!best || validation.merit() > best->merit()) ? 0 : validationsWithoutGain + 1;
     latest = validation;
     const bool isBest = isSound && (!best || validation.beats(*best));
     if (isBest)

@@ -10,9 +10,13 @@ struct Validation {
     double score = 0; ///< The task's main metric.
     Metrics metrics;
 
+    bool scoreIsError = false;
+
+    /// Higher is better.
+    double merit() const { return scoreIsError ? -score : score; }
     bool beats(const Validation& other) const
     {
-        return score > other.score || (score == other.score && loss < other.loss);
+        return merit() > other.merit() || (merit() == other.merit() && loss < other.loss);
     }
 };
 

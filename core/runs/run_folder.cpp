@@ -47,6 +47,23 @@ QJsonObject inputOf(const Recipe& recipe)
             {"mean", arrayOf(profile.mean)},        {"deviation", arrayOf(profile.deviation)}};
 }
 
+QJsonObject jsonOf(const Skeleton& skeleton)
+{
+    QJsonArray bones;
+    for (const auto& [from, to] : skeleton.bones)
+        bones.append(QJsonArray{from, to});
+    return {{"bones", bones}, {"most_animals", skeleton.mostAnimals}};
+}
+
+/// The mirror pairs are among the settings.
+Skeleton skeletonFrom(const QJsonValue& json)
+{
+    Skeleton skeleton{.mostAnimals = json["most_animals"].toInt(1)};
+    for (const QJsonValue bone : json["bones"].toArray())
+        skeleton.bones.emplace_back(bone[0].toInt(), bone[1].toInt());
+    return skeleton;
+}
+
 DataProfile profileFrom(const QJsonObject& record, TaskKind task)
 {
     const QJsonValue input = record["input"];
@@ -58,7 +75,8 @@ DataProfile profileFrom(const QJsonObject& record, TaskKind task)
             numbersIn<float>(input["mean"]),
             numbersIn<float>(input["deviation"]),
             {numbersIn<MaskValue>(record["masks"]["values"]), static_cast<MaskCoding::Others>(others)},
-            numbersIn<std::int64_t>(record["class_ids"])};
+            numbersIn<std::int64_t>(record["class_ids"]),
+            skeletonFrom(record["skeleton"])};
 }
 
 QJsonObject jsonOf(const Arithmetic& arithmetic)
@@ -141,6 +159,7 @@ QByteArray Run::record() const
                        {"classes", QJsonArray::fromStringList(recipe.profile.classes)},
                        {"class_ids", arrayOf(std::vector<qint64>(recipe.profile.classIds.begin(),
                                                                  recipe.profile.classIds.end()))},
+                       {"skeleton", jsonOf(recipe.profile.skeleton)},
                        {"input", inputOf(recipe)},
                        {"masks", QJsonObject{{"values", arrayOf(masks.values)},
                                              {"others", namesOfOthers()[static_cast<int>(masks.others)]}}},

@@ -2,6 +2,7 @@
 
 #include "core/tasks/classify/models.h"
 #include "core/tasks/detect/models.h"
+#include "core/tasks/pose/models.h"
 #include "core/tasks/segment/unet.h"
 
 #include <algorithm>
@@ -10,8 +11,9 @@ namespace headroom {
 
 std::span<const Architecture> architectures()
 {
-    static const std::vector all{convNetArchitecture(), mlpArchitecture(),        resNetArchitecture(),
-                                 uNetArchitecture(),    fasterRcnnArchitecture(), ssdArchitecture()};
+    static const std::vector all{convNetArchitecture(),   mlpArchitecture(),        resNetArchitecture(),
+                                 uNetArchitecture(),      fasterRcnnArchitecture(), ssdArchitecture(),
+                                 hourglassArchitecture(), leapArchitecture()};
     return all;
 }
 

@@ -8,7 +8,7 @@
 
 namespace headroom {
 
-enum class TaskKind : std::uint8_t { Classify, Segment, Detect };
+enum class TaskKind : std::uint8_t { Classify, Segment, Detect, Pose };
 
 /// A model that the `model` key can name.
 struct Architecture {

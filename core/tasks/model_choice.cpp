@@ -46,7 +46,7 @@ void inheritNetwork(Settings& settings, const Settings& origin)
     }
     if (settings.model != origin.model)
         return;
-    inherit(&Settings::filters, &Settings::depth, &Settings::norm, &Settings::proposals);
+    inherit(&Settings::filters, &Settings::depth, &Settings::stacks, &Settings::norm, &Settings::proposals);
     if (model.task == TaskKind::Classify) // The first layer may depend on it.
         inherit(&Settings::resolution);
     // Anchors belong to a resolution. At another, they are fitted anew.
@@ -106,7 +106,7 @@ void resolveModel(Settings& settings, const Dataset& dataset)
                  QString::fromUtf8(model.name), traitsOf(model.task).name, dataset.root, traitsOf(task).name,
                  QString::fromUtf8(defaultArchitecture(task).name)));
     }
-    if (dataset.profile.classes.size() < 2 && task != TaskKind::Detect)
+    if (dataset.profile.classes.size() < 2 && traitsOf(task).needsTwoClasses)
         throw InputError(
             fill(Tr::tr("%1: has only one class, so there is nothing to tell apart"), dataset.root));
     if (settings.tile > 0 && !traitsOf(task).locatesLabels)

@@ -5,6 +5,7 @@
 #include "core/data/sample_stream.h"
 #include "core/tasks/detect/box_settings.h"
 #include "core/tasks/model_choice.h"
+#include "core/tasks/pose/pose_settings.h"
 
 namespace headroom {
 
@@ -71,6 +72,8 @@ void resolveNetwork(Recipe& recipe)
     Settings& settings = recipe.settings;
     const cv::Size canvas = recipe.framing.canvas;
     settings.depth.resolve((*settings.model)->depth(std::min(canvas.width, canvas.height)));
+    if ((*settings.model)->reads("stacks"))
+        settings.stacks.resolve(1);
     const int batch = settings.batch.resolve((*settings.model)->batch);
     settings.norm.resolve(batch > 1 ? nn::Norm::Batch : nn::Norm::Group);
     settings.normGroup.resolve(defaultNormGroup(recipe));
@@ -105,7 +108,8 @@ void resolveLearning(Recipe& recipe, const Dataset& dataset)
     settings.epochs.resolve(asSetting(divideUp(enoughSteps * *settings.batch, recipe.epochLength), 10, 300));
     const Architecture& model = **settings.model;
     const double rate = settings.optimizer == nn::OptimizerKind::Sgd ? model.sgdRate : model.adamRate;
-    const bool isTouchy = recipe.isPretrained() || settings.backbone == nn::Backbone::Vgg16;
+    const bool isTouchy = recipe.isPretrained() || settings.backbone == nn::Backbone::Vgg16 ||
+                          (model.task == TaskKind::Pose && settings.norm == nn::Norm::None);
     settings.learningRate.resolve(isTouchy ? std::round(1e6 * rate * model.gentleShare) / 1e6 : rate);
     // AdamW's decay is a share of the learning rate, while the others add theirs to the gradient.
     settings.weightDecay.resolve(settings.optimizer == nn::OptimizerKind::AdamW ? 0.01 : 1e-4);
@@ -128,13 +132,15 @@ nn::Graph Recipe::graph() const
                   .classes = static_cast<int>(profile.classes.size()),
                   .filters = *settings.filters,
                   .depth = *settings.depth,
+                  .stacks = settings.stacks.valueOr(1),
                   .norm = *settings.norm,
                   .backbone = *settings.backbone,
                   .dropout = settings.dropout,
                   .freezesBackbone = settings.freeze,
                   .frozenStages = settings.frozenStages.valueOr(0),
                   .isPretrained = isPretrained(),
-                  .anchors = anchors()});
+                  .anchors = anchors(),
+                  .mapLoss = settings.mapLoss});
 }
 
 nn::Schedule Recipe::schedule() const
@@ -145,10 +151,14 @@ nn::Schedule Recipe::schedule() const
 Augmentation Recipe::augmentation() const
 {
     Augmentation limits{*settings.flip, settings.shift, settings.zoom, settings.rotate, settings.brightness};
-    if (profile.task == TaskKind::Detect) {
+    if (profile.task == TaskKind::Detect || profile.task == TaskKind::Pose) {
         cv::Scalar mean;
         std::ranges::copy(profile.mean, mean.val);
         limits.padding = mean * (profile.pixels.isDeep ? 1 : 255);
+    }
+    if (profile.task == TaskKind::Pose) {
+        for (const auto& [left, right] : settings.flipPairs.valueOr({}))
+            limits.mirrorPairs.emplace_back(profile.classes.indexOf(left), profile.classes.indexOf(right));
     }
     return limits;
 }
@@ -180,6 +190,8 @@ Recipe makeRecipe(const Settings& settings, const Dataset& dataset, nn::Precisio
     resolveNetwork(recipe);
     if (recipe.profile.task == TaskKind::Detect)
         resolveBoxes(recipe, dataset);
+    if (recipe.profile.task == TaskKind::Pose)
+        resolvePose(recipe, dataset);
     resolveLearning(recipe, dataset);
     return recipe;
 }

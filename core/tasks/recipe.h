@@ -24,6 +24,8 @@ struct Recipe {
         return {settings.anchorScales.valueOr({}), settings.anchorRatios.valueOr({})};
     }
     nn::AnchorRule anchorRule() const { return (*settings.model)->anchorRule(*settings.backbone); }
+    /// For poses.
+    MapStyle mapStyle() const { return {settings.mapLoss, static_cast<float>(*settings.sigma)}; }
     nn::Schedule schedule() const;
     Augmentation augmentation() const;
     std::int64_t totalSteps() const;

@@ -11,6 +11,13 @@ struct Prediction {
     Labels labels;
     double confidence = 0; ///< The probability of the class, where there is one for the whole image.
     double loss = 0;       ///< Against the example's own labels, if it has any.
+    cv::Mat maps; ///< If asked for: CV_32F at training size, with all confidence maps in one from 0 to 1.
+};
+
+/// The metric that picks the best checkpoint.
+struct ScoreRule {
+    QString key;
+    bool isError = false; ///< Then lower is better. Otherwise it is a share, and 1 is best.
 };
 
 struct Metrics {

@@ -14,10 +14,19 @@ nn::Batch Task::collate(std::span<const Example> examples) const
                     {.samples = samples, .targets = 0}};
     for (std::int64_t index = 0; index < samples; ++index) {
         examples[index].image.copyTo(cv::Mat(first.size(), first.type(), batch.pixels[index].data_ptr()));
-        batch.totals.targets += writeTargets(examples[index].labels, batch.targets[index]);
+        batch.totals.targets += writeTargets(examples[index], batch.targets[index]);
         batch.boxes.push_back(examples[index].labels.boxes);
     }
     return batch;
+}
+
+std::vector<Prediction> ImageByImageTask::predict(nn::Network& network, std::span<const Question> questions,
+                                                  const std::stop_token& stop) const
+{
+    std::vector<Prediction> predictions;
+    for (const Question& question : questions)
+        predictions.push_back(predictOne(network, question, stop));
+    return predictions;
 }
 
 } // namespace headroom

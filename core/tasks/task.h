@@ -10,6 +10,7 @@ namespace headroom {
 struct Question {
     Example example;     ///< Whole, at training size.
     cv::Size answerSize; ///< The size of the image in which the answer is wanted, usually the original's.
+    bool wantsMaps = false;
 };
 
 /// What differs between kinds of labels. The trainer knows nothing else about them.
@@ -21,7 +22,7 @@ public:
     /// Room for the targets of `samples` examples of one size, as loss() reads them.
     virtual at::Tensor allocateTargets(std::int64_t samples, cv::Size size, at::Device device) const = 0;
     /// Fills one sample's slice of such a tensor, and returns how many labelled things that is.
-    virtual std::int64_t writeTargets(const Labels& labels, const at::Tensor& slice) const = 0;
+    virtual std::int64_t writeTargets(const Example& example, const at::Tensor& slice) const = 0;
 
     /// Throws Cancelled.
     virtual std::vector<Prediction> predict(nn::Network& network, std::span<const Question> questions,
@@ -38,6 +39,18 @@ public:
 
     /// Packs examples of one size for the network, leaving the noise to the caller.
     nn::Batch collate(std::span<const Example> examples) const;
+};
+
+/// A task whose images differ in size, or are large enough to keep a processor busy one at a time.
+class ImageByImageTask : public Task {
+public:
+    std::vector<Prediction> predict(nn::Network& network, std::span<const Question> questions,
+                                    const std::stop_token& stop) const final;
+    int questionsAtOnce() const final { return 1; }
+
+private:
+    virtual Prediction predictOne(nn::Network& network, const Question& question,
+                                  const std::stop_token& stop) const = 0;
 };
 
 } // namespace headroom

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/config/settings.h"
+#include "core/tasks/scoring.h"
 
 #include <memory>
 
@@ -15,9 +17,10 @@ struct TaskTraits {
     QString name;
     /// Labels have a place in the image. So images keep their shape, and tiles make sense.
     bool locatesLabels;
+    bool needsTwoClasses = false; ///< It tells classes apart.
+    QString (*classTitle)() = [] { return Tr::tr("Class"); };
     QString (*countedTitle)(); ///< What a class has so many of.
-
-    QString scoreKey; ///< The metric that picks the best checkpoint; higher is better.
+    ScoreRule score;
     QString (*scoreTitle)();
 
     // What `auto` means for it.

@@ -65,7 +65,8 @@ Validation Model::validate(const Dataset& dataset, const std::vector<int>& sampl
         const auto predictions = questions.empty() ? std::vector<Prediction>()
                                                    : m_task->predict(m_network, questions, monitor.stop);
         for (std::size_t index = 0; index < questions.size(); ++index) {
-            const auto& [example, size] = questions[index];
+            const Example& example = questions[index].example;
+            const cv::Size size = questions[index].answerSize;
             try {
                 scorer->add(example.image.size() == size
                                 ? example.labels
@@ -81,9 +82,11 @@ Validation Model::validate(const Dataset& dataset, const std::vector<int>& sampl
     if (scored == 0)
         throw Error(fill(Tr::tr("%1: none of the validation images can be read any more"), dataset.root));
     const Metrics metrics = scorer->metrics();
+    const ScoreRule& rule = m_recipe.traits().score;
     return {.loss = lossSum / scored,
-            .score = metrics.overall.at(m_recipe.traits().scoreKey),
-            .metrics = metrics};
+            .score = metrics.overall.at(rule.key),
+            .metrics = metrics,
+            .scoreIsError = rule.isError};
 }
 
 Prediction Model::predict(const Question& question, const std::stop_token& stop)

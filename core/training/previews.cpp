@@ -24,9 +24,10 @@ Previewed previewPredictions(Model& model, const Recipe& recipe, const Dataset& 
         const Example whole = cache.get(samples[index * samples.size() / count]);
         const cv::Size window = recipe.framing.windowWithin(whole.image.size());
         const Example example = whole.glimpse(window);
-        Prediction prediction = model.predict({example, window}, stop);
+        Prediction prediction = model.predict({example, window, true}, stop);
         std::erase_if(prediction.labels.boxes, [](const Box& box) { return box.score < 0.4F; });
-        const QImage picture = small(toPicture(example.image, prediction.labels));
+        const QImage picture =
+            small(toEnlargedPicture(example.image, prediction.labels, recipe.profile.skeleton));
         if (const int answer = prediction.labels.classIndex; answer >= 0) {
             previews.items.push_back({picture,
                                       fill(Tr::tr("%1 (%2%)"), recipe.profile.classes[answer],
@@ -34,7 +35,12 @@ Previewed previewPredictions(Model& model, const Recipe& recipe, const Dataset& 
                                       answer != example.labels.classIndex});
         } else {
             previews.items.push_back({picture, Tr::tr("Predicted")});
-            previews.items.push_back({small(toPicture(example.image, example.labels)), Tr::tr("Labelled")});
+            if (prediction.maps.empty())
+                previews.items.push_back(
+                    {small(toPicture(example.image, example.labels, {})), Tr::tr("Labelled")});
+            else
+                previews.items.push_back(
+                    {small(toMapPicture(example.image, prediction.maps)), Tr::tr("Confidence maps")});
         }
     }
     return previews;

@@ -83,18 +83,20 @@ QStringList outputsOf(const Recipe& recipe)
 
 /// Takes over the rows of the outputs that both have, wherever they stand. False if the layers differ in
 /// more.
-bool adoptRows(SafetensorsFile& file, const std::string& name, const at::Tensor& tensor, int groups,
+bool adoptRows(SafetensorsFile& file, const std::string& name, const at::Tensor& tensor, const nn::Node& node,
                const QStringList& theirs, const QStringList& ours)
 {
+    // A transposed convolution has its outputs second.
+    const int axis = std::holds_alternative<nn::op::UpConv>(node.op) && tensor.dim() > 1 ? 1 : 0;
     std::vector<std::int64_t> shape = tensor.sizes().vec();
-    shape.front() = shape.front() / ours.size() * theirs.size();
+    shape[axis] = shape[axis] / ours.size() * theirs.size();
     if (!file.holds(name, shape))
         return false;
     const at::Tensor source = at::empty(shape);
     file.readInto({{name, source}});
 
     const auto rowOf = [&](const at::Tensor& all, qsizetype count, qsizetype row) {
-        return all.detach().unflatten(0, {groups, count, -1}).select(1, row);
+        return all.detach().unflatten(axis, {node.classGroups, count, -1}).select(axis + 1, row);
     };
     for (qsizetype row = 0; row < ours.size(); ++row) {
         if (const qsizetype theirRow = theirs.indexOf(ours[row]); theirRow >= 0)
@@ -115,8 +117,7 @@ QString adoptClasses(SafetensorsFile& file, const Recipe& earlier, const Recipe&
         for (const nn::TensorSpec& tensor :
              node.classGroups > 0 ? nn::tensorsOf(node) : std::vector<nn::TensorSpec>()) {
             matching.erase(tensor.name);
-            anyAdopted |=
-                adoptRows(file, tensor.name, network.state().at(tensor.name), node.classGroups, theirs, ours);
+            anyAdopted |= adoptRows(file, tensor.name, network.state().at(tensor.name), node, theirs, ours);
         }
     }
     const auto kept =

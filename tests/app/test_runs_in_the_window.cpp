@@ -15,7 +15,7 @@ using namespace headroom::test;
 
 namespace {
 
-constexpr int runsPage = 3;
+constexpr int runsPage = 4;
 constexpr const char* endless = "filters=4 depth=2 steps=1000000 validate_every=20 patience=1000";
 
 QStringList cellsOf(const QTreeWidget& table, int column)

@@ -42,6 +42,7 @@ class Bench:
     scratch: Path
     isbi: Path | None
     bccd: Path | None
+    openfield: Path | None
     quick: bool
 
     def start(self, *words: Word) -> subprocess.Popen[bytes]:

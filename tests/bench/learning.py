@@ -27,9 +27,10 @@ def accuracy(bench: Bench) -> bool:
 def samples(bench: Bench) -> bool:
     heading("Sample", "Score", "Time")
     met = True
-    for name, metric in [("cells", "miou"), ("boxes", "map50"), ("fashion-mnist", "accuracy")][
-        : 2 + FASHION_MNIST.exists()
-    ]:
+    metrics = {"cells": "miou", "boxes": "map50", "mouse": "pixel_error"}
+    if FASHION_MNIST.exists():
+        metrics["fashion-mnist"] = "accuracy"
+    for name, metric in metrics.items():
         result = bench.measure_new("sample", "--name", name)
         row(name, f"{metric} {result.reply['metrics'][metric]:.3f}", f"{result.seconds:.0f} s")
         met &= result.seconds < 60

@@ -14,6 +14,7 @@ import faults
 import learning
 import memory
 import originals
+import pose
 import runs
 from harness import Bench, Skipped
 
@@ -31,6 +32,10 @@ BENCHMARKS = {
     "detection-prediction": detection.prediction,
     "pycocotools": detection.pycocotools,
     "originals": originals.originals,
+    "openfield": pose.openfield,
+    "pose-budgets": pose.budgets,
+    "pose-prediction": pose.prediction,
+    "video": pose.video,
     "kills": faults.kills,
     "damage": faults.damage,
     "full-disk": faults.full_disk,
@@ -45,6 +50,7 @@ def main() -> int:
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS) + "; all by default")
     parser.add_argument("--isbi", type=Path, help="the ISBI 2012 membrane dataset, for the cases that use it")
     parser.add_argument("--bccd", type=Path, help="the BCCD dataset of blood cells, likewise")
+    parser.add_argument("--openfield", type=Path, help="DeepLabCut's open-field project, likewise")
     parser.add_argument("--program", type=Path, default=Path(__file__).parents[2] / "build/bin/headroom")
     parser.add_argument("--quick", action="store_true", help="only a seeded share of the faults")
     arguments = parser.parse_args()
@@ -54,9 +60,8 @@ def main() -> int:
     missed = []
     with tempfile.TemporaryDirectory(prefix="headroom-bench-") as scratch:
         os.environ["XDG_DATA_HOME"] = scratch  # These runs stay off the user's Runs page.
-        bench = Bench(
-            arguments.program.resolve(), Path(scratch), arguments.isbi, arguments.bccd, arguments.quick
-        )
+        datasets = arguments.isbi, arguments.bccd, arguments.openfield
+        bench = Bench(arguments.program.resolve(), Path(scratch), *datasets, arguments.quick)
         for name in arguments.names or BENCHMARKS:
             print(f"\n## {name}\n", flush=True)
             try:

@@ -39,6 +39,10 @@ void addModels()
                                                     .batch = 3,
                                                     .backbone = nn::Backbone::MobileNet,
                                                     .isPretrained = true};
+    QTest::newRow("leap") << Case{"leap", 16, 70, 4};
+    QTest::newRow("stacked hourglass") << Case{"hourglass", 16, 96, 4};
+    QTest::newRow("padded hourglass with squared error") << Case{
+        .model = "hourglass", .side = 75, .batch = 3, .norm = Norm::None, .mapLoss = MapLoss::SquaredError};
     QTest::newRow("ssd on vgg") << Case{
         .model = "ssd", .side = 64, .batch = 2, .backbone = nn::Backbone::Vgg16, .isPretrained = true};
 }
@@ -60,7 +64,7 @@ private Q_SLOTS:
         const std::vector<nn::Cut> rungs = shape.ladder().from(shape.whole());
         for (const nn::Cut cut : {rungs[1], rungs[rungs.size() / 2], rungs.back()}) {
             Rig rig(shape, at::kCPU);
-            VERIFY_NEAR(rig.computeGradients(cut), loss, 1e-5);
+            VERIFY_NEAR(rig.computeGradients(cut), loss, 1e-5 * std::max(loss, 1.0));
             // A ReLU whose input is zero to rounding may fall either way.
             VERIFY_NEAR(relativeError(rig.gradients(), whole.gradients()), 0.0, 2e-3);
             VERIFY_NEAR(relativeError(statisticsOf(rig), statistics), 0.0, 1e-6);

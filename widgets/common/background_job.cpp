@@ -3,7 +3,22 @@
 #include "core/base/cancel.h"
 #include "core/base/error.h"
 
+#include <QElapsedTimer>
+
 namespace headroom {
+
+Monitor BackgroundJob::Context::monitor(std::function<void(std::int64_t, std::int64_t)> report) const
+{
+    QElapsedTimer sinceReport;
+    sinceReport.start();
+    return {stop, [post = post, sinceReport, report = std::move(report)](std::int64_t done,
+                                                                         std::int64_t total) mutable {
+                if (sinceReport.hasExpired(50)) {
+                    sinceReport.restart();
+                    post([report, done, total] { report(done, total); });
+                }
+            }};
+}
 
 BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/monitor.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -18,6 +20,9 @@ public:
         std::stop_token stop;
         /// Calls a function on the job's own thread, unless the work has been superseded by then.
         std::function<void(std::function<void()>)> post;
+
+        /// `report` is posted, at most twenty times a second.
+        Monitor monitor(std::function<void(std::int64_t done, std::int64_t total)> report) const;
     };
 
     explicit BackgroundJob(QObject* parent = nullptr);

@@ -3,32 +3,12 @@
 #include "core/base/text.h"
 #include "core/data/pictures.h"
 #include "core/tasks/task_traits.h"
+#include "widgets/common/bar_delegate.h"
 #include "widgets/common/style.h"
 
 #include <QHeaderView>
-#include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace headroom {
-
-namespace {
-
-constexpr int shareRole = Qt::UserRole; // of the largest count
-
-class BarDelegate final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        QRectF bar = option.rect.adjusted(0, 2, 0, -2);
-        bar.setLeft(bar.right() - bar.width() * index.data(shareRole).toDouble());
-        painter->fillRect(bar, mix(option.palette.base().color(), accentColour, 0.25F));
-        QStyledItemDelegate::paint(painter, option, index);
-    }
-};
-
-} // namespace
 
 ClassList::ClassList()
 {
@@ -49,14 +29,15 @@ void ClassList::showClassesOf(const Dataset& dataset)
     const std::vector<std::int64_t> counts = dataset.classCounts();
     const auto largest = static_cast<double>(std::max<std::int64_t>(std::ranges::max(counts), 1));
     clear();
-    setHeaderLabels({tr("Class"), task.countedTitle()});
-    setCurrentItem(new QTreeWidgetItem(this, {tr("All classes")}));
+    setHeaderLabels({task.classTitle(), task.countedTitle()});
+    setCurrentItem(
+        new QTreeWidgetItem(this, {task.kind == TaskKind::Pose ? tr("All keypoints") : tr("All classes")}));
     for (int index = 0; index < std::ssize(counts); ++index) {
         const QString& name = dataset.profile.classes[index];
         auto* const item = new QTreeWidgetItem(this, {name, formatCount(counts[index])});
         item->setToolTip(0, plainToolTip(name));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        item->setData(1, shareRole, static_cast<double>(counts[index]) / largest);
+        item->setData(1, BarDelegate::shareRole, static_cast<double>(counts[index]) / largest);
         const bool isClear = index == 0 && task.kind == TaskKind::Segment; // as in overlays
         if (task.locatesLabels)
             item->setData(0, Qt::DecorationRole, isClear ? QColor(Qt::transparent) : classColour(index));

@@ -30,8 +30,15 @@ QString titleOf(Split split)
 QString summaryOf(TaskKind task)
 {
     return std::array{DataPage::tr("%1 images, each of one class"), DataPage::tr("%1 images with masks"),
-                      DataPage::tr("%1 images with boxes")}
+                      DataPage::tr("%1 images with boxes"), DataPage::tr("%1 frames with keypoints")}
         .at(static_cast<std::size_t>(task));
+}
+
+/// The dataset may be one file.
+QDir folderOf(const Dataset& dataset)
+{
+    const QFileInfo root(dataset.root);
+    return root.isFile() ? root.dir() : QDir(dataset.root);
 }
 
 QString textOf(const std::vector<Problem>& problems, const QDir& root)
@@ -160,7 +167,7 @@ void DataPage::showDataset()
                                  QVariant::fromValue(split));
         }
         m_classes->showClassesOf(*dataset);
-        m_problems->setPlainText(textOf(dataset->problems, root));
+        m_problems->setPlainText(textOf(dataset->problems, folderOf(*dataset)));
         m_problems->setVisible(!dataset->problems.empty());
     }
     applyFilter();
@@ -195,7 +202,9 @@ void DataPage::showSample()
     const int chosen = m_samples.boxAt(m_grid->currentIndex().row());
     if (profile.task == TaskKind::Detect)
         facts.append(fill(tr("Boxes: %1"), formatCount(std::ssize(sample.boxes))));
-    m_caption->setText(QDir(m_project.dataset()->root).relativeFilePath(sample.image.location()) + '\n' +
+    if (const int animals = countAnimals(sample.poses); animals > 1)
+        facts.append(fill(tr("Animals: %1"), formatCount(animals)));
+    m_caption->setText(folderOf(*m_project.dataset()).relativeFilePath(sample.image.location()) + '\n' +
                        facts.join("  ·  "));
 
     m_decoding.start(
@@ -203,10 +212,11 @@ void DataPage::showSample()
          size = fitWithin(sample.image.size, m_isFrugal ? 1024 : 6000)](const BackgroundJob::Context& job) {
             const QImage image = toPicture(readImage(sample.image, profile.pixels, size));
             const Labels labels = readLabels(sample, profile, size);
-            job.post([this, image, chosen, boxes = labels.boxes, classes = profile.classes,
+            job.post([this, image, chosen, profile, boxes = labels.boxes, poses = labels.poses,
                       overlay = labels.mask.empty() ? QImage() : toOverlay(labels.mask)] {
                 m_view->setImage(image, overlay);
-                m_view->setBoxes(boxes, classes, chosen);
+                m_view->setBoxes(boxes, profile.classes, chosen);
+                m_view->setPoses(poses, profile);
             });
         });
 }

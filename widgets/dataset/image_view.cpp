@@ -11,7 +11,7 @@ namespace headroom {
 
 ImageView::ImageView()
     : m_image(new QGraphicsPixmapItem), m_overlay(new QGraphicsPixmapItem(m_image)),
-      m_boxes(new BoxLayer(m_image))
+      m_boxes(new BoxLayer(m_image)), m_poses(new PoseLayer(m_image))
 {
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_image);
@@ -31,6 +31,7 @@ void ImageView::setImage(const QImage& image, const QImage& overlay)
     m_overlay->setPixmap(QPixmap::fromImage(overlay));
     setSceneRect(image.rect());
     m_boxes->setBoxes({}, {}, -1);
+    m_poses->setPoses({}, {});
     if (!keepsView)
         fit();
 }
@@ -48,10 +49,16 @@ void ImageView::setBoxes(const Boxes& boxes, const QStringList& classes, int cho
     chooseSmoothing();
 }
 
+void ImageView::setPoses(const Poses& poses, const DataProfile& profile)
+{
+    m_poses->setPoses(poses, profile);
+}
+
 void ImageView::setOverlayVisible(bool isVisible)
 {
     m_overlay->setVisible(isVisible);
     m_boxes->setVisible(isVisible);
+    m_poses->setVisible(isVisible);
 }
 
 void ImageView::zoomBy(double factor)

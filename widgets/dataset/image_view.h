@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/dataset/box_layer.h"
+#include "widgets/dataset/pose_layer.h"
 
 #include <QGraphicsView>
 
@@ -16,6 +17,7 @@ public:
     void setImage(const QImage& image, const QImage& overlay = {});
     /// For the image that is set. It zooms in on the box at `chosen`, if there is one.
     void setBoxes(const Boxes& boxes, const QStringList& classes, int chosen);
+    void setPoses(const Poses& poses, const DataProfile& profile);
     void setOverlayVisible(bool isVisible);
     void zoomBy(double factor);
     void fit();
@@ -31,6 +33,7 @@ private:
     QGraphicsPixmapItem* m_image;
     QGraphicsPixmapItem* m_overlay;
     BoxLayer* m_boxes;
+    PoseLayer* m_poses;
     bool m_isFitted = true;
 };
 

@@ -25,14 +25,14 @@ QImage cropOf(const Sample& sample, int box, const DataProfile& profile, bool sh
     const Bounds& bounds = whole.labels.boxes.front().bounds;
     const int side = cvCeil(1.25 * std::max(bounds.width(), bounds.height())) + 4;
     const Example crop = whole.glimpse({std::min(side, size.width), std::min(side, size.height)});
-    return toPicture(crop.image, showsLabels ? crop.labels : Labels());
+    return toPicture(crop.image, showsLabels ? crop.labels : Labels(), {});
 }
 
 QImage pictureOf(const Sample& sample, const DataProfile& profile, bool showsLabels)
 {
     const cv::Size size = fitWithin(sample.image.size, SampleModel::thumbnailSide);
     return toPicture(readImage(sample.image, profile.pixels, size),
-                     showsLabels ? readLabels(sample, profile, size) : Labels());
+                     showsLabels ? readLabels(sample, profile, size) : Labels(), profile.skeleton);
 }
 
 /// A square of the thumbnails' size, so that captions line up. It is crossed out if the file cannot be read.
@@ -117,7 +117,7 @@ QVariant SampleModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return m_dataset->profile.classes.value(box < 0 ? sample.classIndex : sample.boxes[box].classIndex,
-                                                QFileInfo(sample.image.path).fileName());
+                                                QFileInfo(sample.image.location()).fileName());
     case Qt::ToolTipRole:
         return plainToolTip(sample.image.location());
     case Qt::DecorationRole:

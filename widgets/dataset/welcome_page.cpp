@@ -51,9 +51,10 @@ QWidget* WelcomePage::createChoices()
     auto* const own = new QVBoxLayout;
     own->addWidget(headingLabel(tr("Your images")));
     own->addWidget(browse);
-    own->addWidget(hintLabel(
-        tr("To classify: a folder for each class, or IDX files.\nTo segment: images/ "
-           "beside masks/, with matching file names.\nTo detect: boxes as Pascal VOC, COCO or YOLO.")));
+    own->addWidget(
+        hintLabel(tr("To classify: a folder for each class, or IDX files.\nTo segment: images/ "
+                     "beside masks/, with matching file names.\nTo detect: boxes as Pascal VOC, COCO or "
+                     "YOLO.\nTo find poses: keypoints from DeepLabCut, SLEAP, LEAP, COCO or YOLO.")));
     own->addSpacing(12);
     own->addLayout(m_recent);
     own->addStretch();

@@ -31,6 +31,8 @@ void AdviceList::setAdvice(const std::vector<Advice>& advice)
         button->setToolTip(each.assignments());
         connect(button, &QPushButton::clicked, this, [this, each] { emit chosen(each); });
         grid->addWidget(button, row, 0);
+        if (each.changes.empty() && !each.programToClose && !each.leavesDesktop)
+            button->hide();
         QLabel* const text = textLabel(each.peak > 0 ? each.text : each.describe());
         grid->addWidget(text, row, 1);
         if (each.peak > 0)

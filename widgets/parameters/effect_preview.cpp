@@ -18,10 +18,10 @@ namespace {
 
 constexpr int augmentations = 4;
 
-QImage pictureOf(const Example& example, int largestSide)
+QImage pictureOf(const Example& example, const Skeleton& skeleton, int largestSide)
 {
-    const QImage picture = toPicture(example.image, example.labels);
-    const cv::Size size = fitWithin(example.image.size(), largestSide);
+    const QImage picture = toEnlargedPicture(example.image, example.labels, skeleton);
+    const cv::Size size = fitWithin({picture.width(), picture.height()}, largestSide);
     return picture.scaled(size.width, size.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
@@ -96,14 +96,14 @@ void EffectPreview::refresh()
                  choice = m_choice](const BackgroundJob::Context& job) {
         const int sample = SampleStream(*dataset, {.stretches = true, .canvas = {1, 1}}, 0).sampleAt(choice);
         const Example whole = readExample(*dataset, sample, recipe.framing);
-        const PictureGrid::Item seen{.picture = pictureOf({whole.image}, 1024),
+        const PictureGrid::Item seen{.picture = pictureOf({whole.image}, {}, 1024),
                                      .mark = field ? centredSquare(*field, whole.image.size()) : QRectF()};
         std::vector<PictureGrid::Item> varied;
         for (int index = 0; index < augmentations; ++index) {
             throwIfStopped(job.stop);
             varied.push_back({pictureOf(
                 augment(whole, recipe.framing.canvas, recipe.augmentation(), Random(choice).fork(index)),
-                256)});
+                recipe.profile.skeleton, 256)});
         }
         job.post([this, seen, varied] {
             m_sample->setItems({seen});

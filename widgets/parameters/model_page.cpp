@@ -1,6 +1,7 @@
 #include "widgets/parameters/model_page.h"
 
 #include "widgets/anchors/anchor_editor.h"
+#include "widgets/keypoints/keypoint_editor.h"
 #include "widgets/parameters/effect_preview.h"
 #include "widgets/parameters/parameter_form.h"
 #include "widgets/parameters/plan_panel.h"
@@ -12,7 +13,8 @@
 namespace headroom {
 
 ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QAction*>& tools)
-    : m_form(new ParameterForm(project, forecaster)), m_anchors(new AnchorEditor(project, forecaster))
+    : m_form(new ParameterForm(project, forecaster)), m_anchors(new AnchorEditor(project, forecaster)),
+      m_keypoints(new KeypointEditor(project, forecaster))
 {
     auto* const buttons = new QHBoxLayout;
     for (QAction* const action : tools) {
@@ -32,17 +34,23 @@ ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QActi
     views->setDocumentMode(true);
     views->setTabBarAutoHide(true);
     views->addTab(new EffectPreview(project, forecaster), tr("Preview"));
-    m_anchors->setParent(this);
-    m_anchors->hide();
+    for (QWidget* const view : std::initializer_list<QWidget*>{m_anchors, m_keypoints}) {
+        view->setParent(this);
+        view->hide();
+    }
     effects->addWidget(views, 2);
     effects->addWidget(plan);
     connect(plan, &PlanPanel::adviceChosen, this, &ModelPage::adviceChosen);
     connect(&forecaster, &Forecaster::changed, this, [this, views, effects, plan, &forecaster] {
         const std::optional<Forecast>& forecast = forecaster.forecast();
-        if (!forecast || forecast->objects.empty())
-            views->removeTab(1);
-        else if (views->count() == 1)
-            views->setCurrentIndex(views->addTab(m_anchors, tr("Anchors")));
+        const auto offer = [views](QWidget* view, const QString& title, bool applies) {
+            if (!applies)
+                views->removeTab(views->indexOf(view));
+            else if (views->indexOf(view) < 0)
+                views->setCurrentIndex(views->addTab(view, title));
+        };
+        offer(m_anchors, tr("Anchors"), forecast && !forecast->objects.empty());
+        offer(m_keypoints, tr("Keypoints"), forecast && forecast->recipe.profile.task == TaskKind::Pose);
         effects->setStretchFactor(plan, forecast && !forecast->plan.fits() ? 3 : 0); // Advice needs room.
     });
 
@@ -56,6 +64,7 @@ void ModelPage::setLocked(bool isLocked)
 {
     m_form->setLocked(isLocked);
     m_anchors->setEnabled(!isLocked);
+    m_keypoints->setEnabled(!isLocked);
 }
 
 } // namespace headroom

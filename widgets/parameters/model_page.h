@@ -7,6 +7,7 @@
 namespace headroom {
 
 class AnchorEditor;
+class KeypointEditor;
 class ParameterForm;
 
 /// The editor, beside what its settings do to a sample and to memory.
@@ -25,6 +26,7 @@ signals:
 private:
     ParameterForm* m_form;
     AnchorEditor* m_anchors;
+    KeypointEditor* m_keypoints;
 };
 
 } // namespace headroom

@@ -54,7 +54,7 @@ void ComparisonCharts::compare(const std::vector<RunSummary>& runs)
         for (const RunSummary& run : runs) {
             throwIfStopped(job.stop);
             const History history =
-                HistoryReader(run.folder, run.recipe ? run.recipe->traits().scoreKey : QString()).readOn();
+                HistoryReader(run.folder, run.recipe ? run.recipe->traits().score : ScoreRule()).readOn();
             Curves& curves = all.emplace_back();
             for (const StepRecord& record : history.steps)
                 curves.loss.add(static_cast<double>(record.step), record.loss);
@@ -76,6 +76,7 @@ void ComparisonCharts::draw(const std::vector<RunSummary>& runs, const std::vect
     Chart& loss = addChart(tr("Loss"), Chart::Kind::Loss);
     Chart& score = addChart(tr("Score"));
     double highest = 0;
+    double highestScore = 1; // An error in pixels is no share.
     for (std::size_t index = 0; index < runs.size(); ++index) {
         const QString id = QString::number(index);
         const QString name = fontMetrics().elidedText(nameOf(runs[index]), Qt::ElideMiddle,
@@ -86,10 +87,11 @@ void ComparisonCharts::draw(const std::vector<RunSummary>& runs, const std::vect
             curves[index].validationLoss;
         score.add({"score" + id, {}, colour, Series::Look::Dots, name}).edit() = curves[index].score;
         highest = std::max(highest, curves[index].loss.highest());
+        highestScore = std::max(highestScore, curves[index].score.highest());
     }
     score.add({"key", tr("validation"), hintColour(this), Series::Look::Dots});
     loss.setTop(highest > 0 ? 1.05 * highest : 1);
-    score.setTop(1.05);
+    score.setTop(1.05 * highestScore);
     redraw();
 }
 

@@ -38,8 +38,7 @@ void RunCharts::reset(const QString& runFolder, const QString& scoreTitle)
     m_parts.validationLoss =
         &loss.add({"validationLoss", tr("validation"), secondColour, Look::Dots, tr("validation")});
 
-    Chart& score = addChart(scoreTitle);
-    score.setTop(1.08);
+    Chart& score = *(m_parts.scoreChart = &addChart(scoreTitle));
     m_parts.score = &score.add({"score", tr("validation"), goodColour, Look::Dots, scoreTitle});
     m_parts.best = &score.add({"best", tr("best"), goodColour, Look::Star});
     m_parts.validations = &score.add({"validations", tr("validating"), secondColour, Look::Triangles});
@@ -91,6 +90,9 @@ void RunCharts::refresh()
     const double loss = highest(m_parts.loss);
     m_parts.lossChart->setTop(loss > 0 ? 1.05 * std::clamp(highest(m_parts.validationLoss), loss, 1.5 * loss)
                                        : 1);
+    // A share ends at 1. An error starts far above where it will end, which is the part worth seeing.
+    m_parts.scoreChart->setTop(1.08 *
+                               std::max(std::min(highest(m_parts.score), 6 * highest(m_parts.best)), 1.0));
     m_parts.hostChart->setTop(
         topOfMemory(*m_parts.limit, std::max(highest(m_parts.hostParts.back()), highest(m_parts.predicted))));
     if (m_parts.gpuChart)

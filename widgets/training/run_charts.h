@@ -34,6 +34,7 @@ private:
     struct Parts {
         Trace steps;
         Chart* lossChart = nullptr;
+        Chart* scoreChart = nullptr;
         Series* loss = nullptr;
         Series* validationLoss = nullptr;
         Series* score = nullptr;

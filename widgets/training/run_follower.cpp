@@ -36,7 +36,7 @@ void RunFollower::open(const QString& folder)
     close();
     m_job.start([this, folder](const BackgroundJob::Context& job) {
         const auto found = std::make_shared<OpenedRun>(readRun(folder));
-        const auto reader = std::make_shared<HistoryReader>(folder, found->run.recipe.traits().scoreKey);
+        const auto reader = std::make_shared<HistoryReader>(folder, found->run.recipe.traits().score);
         found->history = reader->readOn();
         if (found->isTraining) { // It is ahead of its last checkpoint.
             found->progress = {};

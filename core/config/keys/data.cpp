@@ -18,18 +18,26 @@ std::vector<Parameter> dataKeys()
                  .help = Text::tr("Separate images to score the model on. Without them, the dataset's own "
                                   "split or a held-back part is used."),
                  .fixedFor = Lifetime::Sitting}),
+        declare(&Settings::videos, path(),
+                {.key = "videos",
+                 .label = Text::tr("Videos"),
+                 .help = Text::tr("Where the videos of a SLEAP or LEAP file are, if they are neither where "
+                                  "it says nor near it."),
+                 .applies = findsPoses,
+                 .fixedFor = Lifetime::Sitting}),
         declare(&Settings::valFraction, real(0.01, 0.9, "0.05 0.1 0.15 0.2 0.25 0.3 0.4 0.5"),
                 {.key = "val_fraction",
                  .defaultText = "0.2",
                  .label = Text::tr("Held-back share"),
                  .help = Text::tr("The part kept for validation if the dataset has no split: the last images "
                                   "of each class and numbered series.")}),
-        declare(&Settings::task, orAuto(task()),
-                {.key = "task",
-                 .defaultText = "auto",
-                 .label = Text::tr("Task"),
-                 .help = Text::tr("classify gives each image one class, segment gives each pixel one, and "
-                                  "detect draws a box around each object.")}),
+        declare(
+            &Settings::task, orAuto(task()),
+            {.key = "task",
+             .defaultText = "auto",
+             .label = Text::tr("Task"),
+             .help = Text::tr("classify gives each image one class, segment gives each pixel one, detect "
+                              "draws a box around each object, and pose finds the keypoints of an animal.")}),
         declare(&Settings::maskValues,
                 orAuto(choice<MaskValues>({{"exact", MaskValues::Exact}, {"binary", MaskValues::Binary}})),
                 {.key = "mask_values",
@@ -45,8 +53,8 @@ std::vector<Parameter> dataKeys()
                  .label = Text::tr("Labels drawn on"),
                  .help = Text::tr(
                      "For photographs that an EXIF tag turns, where the label file does not tell: whether "
-                     "boxes were drawn on the upright image or on the pixels as stored."),
-                 .applies = detects}),
+                     "labels were drawn on the upright image or on the pixels as stored."),
+                 .applies = [](const Settings& s) { return detects(s) || findsPoses(s); }}),
         declare(
             &Settings::maxSide, orAuto(integer(0, 16384, "0 64 128 256 384 512 768 1024 1333 2048")),
             {.key = "max_side",

@@ -15,7 +15,8 @@ std::vector<Parameter> essentials()
              .label = Text::tr("Model"),
              .help = Text::tr("The kind of network. To classify, convnet suits most data, resnet large "
                               "sets of photographs and mlp tiny centred images. unet draws masks. To detect, "
-                              "ssd is lighter than faster-rcnn.")}),
+                              "ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a "
+                              "frame than leap.")}),
         declare(
             &Settings::backbone, orAuto(backbone()),
             {.key = "backbone",

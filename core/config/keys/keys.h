@@ -11,6 +11,7 @@ std::vector<Parameter> essentials();
 std::vector<Parameter> dataKeys();
 std::vector<Parameter> networkKeys();
 std::vector<Parameter> boxKeys();
+std::vector<Parameter> keypointKeys();
 std::vector<Parameter> learningKeys();
 std::vector<Parameter> augmentationKeys();
 std::vector<Parameter> machineKeys();
@@ -35,6 +36,11 @@ Parameter declare(T Settings::* field, const codecs::Codec<T>& codec, Parameter 
 inline bool detects(const Settings& resolved)
 {
     return resolved.task == TaskKind::Detect;
+}
+
+inline bool findsPoses(const Settings& resolved)
+{
+    return resolved.task == TaskKind::Pose;
 }
 
 } // namespace headroom::keys

@@ -19,6 +19,14 @@ std::vector<Parameter> networkKeys()
                  "The number of levels. Each one lets the network take in about twice as much of the image."),
              .memoryEffect = Text::tr("Each level adds few activations, but up to four times the weights."),
              .applies = [](const Settings& s) { return (*s.model)->reads("depth"); }}),
+        declare(&Settings::stacks, orAuto(integer(1, 8, "1 2 3 4 6 8")),
+                {.key = "stacks",
+                 .defaultText = "auto",
+                 .label = Text::tr("Stacks"),
+                 .help = Text::tr("How many hourglasses follow each other. Each refines what the one before "
+                                  "has found. auto is 1."),
+                 .memoryEffect = Text::tr("Activations and weights grow in proportion."),
+                 .applies = [](const Settings& s) { return (*s.model)->reads("stacks"); }}),
         declare(&Settings::norm,
                 orAuto(choice<nn::Norm>(
                     {{"batch", nn::Norm::Batch}, {"group", nn::Norm::Group}, {"none", nn::Norm::None}})),
@@ -71,7 +79,7 @@ std::vector<Parameter> networkKeys()
                  .defaultText = "off",
                  .label = Text::tr("Freeze backbone"),
                  .help = Text::tr("Keeps the starting weights of the feature layers, and trains only the "
-                                  "last layer, the U-Net's decoder or a detector's heads."),
+                                  "last layer, a network's way back up to full size, or a detector's heads."),
                  .memoryEffect =
                      Text::tr("Frozen layers need no gradients, optimizer state or kept activations.")}),
         declare(&Settings::frozenStages, orAuto(integer(0, nn::backboneStages, "0 1 2 3 4 5")),

@@ -2,8 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/data/readers/box_labels.h"
 #include "core/data/readers/coco_file.h"
+#include "core/data/readers/label_sheets.h"
+#include "core/data/readers/pose_labels.h"
 
 #include <QRegularExpression>
 
@@ -27,7 +28,8 @@ QStringList cocoFilesOf(const Listing& listing)
     files.removeIf([&](const QString& file) {
         const QByteArray glimpse = glimpseOf(listing.absolute(file));
         return !(glimpse.contains("\"categories\"") && glimpse.contains("\"images\"")) &&
-               !(glimpse.contains("\"bbox\"") && glimpse.contains("\"image_id\""));
+               !((glimpse.contains("\"bbox\"") || glimpse.contains("\"keypoints\"")) &&
+                 glimpse.contains("\"image_id\""));
     });
     std::ranges::stable_sort(files, {}, [](const QString& file) {
         const std::optional<Split> split = splitOfFile(file);
@@ -38,14 +40,17 @@ QStringList cocoFilesOf(const Listing& listing)
 
 class CocoReader {
 public:
-    explicit CocoReader(const ReadRequest& request) : m_request(request), m_labels(request) {}
+    CocoReader(const ReadRequest& request, TaskKind task)
+        : m_wantsPoses(task == TaskKind::Pose), m_request(request), m_labels(request)
+    {
+    }
 
     std::optional<Dataset> read() &&
     {
         for (const QString& file : cocoFilesOf(m_request.listing)) {
             throwIfStopped(m_request.monitor.stop);
             try {
-                add(file, CocoFile::read(m_request.listing.absolute(file)));
+                add(file, CocoFile::read(m_request.listing.absolute(file), m_wantsPoses));
             } catch (const InputError& error) {
                 leaveOut(m_labels.dataset(), m_request.listing.absolute(file), error);
             }
@@ -54,34 +59,47 @@ public:
             return std::nullopt;
 
         const std::vector<std::int64_t> ids = m_labels.dataset().profile.classIds;
-        m_labels.sortClasses([&](int one, int other) { return ids[one] < ids[other]; });
+        if (!m_wantsPoses)
+            m_labels.sortClasses([&](int one, int other) { return ids[one] < ids[other]; });
         return std::move(m_labels).finish();
     }
 
 private:
+    static bool isNamed(const CocoFile::Image& image) { return !image.name.isEmpty(); }
+
+    /// Predictions, captions and bare lists of images are no labels. Boxes that come with keypoints have to
+    /// be asked for.
+    bool hasLabels(const CocoFile& coco) const
+    {
+        if (std::ranges::none_of(coco.images, isNamed))
+            return false;
+        if (m_wantsPoses)
+            return coco.raggedPoses > 0 || std::ranges::any_of(coco.images, [](const CocoFile::Image& image) {
+                       return !image.instances.empty();
+                   });
+        return coco.hasBoxes && (!coco.hasKeypoints || m_request.isTaskNamed);
+    }
+
     void add(const QString& file, CocoFile coco)
     {
         Bytes& readingBytes = m_labels.dataset().readingBytes;
         readingBytes = std::max(readingBytes, coco.readingBytes);
-        const auto isNamed = [](const CocoFile::Image& image) { return !image.name.isEmpty(); };
-        // Predictions, captions and bare lists of images are no labels, and keypoints are labels for another
-        // task.
-        if (std::ranges::none_of(coco.images, isNamed) || !coco.hasBoxes ||
-            (coco.hasKeypoints && !m_request.isTaskNamed))
+        if (!hasLabels(coco))
             return;
         if (!coco.repeatedImageId.isEmpty())
             throw InputError(
-                fill(Tr::tr("%1: gives the id %2 to two images, so their boxes cannot be told apart"),
+                fill(Tr::tr("%1: gives the id %2 to two images, so their labels cannot be told apart"),
                      m_request.listing.absolute(file), coco.repeatedImageId));
 
-        const std::vector<int> classes = classesOf(file, coco);
+        if (m_wantsPoses)
+            arrangeKeypoints(file, coco);
+        else
+            arrangeClasses(file, coco);
         std::int64_t orphans = 0;
         std::int64_t repeats = 0;
         for (CocoFile::Image& image : coco.images) {
-            for (Box& box : image.boxes)
-                box.classIndex = classes[box.classIndex];
             if (!isNamed(image))
-                orphans += std::ssize(image.boxes);
+                orphans += std::ssize(image.boxes) + std::ssize(image.instances);
             else if (!addSheet(file, std::move(image)))
                 ++repeats;
         }
@@ -92,13 +110,16 @@ private:
         };
         warn(orphans,
              Tr::tr("has annotations whose image_id is not among its images, which are left out (%1)"));
-        warn(coco.boxless, Tr::tr("has annotations without a bbox of four numbers, which are left out (%1)"));
+        warn(coco.raggedPoses, Tr::tr("has annotations without x, y and visibility for each keypoint of "
+                                      "their category, which are left out (%1)"));
+        warn(m_wantsPoses ? 0 : coco.boxless,
+             Tr::tr("has annotations without a bbox of four numbers, which are left out (%1)"));
         warn(repeats,
              Tr::tr("has images that are labelled already, and keep those labels and their split (%1)"));
     }
 
     /// Classes go by name, so they are the same in every file whatever its ids.
-    std::vector<int> classesOf(const QString& file, const CocoFile& coco)
+    void arrangeClasses(const QString& file, CocoFile& coco)
     {
         std::vector<int> classes;
         std::vector<std::int64_t>& ids = m_labels.dataset().profile.classIds;
@@ -111,7 +132,42 @@ private:
             if (classes.back() == std::ssize(ids))
                 ids.push_back(category.id.toLongLong());
         }
-        return classes;
+        for (CocoFile::Image& image : coco.images) {
+            for (Box& box : image.boxes)
+                box.classIndex = classes[box.classIndex];
+        }
+    }
+
+    /// So do keypoints. It drops the boxes.
+    void arrangeKeypoints(const QString& file, CocoFile& coco)
+    {
+        std::map<int, KeypointOrder> orders; // by category
+        for (CocoFile::Image& image : coco.images) {
+            image.boxes.clear();
+            for (CocoFile::Instance& instance : image.instances) {
+                if (!orders.contains(instance.category))
+                    orders.emplace(instance.category, orderOf(file, coco.categories[instance.category],
+                                                              std::ssize(instance.pose)));
+                const KeypointOrder& order = orders.at(instance.category);
+                const bool isWhole = std::ssize(instance.pose) == order.size();
+                coco.raggedPoses += isWhole ? 0 : 1;
+                instance.pose = order.arranged(isWhole ? instance.pose : Pose());
+            }
+        }
+    }
+
+    /// `count` serves where the category names no keypoints.
+    KeypointOrder orderOf(const QString& file, CocoFile::Category category, qsizetype count)
+    {
+        KeypointOrder order(category.keypoints.isEmpty() ? QStringList(count, {}) : category.keypoints,
+                            m_labels.dataset(), m_request.listing.absolute(file));
+        if (std::ranges::none_of(category.bones,
+                                 [](Link bone) { return bone.first == 0 || bone.second == 0; })) {
+            for (auto& [from, to] : category.bones)
+                std::tie(from, to) = std::pair(from - 1, to - 1);
+        }
+        order.addBones(category.bones);
+        return order;
     }
 
     /// False if the image has one already.
@@ -122,8 +178,10 @@ private:
                 m_labels.finder().only(m_labels.finder().find(image.name, file), image.name, file);
             if (!m_labelled.insert(index).second)
                 return false;
-            m_labels.sheets().push_back(
-                {file, index, splitOfFile(file), {image.width, image.height}, false, std::move(image.boxes)});
+            Sheet& sheet = m_labels.sheets().emplace_back(Sheet{
+                file, index, splitOfFile(file), {image.width, image.height}, false, std::move(image.boxes)});
+            for (CocoFile::Instance& instance : image.instances)
+                sheet.poses.push_back(std::move(instance.pose));
         } catch (const InputError& error) {
             const QString path = m_request.listing.absolute(file);
             m_labels.report(Severity::Error, file, messageOf(error).remove(path + ": "));
@@ -131,8 +189,9 @@ private:
         return true;
     }
 
+    bool m_wantsPoses;
     const ReadRequest& m_request;
-    BoxLabels m_labels;
+    LabelSheets m_labels;
     std::set<int> m_labelled;
 };
 
@@ -145,7 +204,12 @@ bool hasCoco(const Listing& listing)
 
 std::optional<Dataset> readCoco(const ReadRequest& request)
 {
-    return CocoReader(request).read();
+    return CocoReader(request, TaskKind::Detect).read();
+}
+
+std::optional<Dataset> readCocoKeypoints(const ReadRequest& request)
+{
+    return CocoReader(request, TaskKind::Pose).read();
 }
 
 } // namespace headroom

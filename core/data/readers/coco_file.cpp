@@ -3,7 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/data/readers/box_labels.h"
+#include "core/data/readers/label_sheets.h"
+#include "core/data/readers/pose_labels.h"
 
 #include <QStringConverter>
 
@@ -41,6 +42,17 @@ std::string textOf(json::value value)
     return std::string(token.ends_with(".0") ? token.substr(0, token.size() - 2) : token);
 }
 
+/// Empty for anything but a list.
+std::vector<float> numbersOf(json::value list)
+{
+    std::vector<float> numbers;
+    if (is(list, json::json_type::array)) {
+        for (auto number : list.get_array())
+            numbers.push_back(numberOf(number.value()));
+    }
+    return numbers;
+}
+
 template <typename Visit>
 void forEachField(json::value object, Visit visit)
 {
@@ -72,7 +84,10 @@ private:
 
 class Parser {
 public:
-    explicit Parser(CocoFile& file) : m_file(file), m_images(file.images), m_categories(file.categories) {}
+    Parser(CocoFile& file, bool wantsPoses)
+        : m_wantsPoses(wantsPoses), m_file(file), m_images(file.images), m_categories(file.categories)
+    {
+    }
 
     void readList(std::string_view name, json::value list)
     {
@@ -103,20 +118,42 @@ private:
         if (!image.name.isEmpty() && image.name != read.name)
             m_file.repeatedImageId = QString::fromStdString(id);
         read.boxes = std::move(image.boxes);
+        read.instances = std::move(image.instances);
         image = std::move(read);
     }
 
     void readCategory(json::value entry)
     {
-        std::string id;
-        std::string name;
+        CocoFile::Category category;
         forEachField(entry, [&](std::string_view key, json::value value) {
-            if (key == "id" || (key == "name" && !is(value, json::json_type::null)))
-                (key == "id" ? id : name) = textOf(value);
-            else if (key == "keypoints" && is(value, json::json_type::array))
-                m_file.hasKeypoints = m_file.hasKeypoints || value.count_elements().value() > 0;
+            if (key == "id") {
+                category.id = QString::fromStdString(textOf(value));
+            } else if (key == "name" && !is(value, json::json_type::null)) {
+                category.name = QString::fromStdString(textOf(value)).trimmed();
+            } else if (key == "keypoints" && is(value, json::json_type::array)) {
+                for (auto name : value.get_array())
+                    category.keypoints.append(QString::fromStdString(textOf(name.value())));
+            } else if (key == "skeleton" && is(value, json::json_type::array)) {
+                for (auto bone : value.get_array()) {
+                    if (const std::vector<float> ends = numbersOf(bone.value()); ends.size() == 2)
+                        category.bones.emplace_back(indexFrom(ends[0]), indexFrom(ends[1]));
+                }
+            }
         });
-        m_categories[id] = {QString::fromStdString(id), QString::fromStdString(name).trimmed()};
+        m_file.hasKeypoints = m_file.hasKeypoints || !category.keypoints.isEmpty();
+        m_categories[category.id.toStdString()] = category;
+    }
+
+    void addInstance(const std::string& image, const std::string& category, const std::vector<float>& numbers)
+    {
+        if (numbers.size() % 3 != 0) {
+            ++m_file.raggedPoses;
+            return;
+        }
+        CocoFile::Instance instance{m_categories.indexOf(category)};
+        for (std::size_t index = 0; index < numbers.size(); index += 3)
+            instance.pose.push_back(flaggedPoint(numbers[index], numbers[index + 1], numbers[index + 2]));
+        m_images[image].instances.push_back(std::move(instance));
     }
 
     void readAnnotation(json::value entry)
@@ -124,6 +161,7 @@ private:
         std::string image;
         std::string category;
         std::vector<float> numbers;
+        std::vector<float> keypoints;
         Box box;
         forEachField(entry, [&](std::string_view key, json::value value) {
             if (key == "image_id" || key == "category_id") {
@@ -131,11 +169,14 @@ private:
             } else if (key == "iscrowd") {
                 const std::string flag = textOf(value);
                 box.role = flag == "1" || flag == "true" ? Box::Role::Crowd : Box::Role::Object;
-            } else if (key == "bbox" && is(value, json::json_type::array)) {
-                for (auto number : value.get_array())
-                    numbers.push_back(numberOf(number.value()));
+            } else if (key == "bbox") {
+                numbers = numbersOf(value);
+            } else if (key == "keypoints" && m_wantsPoses) {
+                keypoints = numbersOf(value);
             }
         });
+        if (!keypoints.empty())
+            addInstance(image, category, keypoints);
         if (numbers.size() != 4) {
             ++m_file.boxless;
             return;
@@ -148,6 +189,7 @@ private:
         m_file.hasBoxes = true;
     }
 
+    bool m_wantsPoses;
     CocoFile& m_file;
     Register<CocoFile::Image> m_images;
     Register<CocoFile::Category> m_categories;
@@ -155,7 +197,7 @@ private:
 
 } // namespace
 
-CocoFile CocoFile::read(const QString& path)
+CocoFile CocoFile::read(const QString& path, bool wantsPoses)
 {
     QByteArray bytes = readFile(path);
     if (QStringConverter::encodingForData(bytes)) // It has a byte order mark.
@@ -169,7 +211,7 @@ CocoFile CocoFile::read(const QString& path)
         json::parser parser;
         json::document document = parser.iterate(bytes.constData(), length, bytes.capacity());
         if (document.type().value() == json::json_type::object) {
-            Parser lists(file);
+            Parser lists(file, wantsPoses);
             forEachField(document.get_value().value(), std::bind_front(&Parser::readList, &lists));
         }
     } catch (const simdjson::simdjson_error& error) {

@@ -1,35 +1,45 @@
 #pragma once
 
-#include "core/base/box.h"
 #include "core/base/numbers.h"
+#include "core/base/pose.h"
 
 #include <QString>
 
 namespace headroom {
 
-/// What a COCO file says about boxes. Ids are text, since not every tool writes them as numbers.
+/// What a COCO file says about boxes and keypoints. Ids are text, since not every tool writes them as
+/// numbers.
 struct CocoFile {
+    struct Instance {
+        int category = 0; ///< An index in `categories`.
+        Pose pose;
+    };
+
     struct Image {
         QString name; ///< Empty if annotations refer to an id that no image has.
         int width = 0;
         int height = 0;
         Boxes boxes; ///< Their class is an index in `categories`.
+        std::vector<Instance> instances;
     };
     struct Category {
         QString id;
         QString name; ///< Empty if annotations refer to an id that no category has.
+        QStringList keypoints;
+        std::vector<Link> bones; ///< As written, which is usually from 1.
     };
 
     std::vector<Image> images;
     std::vector<Category> categories;
-    std::int64_t boxless = 0; ///< Annotations without a bbox.
+    std::int64_t boxless = 0;     ///< Annotations without a bbox.
+    std::int64_t raggedPoses = 0; ///< Annotations whose keypoints do not come in threes.
     bool hasBoxes = false;
     bool hasKeypoints = false;
     QString repeatedImageId; ///< One that two images share, if any.
     Bytes readingBytes = 0;
 
-    /// Throws InputError.
-    static CocoFile read(const QString& path);
+    /// Its instances are read only if `wantsPoses`. Throws InputError.
+    static CocoFile read(const QString& path, bool wantsPoses);
 };
 
 } // namespace headroom

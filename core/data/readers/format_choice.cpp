@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/data/readers/pose_labels.h"
 #include "core/data/readers/reader.h"
 #include "core/data/readers/yolo_description.h"
 
@@ -15,7 +16,8 @@
 namespace headroom {
 namespace {
 
-/// For a COCO file, the nearest folder that holds images. Of the labels, only that file is listed.
+/// For a file that labels many images, the nearest folder that holds images. Of the labels, only that file is
+/// listed.
 Listing listAround(const QFileInfo& file, const Monitor& monitor)
 {
     Listing listing = listFiles(file.path(), monitor);
@@ -23,6 +25,21 @@ Listing listAround(const QFileInfo& file, const Monitor& monitor)
         listing = listFiles(QFileInfo(file.path()).path(), monitor);
     listing.others = QStringList{QDir(listing.root).relativeFilePath(file.filePath())};
     return listing;
+}
+
+/// Whether it holds or names its frames, so that its folder is no part of the dataset.
+bool standsAlone(const QFileInfo& file)
+{
+    static const QStringList suffixes{"slp", "mat", "h5", "hdf5"};
+    return file.isFile() && suffixes.contains(file.suffix(), Qt::CaseInsensitive) &&
+           !file.fileName().startsWith("CollectedData");
+}
+
+/// LEAP's frames stand for the labels beside them.
+Listing listAlone(const QFileInfo& file)
+{
+    const QString labels = file.completeBaseName() + ".labels.mat";
+    return {.root = file.path(), .others = {file.dir().exists(labels) ? labels : file.fileName()}};
 }
 
 Listing listDataset(const QString& path, const Monitor& monitor)
@@ -34,8 +51,12 @@ Listing listDataset(const QString& path, const Monitor& monitor)
         throw InputError(fill(Tr::tr("%1: there is no such file or folder"), path));
     if (info.isDir())
         return listFiles(info.filePath(), monitor);
-    if (info.suffix().toLower() == "json")
+    if (info.suffix().toLower() == "json" || info.suffix().toLower() == "csv")
         return listAround(info, monitor);
+    if (standsAlone(info))
+        return listAlone(info);
+    if (isDeepLabCutConfig(info.filePath()) || info.fileName().startsWith("CollectedData"))
+        return listFiles(info.path(), monitor);
     if (YoloDescription::isOne(info.filePath())) {
         const QString written = YoloDescription::read(info.filePath()).root;
         const QFileInfo root(absolutePath(written.isEmpty() ? "." : written, info.path()));
@@ -95,36 +116,52 @@ class FormatChoice {
 public:
     FormatChoice(const DataSource& source, const DataProfile* known, const Monitor& monitor)
         : m_source(source), m_listing(listDataset(source.data, monitor)),
-          m_request{m_listing, monitor,           source.maskValues,
-                    known,     source.labelFrame, absolutePath(source.data)}
+          m_request{m_listing,
+                    monitor,
+                    source.maskValues,
+                    known,
+                    source.labelFrame,
+                    absolutePath(source.data),
+                    false,
+                    source.videos.isEmpty() ? QString() : absolutePath(source.videos)}
     {
     }
 
     Dataset read()
     {
         std::optional<Dataset> dataset;
-        if (!m_source.task.isAuto() || m_source.taskOfModel == TaskKind::Detect)
-            dataset = readFor(m_source.task.valueOr(TaskKind::Detect));
+        if (!m_source.task.isAuto())
+            dataset = readFor(*m_source.task);
+        else if (m_source.taskOfModel == TaskKind::Detect || m_source.taskOfModel == TaskKind::Pose)
+            dataset = readFor(*m_source.taskOfModel);
         if (!dataset && m_source.task.isAuto())
             dataset = readForAnyTask();
         if (!dataset)
             throw InputError(
-                fill(Tr::tr(
-                         "%1: no labelled images were found. Headroom reads a folder per class, IDX files, "
-                         "images/ beside masks/, and boxes as Pascal VOC, COCO or YOLO. Name the folder that "
-                         "holds both images and labels."),
+                fill(Tr::tr("%1: no labelled images were found. Headroom reads a folder per class, IDX "
+                            "files, images/ beside masks/, boxes as Pascal VOC, COCO or YOLO, and keypoints "
+                            "from DeepLabCut, SLEAP, LEAP, COCO or YOLO. Name the folder that holds both "
+                            "images and labels."),
                      m_source.data) +
                 (m_source.task.isAuto() ? QString() : ' ' + Tr::tr("It must suit the task of the model.")));
         checkUsable(*dataset);
-        if (dataset->profile.task == TaskKind::Detect)
-            mentionOtherBoxes(*dataset);
-        dataset->root = m_listing.root;
+        mentionOtherLabels(*dataset);
+        dataset->root = root();
         dataset->problems.insert(dataset->problems.end(), m_listing.problems.begin(),
                                  m_listing.problems.end());
         return *std::move(dataset);
     }
 
 private:
+    QString root() const { return standsAlone(QFileInfo(m_request.file)) ? m_request.file : m_listing.root; }
+
+    bool seemsLabelledFor(TaskKind task) const
+    {
+        return std::ranges::any_of(readers(), [&](const Reader& each) {
+            return each.task == task && each.isIn != nullptr && each.isIn(m_listing);
+        });
+    }
+
     std::optional<Dataset> readFor(TaskKind task)
     {
         m_request.isTaskNamed = m_source.task == task || m_source.taskOfModel == task;
@@ -141,12 +178,19 @@ private:
     std::optional<Dataset> readForAnyTask()
     {
         std::optional<Dataset> dataset = readWith(*std::ranges::find(readers(), "idx", &Reader::format));
+        // The folders of a DeepLabCut project look like classes, and are taken as such for a classifier.
+        const bool wantsClasses =
+            m_source.taskOfModel == TaskKind::Classify && !plausibleClassFolders(m_listing).isEmpty();
+        if (!dataset && !wantsClasses && seemsLabelledFor(TaskKind::Pose)) {
+            std::optional<Dataset> posed = readFor(TaskKind::Pose);
+            if (posed && (!posed->samples.empty() || posed->lacksVideos ||
+                          plausibleClassFolders(m_listing).isEmpty() ||
+                          !m_listing.images.filter("labeled-data/").isEmpty()))
+                return posed;
+        }
         if (!dataset)
             dataset = readFor(TaskKind::Segment);
-        const auto findsBoxes = [this](const Reader& each) {
-            return each.isIn != nullptr && each.isIn(m_listing);
-        };
-        if (std::ranges::none_of(readers(), findsBoxes))
+        if (!seemsLabelledFor(TaskKind::Detect))
             return dataset ? std::move(dataset) : readFor(TaskKind::Classify);
         if (dataset && dataset->samples.size() > 1) // One mask is too few to train on and to score.
             return withRemark(*std::move(dataset),
@@ -171,6 +215,8 @@ private:
             remark = fill(Tr::tr("Its folders are taken as classes, since its boxes cannot be read. %1"),
                           messageOf(error));
         }
+        if (!boxed && !otherwise && (folders.isEmpty() || m_source.taskOfModel != TaskKind::Classify))
+            otherwise = readFor(TaskKind::Pose); // Those boxes came with keypoints.
         if (!boxed)
             return otherwise ? std::move(otherwise) : readFor(TaskKind::Classify);
         if (!folders.isEmpty() &&
@@ -195,9 +241,16 @@ private:
     {
         if (!dataset.samples.empty())
             return;
-        const Problem& example = *std::ranges::max_element(dataset.problems, {}, &Problem::severity);
-        throw InputError(fill(Tr::tr("%1: no image is usable. For example, %2: %3."), m_source.data,
-                              example.file, example.message));
+        QString message = fill(Tr::tr("%1: no image is usable."), m_source.data);
+        if (!dataset.problems.empty()) {
+            const Problem& example = *std::ranges::max_element(dataset.problems, {}, &Problem::severity);
+            message += ' ' + (example.file == root() && example.message.endsWith('.')
+                                  ? example.message
+                                  : fill(Tr::tr("For example, %1: %2."), example.file, example.message));
+        }
+        if (dataset.lacksVideos)
+            throw MissingVideos(message);
+        throw InputError(message);
     }
 
     std::optional<Dataset> readWith(const Reader& reader) const
@@ -208,14 +261,18 @@ private:
         if (dataset) {
             dataset->format = reader.format;
             dataset->profile.task = reader.task;
+            dataset->root = root();
+            if (reader.task == TaskKind::Pose)
+                finishPoses(*dataset);
         }
         return dataset;
     }
 
-    void mentionOtherBoxes(Dataset& dataset) const
+    void mentionOtherLabels(Dataset& dataset) const
     {
         for (const Reader& reader : readers()) {
-            if (reader.format != dataset.format && reader.isIn != nullptr && reader.isIn(m_listing))
+            if (reader.task == dataset.profile.task && reader.format != dataset.format &&
+                reader.isIn != nullptr && reader.isIn(m_listing))
                 dataset.problems.push_back(
                     {Problem::Severity::Info, m_listing.root,
                      fill(Tr::tr("There are labels in the format “%1” too. Those in “%2” are used."),
@@ -229,6 +286,11 @@ private:
 };
 
 } // namespace
+
+bool describesDataset(const QString& path)
+{
+    return YoloDescription::isOne(path) || isDeepLabCutConfig(path);
+}
 
 Dataset readAnyFormat(const DataSource& source, const DataProfile* known, const Monitor& monitor)
 {

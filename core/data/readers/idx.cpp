@@ -9,10 +9,40 @@
 #include <QSet>
 #include <QtEndian>
 
+#include <opencv2/imgproc.hpp>
+
 #include <zlib.h>
 
 namespace headroom {
 namespace {
+
+/// A gzipped file cannot be read piecemeal, so its images stay in memory.
+class PackedImages final : public FrameStore {
+public:
+    PackedImages(int count, cv::Size size, int channels)
+        : m_rows(count, size.area(), CV_8UC(channels)), m_height(size.height),
+          m_charge(Holder::Dataset, bytesOf(m_rows))
+    {
+    }
+
+    std::span<uchar> bytesOfFrame(int frame) { return {m_rows.ptr(frame), m_rows.step}; }
+
+    bool holds(int frame) const override { return frame < m_rows.rows; }
+    bool isInMemory() const override { return true; }
+
+    cv::Mat decode(int frame) const override
+    {
+        cv::Mat pixels = m_rows.row(frame).reshape(0, m_height).clone();
+        if (pixels.channels() > 1)
+            cv::cvtColor(pixels, pixels, cv::COLOR_RGB2BGR);
+        return pixels;
+    }
+
+private:
+    cv::Mat m_rows; // one image in each
+    int m_height;
+    Charge m_charge;
+};
 
 /// An IDX array of unsigned bytes.
 class IdxFile {
@@ -74,19 +104,17 @@ void readPair(Dataset& dataset, const QString& imagesPath, const QString& labels
 
     std::vector<uchar> numbers(count);
     labels.read(numbers);
-    const auto pack = std::make_shared<PackedImages>();
     const cv::Size size(shape[2], shape[1]);
-    pack->rows.create(count, size.area(), CV_8UC(channels));
-    pack->charge.add(bytesOf(pack->rows));
+    const auto pack = std::make_shared<PackedImages>(count, size, channels);
 
     const QString name = QFileInfo(imagesPath).fileName();
     const Split split = name.startsWith("t10k") ? Split::Test : splitNamedBy(name).value_or(Split::Train);
     dataset.samples.reserve(dataset.samples.size() + count);
     for (int frame = 0; frame < count; ++frame) {
         monitor.report(frame, count);
-        images.read({pack->rows.ptr(frame), pack->rows.step});
+        images.read(pack->bytesOfFrame(frame));
         dataset.samples.push_back(
-            {{.path = imagesPath, .size = size, .isColour = channels == 3, .frame = frame, .pack = pack},
+            {{.path = imagesPath, .size = size, .isColour = channels == 3, .frame = frame, .store = pack},
              split,
              numbers[frame]});
     }

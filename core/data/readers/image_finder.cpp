@@ -6,7 +6,13 @@
 namespace headroom {
 namespace {
 
-/// Folders and name, in one spelling.
+QString withoutSuffix(const QString& name)
+{
+    return name.contains('.') ? name.section('.', 0, -2) : name;
+}
+
+} // namespace
+
 QStringList partsOf(QString path)
 {
     return path.replace('\\', '/')
@@ -15,17 +21,10 @@ QStringList partsOf(QString path)
         .split('/', Qt::SkipEmptyParts);
 }
 
-QString withoutSuffix(const QString& name)
-{
-    return name.contains('.') ? name.section('.', 0, -2) : name;
-}
-
 qsizetype commonEnd(const QStringList& one, const QStringList& other)
 {
     return std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
 }
-
-} // namespace
 
 ImageFinder::ImageFinder(const Listing& listing) : m_listing(listing)
 {

@@ -28,6 +28,11 @@ private:
     QMultiHash<QString, int> m_byStem;
 };
 
+/// Folders and name, in one spelling.
+QStringList partsOf(QString path);
+/// How many of their last parts two paths share.
+qsizetype commonEnd(const QStringList& one, const QStringList& other);
+
 /// How many of an image's folders, and its own name, are in the path of a label file too.
 int sharedNames(const QString& labelFile, const QString& image);
 

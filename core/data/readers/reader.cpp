@@ -15,6 +15,12 @@ std::span<const Reader> readers()
         {"voc", TaskKind::Detect, readVoc, hasVoc},
         {"coco", TaskKind::Detect, readCoco, hasCoco},
         {"yolo", TaskKind::Detect, readYolo, hasYolo},
+        {"deeplabcut", TaskKind::Pose, readDeepLabCut, hasDeepLabCut},
+        {"sleap", TaskKind::Pose, readSleap, hasSleap},
+        {"leap", TaskKind::Pose, readLeap, hasLeap},
+        {"deepposekit", TaskKind::Pose, readDeepPoseKit, hasDeepPoseKit},
+        {"coco-keypoints", TaskKind::Pose, readCocoKeypoints},
+        {"yolo-pose", TaskKind::Pose, readYoloPose},
         {"class-folders", TaskKind::Classify, readClassFolders},
     };
     return all;

@@ -14,6 +14,7 @@ struct ReadRequest {
     LabelFrame labelFrame{};
     QString file;             ///< The dataset as it was named, which may be one file.
     bool isTaskNamed = false; ///< The user has asked for the reader's task.
+    QString videos;           ///< Where to look for the videos that label files name, if the user has said.
 };
 
 /// A dataset format. `read` fills in the samples with their own splits, the classes and the problems.
@@ -39,6 +40,18 @@ std::optional<Dataset> readYolo(const ReadRequest& request);
 bool hasVoc(const Listing& listing);
 bool hasCoco(const Listing& listing);
 bool hasYolo(const Listing& listing);
+
+std::optional<Dataset> readSleap(const ReadRequest& request);
+std::optional<Dataset> readLeap(const ReadRequest& request);
+std::optional<Dataset> readDeepPoseKit(const ReadRequest& request);
+std::optional<Dataset> readDeepLabCut(const ReadRequest& request);
+std::optional<Dataset> readCocoKeypoints(const ReadRequest& request);
+std::optional<Dataset> readYoloPose(const ReadRequest& request);
+bool hasSleap(const Listing& listing);
+bool hasLeap(const Listing& listing);
+bool hasDeepPoseKit(const Listing& listing);
+bool hasDeepLabCut(const Listing& listing);
+bool isDeepLabCutConfig(const QString& path);
 
 /// Those of one task are in the order in which they are tried, the most particular first.
 std::span<const Reader> readers();

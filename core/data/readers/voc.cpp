@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/data/readers/box_labels.h"
+#include "core/data/readers/label_sheets.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -124,7 +124,7 @@ QStringList xmlFilesOf(const Listing& listing)
     return listing.others.filter(QRegularExpression("\\.xml$", QRegularExpression::CaseInsensitiveOption));
 }
 
-void addSheet(BoxLabels& labels, const QString& file, const Annotation& annotation)
+void addSheet(LabelSheets& labels, const QString& file, const Annotation& annotation)
 {
     // Files are often renamed after labelling, which leaves <filename> behind.
     std::vector<int> images = labels.finder().namesakesOf(file);
@@ -159,7 +159,7 @@ bool hasVoc(const Listing& listing)
 std::optional<Dataset> readVoc(const ReadRequest& request)
 {
     const Listing& listing = request.listing;
-    BoxLabels labels(request);
+    LabelSheets labels(request);
     const QStringList files = xmlFilesOf(listing);
     QStringList sizeless;
     for (std::int64_t done = 0; const QString& file : files) {

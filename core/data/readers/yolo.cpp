@@ -3,7 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/data/readers/box_labels.h"
+#include "core/data/readers/label_sheets.h"
+#include "core/data/readers/pose_labels.h"
 #include "core/data/readers/yolo_description.h"
 
 #include <QDir>
@@ -35,63 +36,6 @@ QStringList textFilesOf(const Listing& listing)
     return files;
 }
 
-bool looksLikeBoxes(const QString& path)
-{
-    static const QRegularExpression line(
-        R"((^|[\r\n])\W*(\d+(\.0*)?([ \t,;]+-?[01]?[.,]?\d[-\d.,eE]*){4}|\w+( 0\.\d+){4}))");
-    return QString::fromUtf8(glimpseOf(path)).contains(line);
-}
-
-/// A comma is a decimal mark if something else parts the fields.
-QStringList fieldsOf(const QString& line)
-{
-    static const QRegularExpression separator(R"(\s*;\s*|\s*,\s+|\s+,?)");
-    const QStringList fields = line.split(separator, Qt::SkipEmptyParts);
-    return fields.size() > 1 ? fields : line.split(',', Qt::SkipEmptyParts);
-}
-
-/// "class x y width height", perhaps with a score or keypoints; or a class and the corners of an outline.
-/// Throws InputError with the cause.
-Box boxIn(const QString& line, bool hasKeypoints, bool& hasOutlines)
-{
-    std::vector<float> numbers;
-    for (const QString& field : fieldsOf(line)) {
-        numbers.push_back(numberIn(field));
-        if (std::isnan(numbers.back()))
-            throw InputError(fill(Tr::tr("“%1” is no number"), field.left(40)));
-    }
-    const bool isOutline = numbers.size() > 6 && !hasKeypoints;
-    hasOutlines = hasOutlines || isOutline;
-    if (numbers.size() < 5 || (isOutline && numbers.size() % 2 == 0))
-        throw InputError(
-            fill(Tr::tr("there are %1 numbers, where a box has a class and four more"), numbers.size()));
-    if (numbers[0] < 0 || numbers[0] >= mostYoloClasses || numbers[0] != std::floor(numbers[0]))
-        throw InputError(fill(Tr::tr("%1 is no class id"), numbers[0]));
-
-    const std::span shares = std::span(numbers).subspan(1, isOutline ? numbers.size() - 1 : 4);
-    if (std::ranges::max(shares) > 1.5F)
-        throw InputError(fill(Tr::tr("%1 is no share of the image, from 0 to 1"), std::ranges::max(shares)));
-    Bounds bounds = Bounds::around(shares[0], shares[1], isOutline ? Extent() : Extent{shares[2], shares[3]});
-    for (std::size_t index = 2; isOutline && index < shares.size(); index += 2)
-        bounds = bounds.joined(Bounds::around(shares[index], shares[index + 1], {}));
-    return {bounds, static_cast<int>(numbers[0])};
-}
-
-Boxes boxesIn(const QString& path, bool hasKeypoints, bool& hasOutlines)
-{
-    Boxes boxes;
-    for (int number = 0; const QString& line : readTextFile(path).split('\n')) {
-        ++number;
-        try {
-            if (const QString content = line.section('#', 0, 0).simplified(); !content.isEmpty())
-                boxes.push_back(boxIn(content, hasKeypoints, hasOutlines));
-        } catch (const InputError& error) {
-            throw InputError(fill(Tr::tr("%1: line %2: %3"), path, number, messageOf(error)));
-        }
-    }
-    return boxes;
-}
-
 struct ClassList {
     QString file;
     QStringList names; // by id
@@ -99,15 +43,16 @@ struct ClassList {
 
 class YoloReader {
 public:
-    explicit YoloReader(const ReadRequest& request)
-        : m_request(request), m_listing(request.listing), m_labels(request)
+    YoloReader(const ReadRequest& request, TaskKind task)
+        : m_wantsPoses(task == TaskKind::Pose), m_request(request), m_listing(request.listing),
+          m_labels(request)
     {
     }
 
     std::optional<Dataset> read() &&
     {
         describe();
-        if (m_description.hasKeypoints && !m_request.isTaskNamed)
+        if (m_description.hasKeypoints != m_wantsPoses && !m_request.isTaskNamed)
             return std::nullopt; // Those are labels for another task.
 
         const QStringList files = textFilesOf(m_listing);
@@ -119,9 +64,15 @@ public:
             m_labels.report(Severity::Warning, {},
                             Tr::tr("Lines of more than six numbers are read as outlines, and become the box "
                                    "around them. If they hold keypoints, give kpt_shape in data.yaml."));
-        addBackgrounds();
+        if (m_wantsPoses && m_description.keypointShape.count == 0)
+            return std::nullopt;
+        if (!m_wantsPoses)
+            addBackgrounds();
         assignSplits();
-        nameClasses();
+        if (m_wantsPoses)
+            nameKeypoints();
+        else
+            nameClasses();
         return std::move(m_labels).finish();
     }
 
@@ -177,15 +128,17 @@ private:
     {
         const QString path = m_listing.absolute(file);
         const std::vector<int> images = m_labels.finder().namesakesOf(file);
-        if (images.empty() && !looksLikeBoxes(path))
+        if (images.empty() && !looksLikeYolo(path))
             return; // a readme, or a list of images
         m_hasFile.insert(images.begin(), images.end());
         try {
             const int image = m_labels.finder().only(images, file.section('/', -1).chopped(4), file);
-            m_labels.sheets().push_back({.file = file,
-                                         .image = image,
-                                         .isInShares = true,
-                                         .boxes = boxesIn(path, m_description.hasKeypoints, m_hasOutlines)});
+            Sheet sheet{.file = file, .image = image, .isInShares = true};
+            if (m_wantsPoses)
+                sheet.poses = yoloPosesIn(path, m_description.keypointShape);
+            else
+                sheet.boxes = yoloBoxesIn(path, m_description.hasKeypoints, m_hasOutlines);
+            m_labels.sheets().push_back(std::move(sheet));
         } catch (const InputError& error) {
             leaveOut(m_labels.dataset(), path, error);
         }
@@ -210,6 +163,15 @@ private:
                 Severity::Warning, folder,
                 fill(Tr::tr("has images without a label file, which are taken to show no objects (%1)"),
                      formatCount(count)));
+    }
+
+    void nameKeypoints()
+    {
+        QStringList names = m_description.keypointNames;
+        names.resize(m_description.keypointShape.count);
+        KeypointOrder order(names, m_labels.dataset(), m_listing.absolute(m_source));
+        order.addBones(m_description.bones);
+        order.addMirrorPairs(m_description.mirrorPairs);
     }
 
     void nameClasses()
@@ -282,9 +244,10 @@ private:
         m_labels.applySplits(places.empty() ? m_labels.splitLists() : places);
     }
 
+    bool m_wantsPoses;
     const ReadRequest& m_request;
     const Listing& m_listing;
-    BoxLabels m_labels;
+    LabelSheets m_labels;
     YoloDescription m_description;
     QString m_source; // of the description
     std::map<QString, ClassList> m_listsByFolder;
@@ -301,13 +264,18 @@ bool hasYolo(const Listing& listing)
         return false;
     const ImageFinder finder(listing);
     return std::ranges::any_of(files, [&](const QString& file) {
-        return !finder.namesakesOf(file).empty() && looksLikeBoxes(listing.absolute(file));
+        return !finder.namesakesOf(file).empty() && looksLikeYolo(listing.absolute(file));
     });
 }
 
 std::optional<Dataset> readYolo(const ReadRequest& request)
 {
-    return YoloReader(request).read();
+    return YoloReader(request, TaskKind::Detect).read();
+}
+
+std::optional<Dataset> readYoloPose(const ReadRequest& request)
+{
+    return hasYolo(request.listing) ? YoloReader(request, TaskKind::Pose).read() : std::nullopt;
 }
 
 } // namespace headroom

@@ -3,7 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/data/readers/box_labels.h"
+#include "core/data/readers/label_sheets.h"
+#include "core/data/readers/pose_labels.h"
 
 #include <QRegularExpression>
 
@@ -28,6 +29,28 @@ QStringList namesIn(const YAML::Node& node)
         names[id] = textOf(node.IsMap() ? entry.second : entry);
     }
     return names;
+}
+
+/// What cannot be made sense of stays unknown, since the file may be opened for its boxes.
+void readKeypoints(YoloDescription& description, const YAML::Node& yaml)
+{
+    const auto numberAt = [](const YAML::Node& list, int index) {
+        return list && list.IsSequence() && std::cmp_less(index, list.size()) ? list[index].as<int>(-1) : -1;
+    };
+    const KeypointShape shape{numberAt(yaml["kpt_shape"], 0), numberAt(yaml["kpt_shape"], 1)};
+    if (shape.count <= 0 || shape.count >= mostKeypoints || (shape.numbers != 2 && shape.numbers != 3))
+        return;
+    description.keypointShape = shape;
+    for (int index = 0; numberAt(yaml["flip_idx"], index) >= 0; ++index)
+        description.mirrorPairs.emplace_back(index, numberAt(yaml["flip_idx"], index));
+    if (const YAML::Node bones = yaml["skeleton"]; bones && bones.IsSequence()) {
+        for (const YAML::Node& bone : bones)
+            description.bones.emplace_back(numberAt(bone, 0), numberAt(bone, 1));
+    }
+    // The names go by class, and those of the first stand for all.
+    const YAML::Node names = yaml["kpt_names"];
+    const bool goesByClass = names && names.IsMap() && names.size() > 0 && names.begin()->second.IsSequence();
+    description.keypointNames = namesIn(goesByClass ? YAML::Node(names.begin()->second) : names);
 }
 
 } // namespace
@@ -60,6 +83,7 @@ try {
         for (std::size_t index = 0; value && value.IsSequence() && index < value.size(); ++index)
             description.places.emplace_back(pathOf(value[index]), split);
     }
+    readKeypoints(description, yaml);
     return description;
 } catch (const YAML::Exception& error) {
     throw InputError(fill(Tr::tr("%1: line %2: this is not a valid list of classes and splits: %3"), path,

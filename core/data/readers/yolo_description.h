@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/dataset.h"
+#include "core/data/readers/yolo_lines.h"
 
 namespace headroom {
 
@@ -11,6 +12,10 @@ struct YoloDescription {
     QString root;                                  ///< As written, like the places.
     std::vector<std::pair<QString, Split>> places; ///< Folders of images, or files that list them.
     bool hasKeypoints = false;
+    KeypointShape keypointShape;
+    QStringList keypointNames;
+    std::vector<Link> bones;
+    std::vector<Link> mirrorPairs; ///< Each keypoint with its mirror image, which may be itself.
 
     /// Whether a file is one, rather than Headroom's settings or anything else.
     static bool isOne(const QString& path);

@@ -46,10 +46,10 @@ public:
         return at::empty({samples}, at::TensorOptions(device).dtype(at::kLong));
     }
 
-    std::int64_t writeTargets(const Labels& labels, const at::Tensor& slice) const override
+    std::int64_t writeTargets(const Example& example, const at::Tensor& slice) const override
     {
-        *slice.data_ptr<std::int64_t>() = labels.classIndex;
-        return labels.classIndex >= 0 ? 1 : 0;
+        *slice.data_ptr<std::int64_t>() = example.labels.classIndex;
+        return example.labels.classIndex >= 0 ? 1 : 0;
     }
 
     std::vector<Prediction> predict(nn::Network& network, std::span<const Question> questions,
@@ -95,8 +95,9 @@ TaskTraits classificationTraits()
     return {.kind = TaskKind::Classify,
             .name = "classify",
             .locatesLabels = false,
+            .needsTwoClasses = true,
             .countedTitle = [] { return Tr::tr("Images"); },
-            .scoreKey = "accuracy",
+            .score = {"accuracy"},
             .scoreTitle = [] { return Tr::tr("Accuracy"); },
 
             .smallestNormGroup = 16,

@@ -29,7 +29,7 @@ DetectorSpec specOf(const Recipe& recipe)
             .proposals = *settings.proposals};
 }
 
-class Detection final : public Task {
+class Detection final : public ImageByImageTask {
 public:
     explicit Detection(const Recipe& recipe)
         : m_classes(recipe.profile.classes), m_framing(recipe.framing),
@@ -45,21 +45,10 @@ public:
     {
         return at::empty({samples, 0}, device);
     }
-    std::int64_t writeTargets(const Labels& labels, const at::Tensor& /*slice*/) const override
+    std::int64_t writeTargets(const Example& example, const at::Tensor& /*slice*/) const override
     {
-        return std::ssize(labels.boxes);
+        return std::ssize(example.labels.boxes);
     }
-
-    std::vector<Prediction> predict(nn::Network& network, std::span<const Question> questions,
-                                    const std::stop_token& stop) const override
-    {
-        std::vector<Prediction> predictions;
-        for (const Question& question : questions)
-            predictions.push_back(predictOne(network, question, stop));
-        return predictions;
-    }
-
-    int questionsAtOnce() const override { return 1; }
 
     Bytes lossBytes(cv::Size size, int samplesOnGpu) const override
     {
@@ -82,32 +71,29 @@ public:
     std::unique_ptr<Scorer> createScorer() const override { return std::make_unique<BoxScorer>(m_classes); }
 
 private:
-    Prediction predictOne(nn::Network& network, const Question& question, const std::stop_token& stop) const
+    Prediction predictOne(nn::Network& network, const Question& question,
+                          const std::stop_token& stop) const override
     {
         const Example& whole = question.example;
-        const cv::Size window = m_framing.windowWithin(whole.image.size());
+
         std::vector<TileFindings> tiles;
         double lossSum = 0;
         int losses = 0;
-        for (const int top : tileOffsets(whole.image.rows, window.height)) {
-            for (const int left : tileOffsets(whole.image.cols, window.width)) {
-                throwIfStopped(stop);
-                const cv::Rect area({left, top}, window);
-                const nn::Batch batch = collate(std::array{whole.cropped(area)});
-                const nn::Outputs outputs = network.infer(network.toInput(batch.pixels));
-                TileFindings& found =
-                    tiles.emplace_back(TileFindings{boundsOf(area), m_detector->detect(outputs)});
-                for (Box& box : found.boxes)
-                    box.bounds = box.bounds.moved(found.tile.left, found.tile.top);
+        for (const cv::Rect area : m_framing.tilesOf(whole.image.size())) {
+            throwIfStopped(stop);
+            const nn::Batch batch = collate(std::array{whole.cropped(area)});
+            const nn::Outputs outputs = network.infer(network.toInput(batch.pixels));
+            TileFindings& found =
+                tiles.emplace_back(TileFindings{boundsOf(area), m_detector->detect(outputs)});
+            for (Box& box : found.boxes)
+                box.bounds = box.bounds.moved(found.tile.left, found.tile.top);
 
-                const bool isLabelled = whole.sample >= 0;
-                if (isLabelled && losses < tilesForTheLoss &&
-                    (batch.totals.targets > 0 || whole.labels.boxes.empty())) {
-                    const std::array noise{Random(0)};
-                    lossSum +=
-                        m_detector->loss(outputs, {{}, batch.boxes, noise, batch.totals}).item<double>();
-                    ++losses;
-                }
+            const bool isLabelled = whole.sample >= 0;
+            if (isLabelled && losses < tilesForTheLoss &&
+                (batch.totals.targets > 0 || whole.labels.boxes.empty())) {
+                const std::array noise{Random(0)};
+                lossSum += m_detector->loss(outputs, {{}, batch.boxes, noise, batch.totals}).item<double>();
+                ++losses;
             }
         }
 
@@ -132,7 +118,7 @@ TaskTraits detectionTraits()
             .name = "detect",
             .locatesLabels = true,
             .countedTitle = [] { return Tr::tr("Boxes"); },
-            .scoreKey = "map",
+            .score = {"map"},
             .scoreTitle = [] { return Tr::tr("mAP"); },
             .smallestNormGroup = 2,
             .flip = Flip::Horizontal,

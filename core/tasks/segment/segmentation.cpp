@@ -44,7 +44,7 @@ private:
     ClassTally m_tally;
 };
 
-class Segmentation final : public Task {
+class Segmentation final : public ImageByImageTask {
 public:
     explicit Segmentation(const Recipe& recipe) : m_classes(recipe.profile.classes), m_framing(recipe.framing)
     {
@@ -57,8 +57,9 @@ public:
         return at::empty({samples, size.height, size.width}, at::TensorOptions(device).dtype(at::kByte));
     }
 
-    std::int64_t writeTargets(const Labels& labels, const at::Tensor& slice) const override
+    std::int64_t writeTargets(const Example& example, const at::Tensor& slice) const override
     {
+        const Labels& labels = example.labels;
         if (labels.mask.empty()) {
             slice.fill_(ignoredPixel);
             return 0;
@@ -66,17 +67,6 @@ public:
         labels.mask.copyTo(cv::Mat(labels.mask.size(), CV_8U, slice.data_ptr()));
         return cv::countNonZero(labels.mask != ignoredPixel);
     }
-
-    std::vector<Prediction> predict(nn::Network& network, std::span<const Question> questions,
-                                    const std::stop_token& stop) const override
-    {
-        std::vector<Prediction> predictions;
-        for (const Question& question : questions)
-            predictions.push_back(predictOne(network, question, stop));
-        return predictions;
-    }
-
-    int questionsAtOnce() const override { return 1; }
 
     Bytes predictionBytes(cv::Size original) const override
     {
@@ -91,7 +81,8 @@ private:
         return {scaled, m_framing.windowWithin(scaled), static_cast<int>(m_classes.size())};
     }
 
-    Prediction predictOne(nn::Network& network, const Question& question, const std::stop_token& stop) const
+    Prediction predictOne(nn::Network& network, const Question& question,
+                          const std::stop_token& stop) const override
     {
         const Example& whole = question.example;
         const Tiling tiling = tilingOf(whole.image.size());
@@ -124,8 +115,9 @@ TaskTraits segmentationTraits()
     return {.kind = TaskKind::Segment,
             .name = "segment",
             .locatesLabels = true,
+            .needsTwoClasses = true,
             .countedTitle = [] { return Tr::tr("Pixels"); },
-            .scoreKey = "miou",
+            .score = {"miou"},
             .scoreTitle = [] { return Tr::tr("Mean IoU"); },
 
             .smallestNormGroup = 2,

@@ -5,7 +5,7 @@
 
 namespace headroom {
 
-/// The boxes of one image, as a label file has them.
+/// The boxes or poses of one image, as a label file has them.
 struct Sheet {
     QString file;               ///< The label file, within the listing.
     int image = 0;              ///< An index in the listing's images.
@@ -13,12 +13,14 @@ struct Sheet {
     cv::Size declaredSize;      ///< Empty if the file does not say.
     bool isInShares = false;    ///< Of the image's sides, rather than in pixels.
     Boxes boxes;
+    Poses poses;
 };
 
-/// What the formats for boxes have in common. A reader adds sheets, and this checks them against the images.
-class BoxLabels {
+/// What the formats for boxes and poses have in common. A reader adds sheets, and this checks them against
+/// the images.
+class LabelSheets {
 public:
-    explicit BoxLabels(const ReadRequest& request);
+    explicit LabelSheets(const ReadRequest& request);
 
     const ImageFinder& finder() const { return m_finder; }
     /// For its problems and class ids.
@@ -44,7 +46,8 @@ public:
 private:
     std::vector<int> imagesIn(const QString& place);
     void addSample(const Sheet& sheet);
-    Boxes placed(const Sheet& sheet, const ImageRef& image);
+    bool isAsStored(const Sheet& sheet, const ImageRef& image);
+    Boxes placed(const Sheet& sheet, const ImageRef& image, bool isAsStored);
     Boxes usable(Boxes boxes, const Sheet& sheet, const ImageRef& image);
 
     const ReadRequest& m_request;

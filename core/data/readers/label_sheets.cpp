@@ -1,4 +1,4 @@
-#include "core/data/readers/box_labels.h"
+#include "core/data/readers/label_sheets.h"
 
 #include "core/base/error.h"
 #include "core/base/files.h"
@@ -27,14 +27,35 @@ Bounds turnedUpright(Bounds box, Extent stored, QImageIOHandler::Transformations
     return box;
 }
 
+cv::Size storedSizeOf(const ImageRef& image)
+{
+    const bool isOnItsSide = image.orientation.testFlag(QImageIOHandler::TransformationRotate90);
+    return isOnItsSide ? cv::Size(image.size.height, image.size.width) : image.size;
+}
+
+/// In pixels of the upright image.
+Poses placedPoses(const Sheet& sheet, const ImageRef& image, bool isAsStored)
+{
+    const Extent labelled = extentOf(isAsStored ? storedSizeOf(image) : image.size);
+    return withEachPoint(sheet.poses, [&](Keypoint& point) {
+        if (sheet.isInShares)
+            std::tie(point.x, point.y) = std::pair(point.x * labelled.width, point.y * labelled.height);
+        if (isAsStored) {
+            const Bounds pixel =
+                turnedUpright({point.x, point.y, point.x + 1, point.y + 1}, labelled, image.orientation);
+            std::tie(point.x, point.y) = std::pair(pixel.left, pixel.top);
+        }
+    });
+}
+
 } // namespace
 
-BoxLabels::BoxLabels(const ReadRequest& request)
+LabelSheets::LabelSheets(const ReadRequest& request)
     : m_request(request), m_listing(request.listing), m_finder(m_listing)
 {
 }
 
-int BoxLabels::classNamed(const QString& name)
+int LabelSheets::classNamed(const QString& name)
 {
     const QString spelling =
         name.trimmed().replace(QChar::Nbsp, ' ').normalized(QString::NormalizationForm_C);
@@ -45,7 +66,7 @@ int BoxLabels::classNamed(const QString& name)
     return m_classes.value(spelling);
 }
 
-void BoxLabels::sortClasses(const std::function<bool(int, int)>& less)
+void LabelSheets::sortClasses(const std::function<bool(int, int)>& less)
 {
     std::vector<int> order(m_classes.size());
     std::iota(order.begin(), order.end(), 0);
@@ -65,13 +86,13 @@ void BoxLabels::sortClasses(const std::function<bool(int, int)>& less)
     }
 }
 
-void BoxLabels::report(Severity severity, const QString& file, const QString& message)
+void LabelSheets::report(Severity severity, const QString& file, const QString& message)
 {
     m_dataset.problems.push_back(
         {severity, file.isEmpty() ? m_listing.root : m_listing.absolute(file), message});
 }
 
-std::vector<int> BoxLabels::unlabelledImages() const
+std::vector<int> LabelSheets::unlabelledImages() const
 {
     std::vector<int> images(m_listing.images.size());
     std::iota(images.begin(), images.end(), 0);
@@ -81,7 +102,7 @@ std::vector<int> BoxLabels::unlabelledImages() const
     return images;
 }
 
-std::vector<std::pair<QString, Split>> BoxLabels::splitLists() const
+std::vector<std::pair<QString, Split>> LabelSheets::splitLists() const
 {
     // VOC's other folders of lists are for its other tasks.
     static const QRegularExpression name(
@@ -95,7 +116,7 @@ std::vector<std::pair<QString, Split>> BoxLabels::splitLists() const
     return lists;
 }
 
-std::vector<int> BoxLabels::imagesIn(const QString& place)
+std::vector<int> LabelSheets::imagesIn(const QString& place)
 {
     std::vector<int> images;
     if (QFileInfo(m_listing.absolute(place)).isDir()) {
@@ -121,7 +142,7 @@ std::vector<int> BoxLabels::imagesIn(const QString& place)
     return images;
 }
 
-void BoxLabels::applySplits(const std::vector<std::pair<QString, Split>>& places)
+void LabelSheets::applySplits(const std::vector<std::pair<QString, Split>>& places)
 {
     QHash<int, Split> splits;
     QSet<int> forTraining; // Lists of both training and validation images aside.
@@ -164,7 +185,7 @@ void BoxLabels::applySplits(const std::vector<std::pair<QString, Split>>& places
                     formatCount(m_unlisted.size())));
 }
 
-Dataset BoxLabels::finish() &&
+Dataset LabelSheets::finish() &&
 {
     std::map<QString, int> unlabelled; // by folder
     for (const int image : unlabelledImages())
@@ -195,40 +216,47 @@ Dataset BoxLabels::finish() &&
             Severity::Info, m_doubtfullyTurned.first(),
             fill(Tr::tr(
                      "is turned by its EXIF tag, and its labels do not tell whether their tool heeded that. "
-                     "Check the boxes of such images (%1). If they miss, change label_frame."),
+                     "Check the labels of such images (%1). If they miss, change label_frame."),
                  formatCount(m_doubtfullyTurned.size())));
     return std::move(m_dataset);
 }
 
-void BoxLabels::addSample(const Sheet& sheet)
+void LabelSheets::addSample(const Sheet& sheet)
 {
     const QString& path = m_listing.images[sheet.image];
     const std::optional<ImageRef> image = probeInto(m_dataset, m_listing.absolute(path));
-    if (image)
-        m_dataset.samples.push_back(
-            {.image = *image,
-             .split = sheet.split.value_or(splitOfFolders(path).value_or(Split::Train)),
-             .boxes = usable(placed(sheet, *image), sheet, *image)});
+    if (!image)
+        return;
+    const bool asStored = isAsStored(sheet, *image);
+    m_dataset.samples.push_back({.image = *image,
+                                 .split = sheet.split.value_or(splitOfFolders(path).value_or(Split::Train)),
+                                 .boxes = usable(placed(sheet, *image, asStored), sheet, *image),
+                                 .poses = placedPoses(sheet, *image, asStored)});
 }
 
-/// In pixels of the upright image.
-Boxes BoxLabels::placed(const Sheet& sheet, const ImageRef& image)
+/// Whether the labels were drawn on the pixels as stored, rather than on the upright image.
+bool LabelSheets::isAsStored(const Sheet& sheet, const ImageRef& image)
 {
-    const bool isOnItsSide = image.orientation.testFlag(QImageIOHandler::TransformationRotate90);
-    const cv::Size stored = isOnItsSide ? cv::Size(image.size.height, image.size.width) : image.size;
+    const cv::Size stored = storedSizeOf(image);
     const bool isDeclaredRight = sheet.declaredSize == stored || sheet.declaredSize == image.size;
     if (!isDeclaredRight && !sheet.declaredSize.empty())
         report(Severity::Warning, sheet.file,
-               fill(Tr::tr("says that %1 is %2×%3, but it is %4×%5. The boxes are taken as they stand."),
+               fill(Tr::tr("says that %1 is %2×%3, but it is %4×%5. The labels are taken as they stand."),
                     m_listing.images[sheet.image], sheet.declaredSize.width, sheet.declaredSize.height,
                     image.size.width, image.size.height));
 
-    bool isAsStored = m_request.labelFrame == LabelFrame::Stored;
     if (isDeclaredRight && stored != image.size)
-        isAsStored = sheet.declaredSize == stored;
-    else if (image.orientation != QImageIOHandler::TransformationNone && !sheet.boxes.empty())
+        return sheet.declaredSize == stored;
+    if (image.orientation != QImageIOHandler::TransformationNone &&
+        (!sheet.boxes.empty() || !sheet.poses.empty()))
         m_doubtfullyTurned.append(m_listing.images[sheet.image]);
+    return m_request.labelFrame == LabelFrame::Stored;
+}
 
+/// In pixels of the upright image.
+Boxes LabelSheets::placed(const Sheet& sheet, const ImageRef& image, bool isAsStored)
+{
+    const cv::Size stored = storedSizeOf(image);
     const auto isWithinAPixel = [](const Box& box) {
         return box.bounds.area() < 1 && box.bounds.shareWithin({0, 0, 1, 1}) > 0.9F;
     };
@@ -246,7 +274,7 @@ Boxes BoxLabels::placed(const Sheet& sheet, const ImageRef& image)
     return boxes;
 }
 
-Boxes BoxLabels::usable(Boxes boxes, const Sheet& sheet, const ImageRef& image)
+Boxes LabelSheets::usable(Boxes boxes, const Sheet& sheet, const ImageRef& image)
 {
     constexpr float slip = 2; // Pixels past the border that are not worth a word.
     const Bounds whole = Bounds::of(extentOf(image.size));

@@ -1,4 +1,4 @@
-#include "core/inference/video.h"
+#include "core/data/frames/video.h"
 
 #include <opencv2/videoio.hpp>
 
@@ -13,6 +13,8 @@ public:
     }
 
     bool read(cv::Mat& frame) override { return m_capture.read(frame); }
+    bool skip() override { return m_capture.grab(); }
+    double framesPerSecond() const override { return m_capture.get(cv::CAP_PROP_FPS); }
 
     std::int64_t advertisedFrames() const override
     {

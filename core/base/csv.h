@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace headroom {
+
+struct CsvRow {
+    int line = 0;      ///< Where it starts, from 1.
+    QStringList cells; ///< Trimmed, and without their quotes.
+};
+
+/// The rows that hold anything. Commas, semicolons or tabs part the cells, whichever the first rows have most
+/// of. Throws InputError.
+std::vector<CsvRow> readCsv(const QString& path);
+
+/// Quoted, and such that no spreadsheet takes a name like "=1+1" for a formula.
+QString csvText(QString text);
+
+} // namespace headroom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/monitor.h"
+#include "core/data/image_file.h"
+
+#include <set>
+
+namespace headroom {
+
+/// The labelled frames of a video. Only decoding all before it finds a frame for sure, so that is done once,
+/// and they are kept as PNG files in the user's cache.
+class ExtractedFrames final : public FrameStore {
+public:
+    /// Throws Error if the cache cannot be written, and Cancelled.
+    ExtractedFrames(const QString& video, const std::set<int>& wanted, const Monitor& monitor);
+
+    cv::Mat decode(int frame) const override;
+    /// False for a frame past the video's end, or past where it is damaged.
+    bool holds(int frame) const override;
+
+private:
+    QString fileOf(int frame) const;
+
+    QString m_folder;
+};
+
+} // namespace headroom

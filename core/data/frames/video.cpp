@@ -1,0 +1,57 @@
+#include "core/data/frames/video.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/data/frames/hdf5_frames.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QLibrary>
+
+namespace headroom {
+
+namespace {
+
+class LeapVideo final : public Video {
+public:
+    explicit LeapVideo(const QString& path) : m_frames(Hdf5Frames::ofLeap(path)) {}
+
+    bool read(cv::Mat& frame) override
+    try {
+        frame = m_frames->decode(m_next);
+        return skip();
+    } catch (const InputError&) {
+        if (m_next == 0) // Then the cause is more than a damaged end.
+            throw;
+        return false;
+    }
+
+    bool skip() override { return m_frames->holds(m_next++); }
+    std::int64_t advertisedFrames() const override { return m_frames->count(); }
+    double framesPerSecond() const override { return 0; }
+
+private:
+    std::shared_ptr<const Hdf5Frames> m_frames;
+    int m_next = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Video> openVideo(const QString& path)
+{
+    if (Hdf5File::isOne(path))
+        return std::make_unique<LeapVideo>(path);
+    QLibrary module(QCoreApplication::applicationDirPath() + "/../lib/headroom/video.so");
+    const auto open = reinterpret_cast<decltype(&headroomOpenVideo)>(module.resolve("headroomOpenVideo"));
+    if (open == nullptr)
+        throw Error(fill(Tr::tr("Videos cannot be read: %1"), module.errorString()));
+    return std::unique_ptr<Video>(open(QFile::encodeName(path).constData()));
+}
+
+const QStringList& videoSuffixes()
+{
+    static const QStringList suffixes{"mp4", "m4v", "avi", "mov", "mkv", "webm", "mpg", "mpeg", "wmv", "mj2"};
+    return suffixes;
+}
+
+} // namespace headroom

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QStringList>
+
+#include <opencv2/core.hpp>
+
+#include <cstdint>
+#include <memory>
+
+namespace headroom {
+
+/// Frame N is the Nth of a sequential decode, since seeking may land on a neighbour.
+class Video {
+public:
+    virtual ~Video() = default;
+
+    /// The next frame, grey or BGR. False at the end, or where the file is damaged.
+    virtual bool read(cv::Mat& frame) = 0;
+    /// The same without the pixels, which is faster.
+    virtual bool skip() = 0;
+    /// What the header says, which may be 0 or too many.
+    virtual std::int64_t advertisedFrames() const = 0;
+    /// 0 if the file does not say.
+    virtual double framesPerSecond() const = 0;
+};
+
+/// A video, or LEAP's frames in HDF5. Any other file has no frames. Throws InputError and Error.
+std::unique_ptr<Video> openVideo(const QString& path);
+
+/// Of the usual formats, without their dots.
+const QStringList& videoSuffixes();
+
+} // namespace headroom
+
+/// The codecs are in a module that is loaded on demand, because they would cost every run memory and time.
+extern "C" headroom::Video* headroomOpenVideo(const char* path);

@@ -1,0 +1,119 @@
+#include "core/data/readers/deeplabcut_table.h"
+
+#include "core/base/csv.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/data/readers/label_sheets.h"
+
+namespace headroom {
+
+namespace {
+
+/// The x of a point. Its y is in the next column.
+struct Column {
+    qsizetype index;
+    qsizetype individual;
+    qsizetype keypoint;
+};
+
+qsizetype indexAdding(QStringList& names, const QString& name)
+{
+    if (!names.contains(name))
+        names.append(name);
+    return names.indexOf(name);
+}
+
+bool isBlank(const QString& cell)
+{
+    static const QStringList blanks{"", "nan", "na", "n/a", "#n/a", "null", "none"};
+    return blanks.contains(cell, Qt::CaseInsensitive);
+}
+
+class TableReader {
+public:
+    explicit TableReader(const QString& path) : m_path(path), m_rows(readCsv(path)) {}
+
+    DeepLabCutTable read() &&
+    {
+        const auto coords = headerRow("coords");
+        if (coords == m_rows.end() || headerRow("bodyparts") == m_rows.end())
+            throw InputError(fill(Tr::tr("%1: lacks the header rows “bodyparts” and “coords”"), m_path));
+        m_table.isPredicted = coords->cells.contains("likelihood", Qt::CaseInsensitive);
+        readColumns(*coords);
+        if (!m_table.isPredicted)
+            std::for_each(coords + 1, m_rows.cend(), [this](const CsvRow& row) { readRow(row); });
+        if (m_rows.back().cells.size() < m_width)
+            m_table.faults.append(
+                fill(Tr::tr("line %1: ends early, so the file may be cut short. It is used as it stands"),
+                     m_rows.back().line));
+        return std::move(m_table);
+    }
+
+private:
+    std::vector<CsvRow>::const_iterator headerRow(const char* title) const
+    {
+        return std::ranges::find_if(m_rows,
+                                    [&](const CsvRow& row) { return row.cells.first().toLower() == title; });
+    }
+
+    void readColumns(const CsvRow& coords)
+    {
+        const QStringList& bodyparts = headerRow("bodyparts")->cells;
+        const auto individuals = headerRow("individuals");
+        for (qsizetype index = 1; index < coords.cells.size(); ++index) {
+            if (coords.cells[index].toLower() != "x")
+                continue;
+            if (coords.cells.value(index + 1).toLower() != "y" || bodyparts.value(index).isEmpty())
+                throw InputError(fill(
+                    Tr::tr("%1: line %2: column %3 is an x without a body part, or without a y after it"),
+                    m_path, coords.line, index + 1));
+            m_columns.push_back(
+                {index,
+                 indexAdding(m_individuals,
+                             individuals == m_rows.end() ? QString() : individuals->cells.value(index)),
+                 indexAdding(m_table.keypoints, bodyparts[index])});
+        }
+        if (m_columns.empty())
+            throw InputError(fill(Tr::tr("%1: line %2: there are no columns x and y"), m_path, coords.line));
+        m_width = coords.cells.size();
+    }
+
+    void readRow(const CsvRow& row)
+    {
+        if (std::ranges::any_of(row.cells.mid(m_width), std::not_fn(isBlank))) {
+            m_table.faults.append(
+                fill(Tr::tr("line %1: has more cells than the header, so it is left out"), row.line));
+            return;
+        }
+        Poses poses(m_individuals.size(), Pose(m_table.keypoints.size()));
+        for (const Column& column : m_columns) {
+            const QString x = row.cells.value(column.index);
+            const QString y = row.cells.value(column.index + 1);
+            if (const Keypoint point{numberIn(x), numberIn(y)}; point.isPlaced())
+                poses[column.individual][column.keypoint] = point;
+            else if (!isBlank(x) || !isBlank(y))
+                m_table.faults.append(
+                    fill(Tr::tr("line %1: “%2” and “%3” are no place for “%4”, which counts as unlabelled"),
+                         row.line, x.left(40), y.left(40), m_table.keypoints[column.keypoint]));
+        }
+        m_table.rows.push_back({row.line,
+                                row.cells.mid(0, m_columns.front().index).join('/').replace('\\', '/'),
+                                std::move(poses)});
+    }
+
+    const QString& m_path;
+    std::vector<CsvRow> m_rows;
+    QStringList m_individuals;
+    std::vector<Column> m_columns;
+    qsizetype m_width = 0;
+    DeepLabCutTable m_table;
+};
+
+} // namespace
+
+DeepLabCutTable DeepLabCutTable::read(const QString& path)
+{
+    return TableReader(path).read();
+}
+
+} // namespace headroom

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/pose.h"
+
+#include <QStringList>
+
+namespace headroom {
+
+/// One of DeepLabCut's CSV files: header rows that name each column, then a row for each image.
+struct DeepLabCutTable {
+    struct Row {
+        int line = 0;
+        QString image; ///< As written, in one column or in several.
+        Poses poses;   ///< By individual.
+    };
+
+    QStringList keypoints;
+    std::vector<Row> rows;
+    QStringList faults;       ///< Each names its line. Those points count as unlabelled.
+    bool isPredicted = false; ///< It has likelihoods.
+
+    /// Throws InputError.
+    static DeepLabCutTable read(const QString& path);
+};
+
+} // namespace headroom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/pose.h"
+
+#include <QString>
+
+namespace headroom {
+
+/// Whether a file has a line that could be YOLO's.
+bool looksLikeYolo(const QString& path);
+
+// Both give shares of the image's sides, and throw InputError that names the file and the line.
+
+/// Each line is "class x y width height", perhaps with a score or keypoints; or a class and the corners of an
+/// outline, which sets `hasOutlines`.
+Boxes yoloBoxesIn(const QString& path, bool hasKeypoints, bool& hasOutlines);
+
+/// How many keypoints follow each box, and how many numbers each has: x, y and perhaps its visibility.
+struct KeypointShape {
+    int count = 0; ///< 0 while unknown.
+    int numbers = 3;
+};
+
+/// The first line with keypoints decides a `shape` that is unknown.
+Poses yoloPosesIn(const QString& path, KeypointShape& shape);
+
+} // namespace headroom

@@ -1,0 +1,99 @@
+#include "core/tasks/pose/loss.h"
+
+#include <ATen/ops/arange.h>
+#include <ATen/ops/cat.h>
+#include <ATen/ops/full.h>
+
+#include <numbers>
+
+namespace headroom {
+
+namespace {
+
+/// Of the bin for "not in view". An untrained map of 150×150 pixels weighs as much.
+constexpr float absentLogit = 10;
+
+enum Column : std::uint8_t { X, Y, InView, Known }; // as PointTarget
+
+/// [N, K, pixels + 1], the last being the bin for "not in view".
+at::Tensor logProbabilities(const at::Tensor& output)
+{
+    const at::Tensor logits = output.to(at::kFloat).flatten(2);
+    const at::Tensor absent = at::full({logits.size(0), logits.size(1), 1}, absentLogit, logits.options());
+    return at::cat({logits, absent}, 2).log_softmax(2);
+}
+
+/// A Gaussian is the product of one along each axis. Both are [N, K, animals, length].
+struct Bells {
+    Bells(const at::Tensor& targets, const at::Tensor& output, float sigma)
+        : across(along(targets.narrow(3, X, 1), output.size(3), sigma)),
+          down(along(targets.narrow(3, Y, 1), output.size(2), sigma))
+    {
+    }
+
+    static at::Tensor along(const at::Tensor& centres, std::int64_t length, float sigma)
+    {
+        const at::Tensor offsets = at::arange(length, centres.options()) - centres;
+        return (offsets * offsets / (-2 * sigma * sigma)).clamp_min(-40).exp(); // Denormals would be slow.
+    }
+
+    /// [N, K, H, W]: their sum, with heights [N, K, animals, 1].
+    at::Tensor maps(const at::Tensor& heights) const
+    {
+        return (down * heights).transpose(2, 3).matmul(across);
+    }
+
+    at::Tensor across;
+    at::Tensor down;
+};
+
+/// [N, K]. The entropy of the target is taken off, which changes no gradient.
+at::Tensor crossEntropy(const at::Tensor& output, const at::Tensor& targets, float sigma)
+{
+    const Bells bells(targets, output, sigma);
+    const at::Tensor inView = targets.narrow(3, InView, 1);
+    const at::Tensor animals = inView.sum(2, true);
+    const at::Tensor volumes = bells.across.sum(3, true) * bells.down.sum(3, true);
+    const at::Tensor truth =
+        at::cat({bells.maps(inView / animals.clamp_min(1) / volumes.clamp_min(1e-6)).flatten(2),
+                 1 - animals.clamp_max(1).flatten(2)},
+                2);
+    const at::Tensor entropy = -truth.clamp_min(1e-30).log_().mul_(truth).sum(2);
+    return -(logProbabilities(output) * truth).sum(2) - entropy;
+}
+
+/// [N, K]. It is scaled so that an empty map costs 1, whatever the size of the image.
+at::Tensor squaredError(const at::Tensor& output, const at::Tensor& targets, float sigma)
+{
+    const at::Tensor error = output.to(at::kFloat) -
+                             Bells(targets, output, sigma).maps(targets.narrow(3, InView, 1)).clamp_max_(1);
+    return (error * error).sum({2, 3}) / (std::numbers::pi * sigma * sigma);
+}
+
+} // namespace
+
+nn::LossFunction poseLoss(MapStyle style)
+{
+    return [style](const nn::Outputs& outputs, const nn::Truth& truth) {
+        const auto compare = style.loss == MapLoss::CrossEntropy ? crossEntropy : squaredError;
+        const at::Tensor counts = truth.targets.select(3, Known).sum(2).clamp_max(1);
+        at::Tensor sum = at::full({}, 0, counts.options());
+        for (const at::Tensor& output : outputs.tensors)
+            sum = sum + (compare(output, truth.targets, style.sigma) * counts).sum();
+        return sum / (std::max<std::int64_t>(truth.totals.targets, 1) * std::ssize(outputs.tensors));
+    };
+}
+
+at::Tensor confidenceMaps(const nn::Outputs& outputs, MapLoss loss)
+{
+    const at::Tensor& output = outputs.tensors.back();
+    if (loss == MapLoss::SquaredError)
+        return output.to(at::kFloat).clamp_min(0).contiguous();
+    return logProbabilities(output)
+        .narrow(2, 0, output.size(2) * output.size(3))
+        .exp()
+        .reshape(output.sizes())
+        .contiguous();
+}
+
+} // namespace headroom

@@ -1,0 +1,130 @@
+#include "core/tasks/pose/models.h"
+
+namespace headroom {
+
+namespace {
+
+using namespace nn;
+
+Value convolve(Graph& graph, const std::string& name, Value x, int channels, Norm norm, int kernel = 3,
+               int stride = 1)
+{
+    x = graph.conv(name + ".conv", x, channels, {kernel, stride, feedsFor(norm)});
+    return graph.relu(graph.norm(name + ".norm", x, norm));
+}
+
+/// From features at half the padded image's size.
+Value confidenceMaps(Graph& graph, const std::string& name, Value x, const NetworkSpec& spec)
+{
+    // A squared error counts every pixel, so its maps start empty. A softmax learns sooner from larger
+    // weights.
+    const Feeds start = spec.mapLoss == MapLoss::SquaredError ? Feeds::Guess : Feeds::Output;
+    x = graph.markByClass(graph.upConv(name, x, spec.classes, {3, start}), 1);
+    return graph.apply(op::CropToMatch{}, {x, graph.input()});
+}
+
+Graph defineLeap(const NetworkSpec& spec)
+{
+    Graph graph(spec.inputChannels);
+    const auto level = [&](const std::string& name, Value x, int convolutions, int channels) {
+        for (int index = 0; index < convolutions; ++index)
+            x = convolve(graph, name + '.' + std::to_string(index), x, channels, spec.norm);
+        return x;
+    };
+    Value x = graph.apply(op::PadToMultiple{4}, {standardizedInput(graph, spec)});
+    x = graph.endBlock(halve(graph, level("down0", x, 3, spec.filters)));
+    x = graph.endBlock(halve(graph, level("down1", x, 3, 2 * spec.filters)));
+    x = graph.endBlock(level("bottom", x, 3, 4 * spec.filters));
+    if (spec.freezesBackbone)
+        graph.freeze();
+
+    x = graph.upConv("grow.conv", x, 2 * spec.filters, {3, feedsFor(spec.norm)});
+    x = graph.relu(graph.norm("grow.norm", x, spec.norm));
+    confidenceMaps(graph, "head", graph.endBlock(level("up", x, 2, 2 * spec.filters)), spec);
+    return graph;
+}
+
+Value residual(Graph& graph, const std::string& name, Value x, Norm norm)
+{
+    Value change = convolve(graph, name + ".0", x, x.channels, norm);
+    change = graph.conv(name + ".1.conv", change, x.channels,
+                        {3, 1, norm == Norm::None ? Feeds::Guess : Feeds::Norm});
+    return graph.endBlock(
+        graph.relu(graph.apply(op::Add{}, {x, graph.norm(name + ".1.norm", change, norm)})));
+}
+
+/// Down to the coarsest level and up again, adding back the detail of each level on the way.
+Value hourglass(Graph& graph, const std::string& name, Value x, const NetworkSpec& spec, bool freezesDescent)
+{
+    std::vector<Value> skips;
+    for (int level = 0; level < spec.depth; ++level) {
+        skips.push_back(residual(graph, name + ".down" + std::to_string(level), x, spec.norm));
+        x = halve(graph, skips.back());
+    }
+    x = residual(graph, name + ".bottom", x, spec.norm);
+    if (freezesDescent)
+        graph.freeze();
+    for (int level = spec.depth - 1; level >= 0; --level) {
+        x = graph.apply(op::Add{}, {skips[level], graph.apply(op::Upsample{}, {x})});
+        x = graph.endBlock(convolve(graph, name + ".up" + std::to_string(level), x, x.channels, spec.norm));
+    }
+    return x;
+}
+
+Graph defineHourglass(const NetworkSpec& spec)
+{
+    Graph graph(spec.inputChannels);
+    Value x = graph.apply(op::PadToMultiple{2 << spec.depth}, {standardizedInput(graph, spec)});
+    x = graph.endBlock(convolve(graph, "stem", x, spec.filters, spec.norm, 7, 2));
+    for (int stack = 0; stack < spec.stacks; ++stack) {
+        const std::string name = "stack" + std::to_string(stack);
+        x = hourglass(graph, name, x, spec, spec.freezesBackbone && stack == 0);
+        const Value maps = confidenceMaps(graph, name + ".head", x, spec);
+        // An output outlives recomputation only as the end of a block.
+        graph.addOutput(stack + 1 < spec.stacks ? graph.endBlock(maps) : maps);
+    }
+    return graph;
+}
+
+/// Four halvings after the stem's, or as many as leave four pixels.
+int hourglassDepth(int shorterSide)
+{
+    int depth = 1;
+    while (depth < 4 && shorterSide >= (16 << depth))
+        ++depth;
+    return depth;
+}
+
+} // namespace
+
+Architecture leapArchitecture()
+{
+    return {.name = "leap",
+            .task = TaskKind::Pose,
+            .define = defineLeap,
+            .keys = {"filters", "norm"},
+            .filters = 32,
+            .depth = [](int) { return 2; },
+            .shorterSide = 512,
+            .batch = 4,
+            .adamRate = 3e-3,
+            .sgdRate = 0.01,
+            .gentleShare = 0.2};
+}
+
+Architecture hourglassArchitecture()
+{
+    return {.name = "hourglass",
+            .task = TaskKind::Pose,
+            .define = defineHourglass,
+            .keys = {"filters", "depth", "stacks", "norm"},
+            .filters = 32,
+            .depth = hourglassDepth,
+            .shorterSide = 512,
+            .batch = 4,
+            .adamRate = 3e-3,
+            .sgdRate = 0.01,
+            .gentleShare = 0.2};
+}
+
+} // namespace headroom

@@ -1,0 +1,145 @@
+#include "core/tasks/pose/pose_estimation.h"
+
+#include "core/base/cancel.h"
+#include "core/base/text.h"
+#include "core/tasks/pose/loss.h"
+#include "core/tasks/pose/peaks.h"
+#include "core/tasks/pose/point_scorer.h"
+#include "core/tasks/task.h"
+
+#include <ATen/ops/empty.h>
+
+namespace headroom {
+
+namespace {
+
+/// From 0 at an edge that the tile shares with another, to 1 where enough of what is around is in view.
+float trustAt(const Keypoint& point, cv::Rect tile, cv::Size image)
+{
+    const auto along = [](float position, int first, int length, int whole) {
+        const float enough = static_cast<float>(length) / 8; // Tiles overlap by twice that.
+        const float before = first > 0 ? position + 1 : enough;
+        const float after = first + length < whole ? static_cast<float>(length) - position : enough;
+        return std::min({before, after, enough}) / enough;
+    };
+    return along(point.x, tile.x, tile.width, image.width) *
+           along(point.y, tile.y, tile.height, image.height);
+}
+
+class PoseEstimation final : public ImageByImageTask {
+public:
+    explicit PoseEstimation(const Recipe& recipe)
+        : m_keypoints(recipe.profile.classes), m_animals(recipe.profile.skeleton.mostAnimals),
+          m_framing(recipe.framing), m_style(recipe.mapStyle()),
+          m_learnsHidden(recipe.settings.learnsHiddenPoints)
+    {
+    }
+
+    nn::LossFunction loss() const override { return poseLoss(m_style); }
+
+    at::Tensor allocateTargets(std::int64_t samples, cv::Size /*size*/, at::Device device) const override
+    {
+        return at::empty({samples, m_keypoints.size(), m_animals, pointTargetSize}, device);
+    }
+
+    std::int64_t writeTargets(const Example& example, const at::Tensor& slice) const override
+    {
+        const std::span targets(static_cast<PointTarget*>(slice.zero_().data_ptr()),
+                                m_keypoints.size() * m_animals);
+        std::int64_t known = 0;
+        for (int keypoint = 0; keypoint < m_keypoints.size(); ++keypoint) {
+            const std::span own = targets.subspan(std::size_t{1} * keypoint * m_animals, m_animals);
+            std::size_t filled = 0;
+            for (const Pose& pose : example.labels.poses) {
+                const Keypoint& point = pose[keypoint];
+                if (!point.counts(m_learnsHidden))
+                    continue;
+                if (point.liesIn(extentOf(example.image.size())) && filled < own.size())
+                    own[filled++] = {point.x, point.y, 1};
+                own.front().isKnown = 1;
+            }
+            known += own.front().isKnown > 0 ? 1 : 0;
+        }
+        return known;
+    }
+
+    Bytes predictionBytes(cv::Size original) const override
+    {
+        // One map at a time comes to the host and is smoothed. The picture of all maps is of the whole image.
+        return (2 * pixelCount(m_framing.windowFor(original)) + pixelCount(m_framing.scaledSize(original))) *
+               Bytes{sizeof(float)};
+    }
+
+    std::unique_ptr<Scorer> createScorer() const override
+    {
+        return std::make_unique<PointScorer>(m_keypoints, m_learnsHidden);
+    }
+
+private:
+    Prediction predictOne(nn::Network& network, const Question& question,
+                          const std::stop_token& stop) const override
+    {
+        const cv::Size size = question.example.image.size();
+        Prediction prediction{.maps = question.wantsMaps ? cv::Mat(cv::Mat::zeros(size, CV_32F)) : cv::Mat()};
+        Pose pose(m_keypoints.size());
+        std::vector<float> merits(pose.size(), -1);
+        const std::vector<cv::Rect> tiles = m_framing.tilesOf(size);
+        for (const cv::Rect tile : tiles) {
+            throwIfStopped(stop);
+            const at::Tensor maps = mapsOf(network, question.example.cropped(tile), prediction.loss);
+            for (int index = 0; index < std::ssize(pose); ++index) {
+                const at::Tensor values = maps[0][index].cpu();
+                const cv::Mat map(tile.size(), CV_32F, values.data_ptr());
+                const Keypoint peak = peakOf(map, m_style);
+                if (const float merit = peak.score * trustAt(peak, tile, size); merit > merits[index]) {
+                    merits[index] = merit;
+                    pose[index] = {peak.x + static_cast<float>(tile.x), peak.y + static_cast<float>(tile.y),
+                                   peak.score};
+                }
+                if (question.wantsMaps)
+                    prediction.maps(tile) = cv::max(prediction.maps(tile), map / fullHeight(m_style));
+            }
+        }
+        prediction.labels.poses = resized(Poses{pose}, extentOf(size), extentOf(question.answerSize));
+        prediction.loss /= static_cast<double>(tiles.size());
+        return prediction;
+    }
+
+    /// Adds the tile's loss to `lossSum`.
+    at::Tensor mapsOf(nn::Network& network, const Example& tile, double& lossSum) const
+    {
+        const nn::Batch batch = collate(std::array{tile});
+        const nn::Outputs outputs = network.infer(network.toInput(batch.pixels));
+        if (batch.totals.targets > 0)
+            lossSum +=
+                loss()(outputs, {.targets = batch.targets.to(network.device()), .totals = batch.totals})
+                    .item<double>();
+        return confidenceMaps(outputs, m_style.loss);
+    }
+
+    QStringList m_keypoints;
+    int m_animals;
+    Framing m_framing;
+    MapStyle m_style;
+    bool m_learnsHidden;
+};
+
+} // namespace
+
+TaskTraits poseTraits()
+{
+    return {.kind = TaskKind::Pose,
+            .name = "pose",
+            .locatesLabels = true,
+            .classTitle = [] { return Tr::tr("Keypoint"); },
+            .countedTitle = [] { return Tr::tr("Points"); },
+            .score = {"pixel_error", true},
+            .scoreTitle = [] { return Tr::tr("Pixel error"); },
+            .smallestNormGroup = 2,
+            .flip = Flip::Horizontal,
+            .create = [](const Recipe& recipe) -> std::unique_ptr<Task> {
+                return std::make_unique<PoseEstimation>(recipe);
+            }};
+}
+
+} // namespace headroom

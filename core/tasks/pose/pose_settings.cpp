@@ -1,0 +1,72 @@
+#include "core/tasks/pose/pose_settings.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/tasks/pose/mirror_pairs.h"
+
+namespace headroom {
+
+namespace {
+
+void checkPairs(const NamePairs& pairs, const QStringList& keypoints)
+{
+    QStringList seen;
+    for (const auto& [left, right] : pairs) {
+        for (const QString& name : {left, right}) {
+            if (!keypoints.contains(name))
+                throw InputError(
+                    fill(Tr::tr("flip_pairs names “%1”, which is no keypoint. The nearest is “%2”."), name,
+                         nearest(name, keypoints)));
+            if (seen.contains(name))
+                throw InputError(fill(Tr::tr("flip_pairs names “%1” twice."), name));
+            seen.append(name);
+        }
+    }
+}
+
+/// About a hundredth of the frame, in steps of half a pixel.
+double defaultSigma(cv::Size scaled)
+{
+    return std::clamp(std::round(2 * std::sqrt(static_cast<double>(pixelCount(scaled))) / 120) / 2, 1.5, 5.0);
+}
+
+} // namespace
+
+void resolvePose(Recipe& recipe, const Dataset& dataset)
+{
+    Settings& settings = recipe.settings;
+    settings.sigma.resolve(defaultSigma(recipe.framing.scaledSize(typicalSize(dataset))));
+
+    const QStringList& keypoints = recipe.profile.classes;
+    const std::optional<std::vector<Link>>& declared = recipe.profile.skeleton.mirrorPairs;
+    if (const auto known = declared ? declared : guessMirrorPairs(keypoints)) {
+        NamePairs pairs;
+        for (const auto& [left, right] : *known)
+            pairs.emplace_back(keypoints[left], keypoints[right]);
+        settings.flipPairs.resolve(pairs);
+    }
+    if (settings.flipPairs.isAuto())
+        settings.flip = Flip::None;
+    else
+        checkPairs(*settings.flipPairs, keypoints);
+}
+
+QStringList remarksOnPose(const Settings& settings, const Recipe& recipe, const Dataset& dataset)
+{
+    QStringList remarks;
+    const auto crowded = std::ranges::count_if(
+        dataset.samples, [](const Sample& sample) { return countAnimals(sample.poses) > 1; });
+    if (crowded > 0)
+        remarks.append(fill(Tr::tr("%1 of %2 frames show several animals. The model learns from all of them, "
+                                   "but finds each keypoint "
+                                   "only once in a frame, so one answer may mix animals. Errors are measured "
+                                   "to the nearest animal."),
+                            formatCount(crowded), formatCount(std::ssize(dataset.samples))));
+    if (recipe.settings.flipPairs.isAuto() && settings.flip.valueOr(Flip::None) != Flip::None)
+        remarks.append(Tr::tr("Mirroring stays off, since the names do not tell which keypoints are left and "
+                              "right. Name them with "
+                              "flip_pairs, or set flip_pairs=none if no keypoint has a side."));
+    return remarks;
+}
+
+} // namespace headroom

@@ -1,0 +1,68 @@
+#include "widgets/dataset/pose_layer.h"
+
+#include "core/data/pictures.h"
+
+#include <QPainter>
+#include <QWidget>
+
+namespace headroom {
+
+namespace {
+
+constexpr double dotRadius = 3.5;
+
+} // namespace
+
+void PoseLayer::setPoses(Poses poses, const DataProfile& profile)
+{
+    prepareGeometryChange();
+    m_poses = std::move(poses);
+    m_names = profile.classes;
+    m_skeleton = profile.skeleton;
+    m_area = parentItem()->boundingRect();
+}
+
+void PoseLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* widget)
+{
+    const QTransform toScreen = painter->transform();
+    painter->save();
+    painter->resetTransform();
+    paintPoses(*painter, m_poses, m_skeleton, toScreen, dotRadius);
+    if (widget != nullptr)
+        paintNames(*painter, toScreen, widget->rect());
+    painter->restore();
+}
+
+/// A name that would hide a dot or another name waits for a closer zoom.
+void PoseLayer::paintNames(QPainter& painter, const QTransform& toScreen, const QRectF& screen) const
+{
+    QList<QRectF> taken;
+    QList<int> keypoints; // of the first of those
+    for (const Pose& pose : m_poses) {
+        for (int index = 0; index < std::ssize(pose); ++index) {
+            if (pose[index].isPlaced()) {
+                const QPointF reach(dotRadius, dotRadius);
+                const QPointF centre = toScreen.map(toPoint(pose[index]));
+                taken.append(QRectF(centre - reach, centre + reach));
+                keypoints.append(index);
+            }
+        }
+    }
+    for (qsizetype dot = 0; dot < keypoints.size(); ++dot) {
+        const QString& name = m_names[keypoints[dot]];
+        const QSizeF size = painter.fontMetrics().size(Qt::TextSingleLine, name) + QSize(4, 0);
+        for (const double left : {taken[dot].right() + 3, taken[dot].left() - 3 - size.width()}) {
+            const QRectF caption({left, taken[dot].center().y() - size.height() / 2}, size);
+            if (!screen.contains(caption) ||
+                std::ranges::any_of(taken, [&](const QRectF& each) { return each.intersects(caption); }))
+                continue;
+            painter.fillRect(caption, QColor(0, 0, 0, 150));
+            painter.setPen(Qt::white);
+            painter.drawText(caption, Qt::AlignCenter, name);
+            taken.append(caption);
+            break;
+        }
+    }
+}
+
+} // namespace headroom

@@ -1,0 +1,99 @@
+#include "widgets/keypoints/keypoint_editor.h"
+
+#include "core/base/text.h"
+#include "core/data/example_cache.h"
+#include "core/data/pictures.h"
+#include "core/tasks/pose/peaks.h"
+#include "widgets/common/picture_grid.h"
+#include "widgets/common/style.h"
+#include "widgets/keypoints/mirror_table.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace headroom {
+
+namespace {
+
+/// The animals with some room around them.
+Example closeUpOf(const Example& whole, float sigma)
+{
+    const Bounds animals = boundsOf(whole.labels.poses).value_or(Bounds::of(extentOf(whole.image.size())));
+    const int side = cvCeil(1.2 * std::max(animals.width(), animals.height()) + 8 * sigma);
+    return whole.glimpse({std::min(side, whole.image.cols), std::min(side, whole.image.rows)});
+}
+
+QString mirroringOf(const Settings& resolved)
+{
+    if (resolved.flipPairs.isAuto())
+        return KeypointEditor::tr("Frames are not mirrored until you say which keypoints change places.");
+    return resolved.flip == Flip::None
+               ? KeypointEditor::tr("Mirroring is off, so these pairs are not used.")
+               : KeypointEditor::tr("In a mirrored frame, these keypoints change places.");
+}
+
+} // namespace
+
+KeypointEditor::KeypointEditor(Project& project, const Forecaster& forecaster)
+    : m_project(project), m_forecaster(forecaster), m_sigma(hintLabel()), m_mirroring(hintLabel()),
+      m_pictures(new PictureGrid(2, {})), m_pairs(new MirrorTable)
+{
+    m_pictures->setObjectName("targetMaps");
+    auto* const another = new QPushButton(tr("Another image"));
+    auto* const layout = new QGridLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addWidget(m_sigma, 0, 0);
+    layout->addWidget(another, 0, 1);
+    layout->addWidget(m_mirroring, 0, 2);
+    layout->addWidget(m_pictures, 1, 0, 1, 2);
+    layout->addWidget(m_pairs, 1, 2);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(0, 5);
+    layout->setColumnStretch(2, 4);
+
+    connect(&forecaster, &Forecaster::changed, this, &KeypointEditor::refresh);
+    connect(another, &QPushButton::clicked, this, [this] {
+        ++m_choice;
+        refresh();
+    });
+    connect(m_pairs, &MirrorTable::edited, this, [this](const NamePairs& pairs) {
+        Settings settings = m_project.settings();
+        settings.flipPairs = pairs;
+        m_project.replace(settings, tr("change the mirror pairs"));
+    });
+    connect(&m_job, &BackgroundJob::failed, m_sigma, &QLabel::setText);
+}
+
+void KeypointEditor::refresh()
+{
+    const std::optional<Forecast>& forecast = m_forecaster.forecast();
+    if (!forecast || !m_project.dataset() || forecast->recipe.profile.task != TaskKind::Pose) {
+        m_job.cancel();
+        return;
+    }
+    const Recipe& recipe = forecast->recipe;
+    const cv::Size original = typicalSize(*m_project.dataset());
+    const double inOriginal =
+        *recipe.settings.sigma * original.width / recipe.framing.scaledSize(original).width;
+    m_sigma->setText(fill(tr("Sigma is %1 pixels, which is %2 at your frames' own size."),
+                          QLocale().toString(*recipe.settings.sigma),
+                          QLocale().toString(inOriginal, 'g', 2)));
+    m_mirroring->setText(mirroringOf(recipe.settings));
+    m_pairs->showPairs(recipe.profile.classes, recipe.settings.flipPairs.valueOr({}));
+
+    m_job.start(
+        [this, recipe, dataset = m_project.dataset(), choice = m_choice](const BackgroundJob::Context& job) {
+            const std::vector<int> samples = dataset->indicesIn(Split::Train);
+            const float sigma = recipe.mapStyle().sigma;
+            const Example close =
+                closeUpOf(readExample(*dataset, samples[choice % samples.size()], recipe.framing), sigma);
+            const std::vector<PictureGrid::Item> items{
+                {toEnlargedPicture(close.image, close.labels, recipe.profile.skeleton), tr("Labels")},
+                {toMapPicture(close.image, targetMap(close.labels.poses, close.image.size(), sigma)),
+                 tr("Confidence maps to learn")}};
+            job.post([this, items] { m_pictures->setItems(items); });
+        });
+}
+
+} // namespace headroom

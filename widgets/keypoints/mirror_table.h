@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/config/settings.h"
+
+#include <QTreeWidget>
+
+namespace headroom {
+
+/// Each keypoint with a choice of the one that it becomes in a mirror.
+class MirrorTable : public QTreeWidget {
+    Q_OBJECT
+public:
+    MirrorTable();
+
+    void showPairs(const QStringList& keypoints, const NamePairs& pairs);
+
+signals:
+    void edited(const headroom::NamePairs& pairs);
+
+private:
+    void createRows();
+    void pair(const QString& keypoint, const QString& partner);
+
+    QStringList m_keypoints;
+    NamePairs m_pairs;
+};
+
+} // namespace headroom

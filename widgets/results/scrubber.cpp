@@ -1,0 +1,151 @@
+#include "widgets/results/scrubber.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "widgets/common/style.h"
+#include "widgets/dataset/image_view.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+
+namespace headroom {
+
+Scrubber::Scrubber()
+    : m_view(new ImageView), m_slider(new QSlider(Qt::Horizontal)), m_play(new QPushButton(tr("Play"))),
+      m_showsMaps(new QCheckBox(tr("Confidence maps"))), m_leastScore(new QDoubleSpinBox),
+      m_position(textLabel())
+{
+    m_slider->setObjectName("frame");
+    m_slider->setAccessibleName(tr("Frame"));
+    m_position->setObjectName("framePosition");
+    m_play->setObjectName("play");
+    m_play->setCheckable(true);
+    m_leastScore->setPrefix(tr("Confidence from "));
+    m_leastScore->setAccessibleName(tr("Least confidence"));
+    m_leastScore->setToolTip(tr("Keypoints below it are drawn as rings, and boxes below it are not drawn."));
+    m_leastScore->setRange(0, 1);
+    m_leastScore->setSingleStep(0.05);
+    m_leastScore->setValue(0.3);
+
+    auto* const transport = new QHBoxLayout;
+    transport->addWidget(m_play);
+    transport->addWidget(m_slider, 1);
+    auto* const options = new QHBoxLayout;
+    options->addWidget(m_position, 1);
+    options->addWidget(m_showsMaps);
+    options->addWidget(m_leastScore);
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_view, 1);
+    layout->addLayout(transport);
+    layout->addLayout(options);
+
+    m_nextFrame.setSingleShot(true);
+    connect(&m_nextFrame, &QTimer::timeout, this,
+            [this] { m_slider->triggerAction(QSlider::SliderSingleStepAdd); });
+    connect(m_slider, &QSlider::valueChanged, this, &Scrubber::request);
+    connect(m_slider, &QSlider::sliderPressed, this, [this] { setPlaying(false); });
+    connect(m_play, &QPushButton::clicked, this, &Scrubber::setPlaying);
+    connect(m_showsMaps, &QCheckBox::toggled, this, &Scrubber::draw);
+    connect(m_leastScore, &QDoubleSpinBox::valueChanged, this, &Scrubber::draw);
+    connect(&m_job, &BackgroundJob::failed, this, &Scrubber::failed);
+}
+
+void Scrubber::open(const QString& runFolder, const DataProfile& profile, const QString& video)
+{
+    close();
+    m_profile = profile;
+    m_showsMaps->setVisible(profile.task == TaskKind::Pose);
+    m_leastScore->setVisible(profile.task == TaskKind::Pose || profile.task == TaskKind::Detect);
+    if (std::exchange(m_video, video) != video)
+        m_slider->setRange(0, 0);
+    m_session = std::make_shared<Session>();
+    m_session->runFolder = runFolder;
+    m_session->video = video;
+    m_position->setText(tr("Loading the model…"));
+    request();
+}
+
+void Scrubber::close()
+{
+    setPlaying(false);
+    m_job.cancel();
+    m_session.reset();
+    m_frame = {};
+    draw();
+}
+
+void Scrubber::request()
+{
+    if (!m_session)
+        return;
+    m_sinceRequest.start();
+    m_job.start([this, session = m_session, index = m_slider->value()](const BackgroundJob::Context& job) {
+        Playback& playback =
+            session->playback
+                ? *session->playback
+                : session->playback.emplace(
+                      ModelChoice{.runFolder = session->runFolder, .warn = ignoreWarning}, session->video);
+        const auto report = [this](std::int64_t done, std::int64_t total) {
+            m_position->setText(
+                fill(tr("Decoding up to frame %1: %2"), formatCount(total), formatCount(done)));
+        };
+        job.post([this, frame = playback.at(index, job.monitor(report)), rate = playback.framesPerSecond()] {
+            take(frame, rate);
+        });
+    });
+}
+
+void Scrubber::take(Playback::Frame frame, double framesPerSecond)
+{
+    m_frame = std::move(frame);
+    m_slider->setMaximum(
+        static_cast<int>(std::min<std::int64_t>(m_frame.frames - 1, std::numeric_limits<int>::max())));
+    m_slider->setPageStep(std::max(m_slider->maximum() / 50, 1));
+    QString position =
+        fill(tr("Frame %1 of 0 to %2"), formatCount(m_frame.index), formatCount(m_frame.frames - 1));
+    if (m_frame.labels.classIndex >= 0)
+        position += "  ·  " + fill(tr("%1 (%2%)"), m_profile.classes[m_frame.labels.classIndex],
+                                   qRound(100 * m_frame.confidence));
+    m_position->setText(position);
+    draw();
+
+    if (m_frame.index >= m_slider->maximum())
+        setPlaying(false);
+    else if (m_play->isChecked()) // As fast as it was filmed, or as the model allows.
+        m_nextFrame.start(std::max(qRound(1000 / (framesPerSecond >= 1 ? framesPerSecond : 30)) -
+                                       static_cast<int>(m_sinceRequest.elapsed()),
+                                   0));
+}
+
+void Scrubber::draw()
+{
+    const bool showsMaps = m_profile.task == TaskKind::Pose && m_showsMaps->isChecked();
+    Labels labels = m_frame.labels;
+    const double least = m_leastScore->value();
+    std::erase_if(labels.boxes, [&](const Box& box) { return box.score < least; });
+    m_view->setImage(m_frame.picture,
+                     showsMaps || m_profile.task != TaskKind::Pose ? m_frame.overlay : QImage());
+    m_view->setBoxes(labels.boxes, m_profile.classes, -1);
+    if (!showsMaps) // The dots would hide the peaks.
+        m_view->setPoses(
+            withEachPoint(labels.poses, [&](Keypoint& point) { point.isHidden = point.score < least; }),
+            m_profile);
+}
+
+void Scrubber::setPlaying(bool isPlaying)
+{
+    m_play->setChecked(isPlaying);
+    m_play->setText(isPlaying ? tr("Pause") : tr("Play"));
+    m_nextFrame.stop();
+    if (isPlaying && m_slider->value() == m_slider->maximum() && m_slider->value() > 0)
+        m_slider->setValue(0);
+    else if (isPlaying)
+        request();
+}
+
+} // namespace headroom

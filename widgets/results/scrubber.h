@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/inference/playback.h"
+#include "widgets/common/background_job.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+#include <QWidget>
+
+class QCheckBox;
+class QDoubleSpinBox;
+class QLabel;
+class QPushButton;
+class QSlider;
+
+namespace headroom {
+
+class ImageView;
+
+/// A video with a model's answers drawn in, to play or to step through.
+class Scrubber : public QWidget {
+    Q_OBJECT
+public:
+    Scrubber();
+
+    /// It keeps its place if the video is the same.
+    void open(const QString& runFolder, const DataProfile& profile, const QString& video);
+    /// Gives the model's memory back.
+    void close();
+
+signals:
+    void failed(const QString& message);
+
+private:
+    /// The model is loaded by the first request, on the job's thread.
+    struct Session {
+        QString runFolder;
+        QString video;
+        std::optional<Playback> playback;
+    };
+
+    void request();
+    void take(Playback::Frame frame, double framesPerSecond);
+    void draw();
+    void setPlaying(bool isPlaying);
+
+    DataProfile m_profile;
+    QString m_video;
+    std::shared_ptr<Session> m_session;
+    Playback::Frame m_frame;
+    QElapsedTimer m_sinceRequest;
+    QTimer m_nextFrame;
+    ImageView* m_view;
+    QSlider* m_slider;
+    QPushButton* m_play;
+    QCheckBox* m_showsMaps;
+    QDoubleSpinBox* m_leastScore;
+    QLabel* m_position;
+    BackgroundJob m_job;
+};
+
+} // namespace headroom
