@@ -5,6 +5,7 @@ add_library(headroom_cli STATIC
     cli/console.cpp
     cli/devices.cpp
     cli/evaluate.cpp
+    cli/import.cpp
     cli/inspect.cpp
     cli/pin.cpp
     cli/plan.cpp

@@ -3,12 +3,14 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/config/pipeline_config.h"
 #include "core/config/settings_file.h"
 #include "core/data/frames/video.h"
-#include "core/data/readers/format_choice.h"
+#include "core/data/readers/dataset_files.h"
 #include "core/runs/interruption.h"
 #include "widgets/common/banner.h"
 #include "widgets/dataset/data_page.h"
+#include "widgets/dataset/scan_page.h"
 #include "widgets/dataset/welcome_page.h"
 #include "widgets/parameters/model_page.h"
 #include "widgets/results/results_page.h"
@@ -24,6 +26,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -34,6 +37,17 @@ namespace {
 
 constexpr const char* recentKey = "recent";
 constexpr const char* geometryKey = "geometry";
+
+void showText(QWidget* parent, const QString& title, const QString& text)
+{
+    auto* const view = new QPlainTextEdit(text, parent);
+    view->setWindowFlag(Qt::Dialog);
+    view->setAttribute(Qt::WA_DeleteOnClose);
+    view->setWindowTitle(title);
+    view->setReadOnly(true);
+    view->resize(900, 500);
+    view->show();
+}
 
 QString droppedPath(const QMimeData& content)
 {
@@ -74,7 +88,8 @@ void MainWindow::open(const QString& path)
 {
     if (isRunFolder(path)) {
         m_controller.open(absolutePath(path));
-    } else if ((path.endsWith(".yaml") || path.endsWith(".yml")) && !describesDataset(path)) {
+    } else if (PipelineConfig::isOne(path) ||
+               ((path.endsWith(".yaml") || path.endsWith(".yml")) && !describesDataset(path))) {
         loadSettings(path);
     } else if (QFileInfo(path).isFile() &&
                videoSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
@@ -118,8 +133,7 @@ QList<QAction*> MainWindow::createMenus()
         return action;
     };
     m_idleActions->setExclusive(false);
-    const QString settingsFiles = tr("Settings (*.yaml *.yml)");
-
+    const QString settingsFiles = tr("Settings (*.yaml *.yml *.config)");
     QMenu* const file = menuBar()->addMenu(tr("&File"));
     m_idleActions->addAction(
         add(file, tr("&Open a dataset or run…"), QKeySequence::Open, &MainWindow::browse));
@@ -182,7 +196,8 @@ void MainWindow::createPages(const QList<QAction*>& editorTools)
     m_pages->addWidget(m_train = new TrainPage(m_project, m_controller));
     m_pages->addWidget(m_results = new ResultsPage(m_controller));
     m_pages->addWidget(m_runs = new RunsPage(m_controller));
-    m_pages->addWidget(m_welcome = new WelcomePage(m_project));
+    m_pages->addWidget(m_welcome = new WelcomePage);
+    m_pages->addWidget(m_scanning = new ScanPage(m_project));
 
     for (const QString& title : {tr("Data"), tr("Model"), tr("Train"), tr("Results"), tr("Runs")}) {
         auto* const item = new QListWidgetItem(title, m_navigation);
@@ -269,8 +284,9 @@ void MainWindow::showPage()
     const auto page = static_cast<Page>(m_navigation->currentRow());
     // The editor stays while one of its own changes has the dataset read again.
     const bool isReady =
-        page >= Page::Train || m_project.dataset() || (page == Page::Model && m_project.isScanning());
-    m_pages->setCurrentIndex(isReady ? static_cast<int>(page) : m_pages->indexOf(m_welcome));
+        page >= Page::Train || m_project.browsed() || (page == Page::Model && m_project.isScanning());
+    const int standIn = m_project.isScanning() ? m_pages->indexOf(m_scanning) : m_pages->indexOf(m_welcome);
+    m_pages->setCurrentIndex(isReady ? static_cast<int>(page) : standIn);
     m_forecaster.refresh(); // Other programs may have taken or freed memory.
 }
 
@@ -280,6 +296,7 @@ void MainWindow::followRun()
     m_idleActions->setEnabled(!isBusy);
     m_forecaster.setSuspended(m_controller.isTraining());
     m_model->setLocked(isBusy);
+    m_data->setLocked(isBusy);
     m_data->setFrugal(m_controller.isTraining());
     if (m_controller.state() == RunController::State::Running) {
         m_banner->hide();
@@ -299,9 +316,9 @@ void MainWindow::browse()
 void MainWindow::browseForLabels()
 {
     const QString last = QSettings().value(recentKey).toStringList().value(0);
-    if (const QString path =
-            QFileDialog::getOpenFileName(this, tr("Open a label file"), QFileInfo(last).path(),
-                                         tr("Labels (*.slp *.csv *.json *.yaml *.mat *.h5)"));
+    if (const QString path = QFileDialog::getOpenFileName(
+            this, tr("Open a label file"), QFileInfo(last).path(),
+            tr("Labels (*.slp *.csv *.tsv *.txt *.json *.xml *.yaml *.mat *.h5 *.record *.tfrecord)"));
         !path.isEmpty())
         open(path);
 }
@@ -319,11 +336,18 @@ void MainWindow::openSample(const SampleProject& sample)
 void MainWindow::loadSettings(const QString& path)
 {
     try {
-        Settings settings = readSettings(path);
+        auto [settings, unmatched] = importSettings(path);
         if (settings.data.isEmpty())
             settings.data = m_project.settings().data;
         m_project.replace(settings, tr("load settings"));
         goTo(Page::Model);
+        if (!unmatched.isEmpty())
+            m_banner->showMessage(fill(tr("The configuration is imported. %1 of its fields have no "
+                                          "equivalent, and are left out."),
+                                       formatCount(unmatched.size())),
+                                  tr("List them…"), [this, list = unmatched.join('\n')] {
+                                      showText(this, tr("Fields without an equivalent"), list);
+                                  });
     } catch (const Error& error) {
         m_banner->showMessage(messageOf(error));
     }

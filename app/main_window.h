@@ -17,6 +17,7 @@ class ModelPage;
 class ResultsPage;
 class RunStrip;
 class RunsPage;
+class ScanPage;
 class TrainPage;
 class WelcomePage;
 struct SampleProject;
@@ -69,6 +70,7 @@ private:
     QListWidget* m_navigation;
     QStackedWidget* m_pages;
     WelcomePage* m_welcome = nullptr;
+    ScanPage* m_scanning = nullptr;
     DataPage* m_data = nullptr;
     ModelPage* m_model = nullptr;
     TrainPage* m_train = nullptr;

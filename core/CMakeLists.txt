@@ -9,6 +9,7 @@ add_library(headroom_plain STATIC
     nn/backbones.cpp
     nn/blocks.cpp
     nn/graph.cpp
+    system/code_page.cpp
     system/disk.cpp
     system/jetson.cpp
     system/kernel_files.cpp
@@ -87,9 +88,11 @@ target_precompile_headers(headroom_learning PRIVATE ${torch_headers} ${HEADROOM_
 add_library(headroom_core STATIC
     base/checksum.cpp
     base/csv.cpp
+    base/encoding.cpp
     base/files.cpp
     base/startup.cpp
     base/text.cpp
+    base/text_proto.cpp
     config/cheat_sheet.cpp
     config/codecs.cpp
     config/keys/augmentation.cpp
@@ -102,19 +105,25 @@ add_library(headroom_core STATIC
     config/keys/network.cpp
     config/parameter.cpp
     config/parameter_table.cpp
+    config/pipeline_config.cpp
     config/settings_file.cpp
     data/augment.cpp
     data/box_json.cpp
+    data/choices.cpp
     data/dataset.cpp
+    data/duplicates.cpp
     data/example_cache.cpp
     data/frames/extracted_frames.cpp
     data/frames/frame_cursor.cpp
     data/frames/hdf5.cpp
     data/frames/hdf5_frames.cpp
+    data/frames/tiff_pages.cpp
     data/frames/video.cpp
     data/framing.cpp
+    data/health.cpp
     data/hold_back.cpp
     data/image_file.cpp
+    data/image_header.cpp
     data/listing.cpp
     data/loader.cpp
     data/mask_file.cpp
@@ -123,32 +132,51 @@ add_library(headroom_core STATIC
     data/pictures.cpp
     data/pixel_statistics.cpp
     data/pose_text.cpp
+    data/problem.cpp
+    data/readers/box_lines.cpp
     data/readers/class_folders.cpp
     data/readers/coco.cpp
     data/readers/coco_file.cpp
+    data/readers/create_ml.cpp
+    data/readers/cvat.cpp
+    data/readers/dataset_files.cpp
     data/readers/deeplabcut.cpp
     data/readers/deeplabcut_table.cpp
     data/readers/deepposekit.cpp
     data/readers/format_choice.cpp
     data/readers/idx.cpp
     data/readers/image_finder.cpp
+    data/readers/json_lists.cpp
     data/readers/label_sheets.cpp
+    data/readers/label_text.cpp
+    data/readers/labelme.cpp
     data/readers/leap.cpp
     data/readers/leap_file.cpp
     data/readers/mask_folders.cpp
+    data/readers/mask_names.cpp
     data/readers/mask_pairs.cpp
     data/readers/pose_labels.cpp
     data/readers/reader.cpp
+    data/readers/shape_masks.cpp
+    data/readers/sheet.cpp
     data/readers/sleap.cpp
     data/readers/sleap_file.cpp
+    data/readers/table_columns.cpp
+    data/readers/table_layouts.cpp
+    data/readers/tables.cpp
+    data/readers/tf_example.cpp
+    data/readers/tf_records.cpp
     data/readers/video_finder.cpp
     data/readers/voc.cpp
+    data/readers/xml_file.cpp
     data/readers/yolo.cpp
     data/readers/yolo_description.cpp
     data/readers/yolo_lines.cpp
     data/sample_animals.cpp
+    data/sample_query.cpp
     data/sample_stream.cpp
     data/samples.cpp
+    data/shapes.cpp
     planning/advice.cpp
     planning/concerns.cpp
     planning/data_needs.cpp

@@ -36,6 +36,7 @@ target_precompile_headers(engine_tests PRIVATE <ATen/core/Tensor.h>)
 
 add_suites(workbench_tests
     app/test_boxes_in_the_window.cpp
+    app/test_browser.cpp
     app/test_charts.cpp
     app/test_command_line.cpp
     app/test_poses_in_the_window.cpp
@@ -48,30 +49,38 @@ add_suites(workbench_tests
     core/test_datasets.cpp
     core/test_detection.cpp
     core/test_fitting.cpp
+    core/test_health.cpp
     core/test_keypoints.cpp
+    core/test_label_choice.cpp
+    core/test_more_formats.cpp
     core/test_pipeline.cpp
     core/test_planning.cpp
     core/test_pose.cpp
     core/test_pose_formats.cpp
+    core/test_properties.cpp
     core/test_resuming.cpp
     core/test_sensors.cpp
     core/test_settings.cpp
     core/test_training.cpp
 )
-target_sources(workbench_tests PRIVATE support/workbench.cpp)
+target_sources(workbench_tests PRIVATE support/datasets.cpp support/workbench.cpp)
 target_link_libraries(workbench_tests PRIVATE headroom_window OpenCV::videoio)
 
 add_test(NAME self_check_on_cpu COMMAND headroom-self-check cpu)
 add_test(NAME test_setup COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup/test_setup.sh")
 
 # A seeded share of the fault benchmarks, and the checks against tools in Python.
-foreach(name IN ITEMS kills damage full-disk tensorboard pycocotools)
+foreach(name IN ITEMS kills damage full-disk tensorboard pycocotools outlines)
     add_test(NAME quick_${name}
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" ${name} --quick --program $<TARGET_FILE:headroom>)
     set_tests_properties(quick_${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
 endforeach()
 
-foreach(program IN ITEMS chart_speed forecast_latency)
+foreach(program IN ITEMS browser_speed chart_speed forecast_latency)
     add_executable(${program} bench/${program}.cpp)
-    target_link_libraries(${program} PRIVATE headroom_widgets)
+    target_link_libraries(${program} PRIVATE headroom_window)
 endforeach()
+
+# fuzz/run links it with libFuzzer. Here it is only kept compiling.
+add_library(fuzz_parsers OBJECT fuzz/fuzz_parsers.cpp)
+target_link_libraries(fuzz_parsers PRIVATE headroom_core)

@@ -15,9 +15,17 @@ add_library(headroom_widgets STATIC
     dataset/box_layer.cpp
     dataset/class_list.cpp
     dataset/data_page.cpp
+    dataset/filter_bar.cpp
+    dataset/health_report.cpp
+    dataset/histograms.cpp
     dataset/image_view.cpp
     dataset/pose_layer.cpp
+    dataset/pyramid_item.cpp
+    dataset/sample_browser.cpp
     dataset/sample_model.cpp
+    dataset/sample_viewer.cpp
+    dataset/scan_page.cpp
+    dataset/thumbnail_grid.cpp
     dataset/welcome_page.cpp
     forecaster.cpp
     keypoints/keypoint_editor.cpp

@@ -2,10 +2,42 @@
 
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/data/readers/reader.h"
 #include "core/tasks/detect/box_settings.h"
 #include "core/tasks/model_choice.h"
 
+#include <QDeadlineTimer>
+
 namespace headroom {
+
+namespace {
+
+/// Hands over a screenful of the images that a scan comes across, or as many as can be probed at once.
+class FirstImages {
+public:
+    explicit FirstImages(std::function<void(const std::shared_ptr<const Dataset>&)> show)
+        : m_show(std::move(show))
+    {
+    }
+
+    void operator()(const QString& path)
+    {
+        constexpr std::size_t screenful = 60;
+        if (!m_show)
+            return;
+        if (const std::optional<ImageRef> image = probeInto(m_images, path))
+            m_images.samples.push_back({*image});
+        if (m_images.samples.size() >= screenful || m_deadline.hasExpired())
+            std::exchange(m_show, {})(std::make_shared<const Dataset>(m_images));
+    }
+
+private:
+    std::function<void(const std::shared_ptr<const Dataset>&)> m_show;
+    Dataset m_images;
+    QDeadlineTimer m_deadline{std::chrono::milliseconds(300)};
+};
+
+} // namespace
 
 class Project::Change final : public QUndoCommand {
 public:
@@ -90,30 +122,44 @@ void Project::apply(const Settings& settings)
     // Another model needs other labels only if it is for another task.
     if (m_dataset && source.taskOfModel.valueOr(m_dataset->profile.task) == m_dataset->profile.task)
         earlier.taskOfModel = source.taskOfModel;
-    if (earlier != source)
-        scan();
+    if (earlier != source) {
+        earlier.choices = source.choices;
+        scan(earlier != source || !m_scanned);
+    }
     emit settingsChanged();
 }
 
-void Project::scan()
+void Project::scan(bool readsFiles)
 {
     if (m_settings.data.isEmpty()) {
         cancelScan();
         return;
     }
+    if (readsFiles) {
+        m_scanned.reset();
+        m_browsed.reset();
+    }
     setDataset(nullptr, true);
-    m_scan.start([this, source = DataSource::of(m_settings)](const BackgroundJob::Context& job) {
+    m_scan.start([this, source = DataSource::of(m_settings),
+                  earlier = m_scanned](const BackgroundJob::Context& job) {
         const auto report = [this](std::int64_t done, std::int64_t total) {
             emit scanProgressed(done, total);
         };
+        Monitor monitor = job.monitor(report);
+        monitor.onImageFound = FirstImages([&](const std::shared_ptr<const Dataset>& images) {
+            job.post([this, images] { emit firstImagesFound(images); });
+        });
         try {
-            job.post(
-                [this, dataset = std::make_shared<const Dataset>(openDataset(source, job.monitor(report)))] {
-                    setDataset(dataset, false);
-                    if (dataset->lacksVideos)
-                        emit videosMissing(
-                            tr("Some labelled frames are left out, because their videos were not found."));
-                });
+            const auto scanned =
+                earlier ? earlier : std::make_shared<const Dataset>(scanDataset(source, monitor));
+            job.post([this, scanned,
+                      dataset = std::make_shared<const Dataset>(completeDataset(*scanned, source, monitor))] {
+                m_scanned = scanned;
+                setDataset(dataset, false);
+                if (dataset->lacksVideos)
+                    emit videosMissing(
+                        tr("Some labelled frames are left out, because their videos were not found."));
+            });
         } catch (const MissingVideos& lack) {
             job.post([this, message = messageOf(lack)] {
                 setDataset(nullptr, false);
@@ -126,6 +172,8 @@ void Project::scan()
 void Project::setDataset(std::shared_ptr<const Dataset> dataset, bool isScanning)
 {
     m_dataset = std::move(dataset);
+    if (!isScanning)
+        m_browsed = m_dataset;
     m_isScanning = isScanning;
     emit datasetChanged();
 }

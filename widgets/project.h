@@ -18,6 +18,8 @@ public:
     const Settings& settings() const { return m_settings; }
     /// Null while there is none, or while it is being read.
     const std::shared_ptr<const Dataset>& dataset() const { return m_dataset; }
+    /// The same, but while new choices are applied it stays the one before.
+    const std::shared_ptr<const Dataset>& browsed() const { return m_browsed; }
     bool isScanning() const { return m_isScanning; }
     QUndoStack& undoStack() { return m_undoStack; }
 
@@ -33,6 +35,8 @@ signals:
     void settingsChanged();
     void datasetChanged();
     void scanProgressed(qint64 done, qint64 total);
+    /// Early in a scan: a few images without their labels.
+    void firstImagesFound(const std::shared_ptr<const headroom::Dataset>& images);
     void scanFailed(const QString& message);
     /// In place of that if no video is found, and also if only some are.
     void videosMissing(const QString& message);
@@ -41,11 +45,14 @@ private:
     class Change;
 
     void apply(const Settings& settings);
-    void scan();
+    /// Unless `readsFiles`, only the choices are applied anew.
+    void scan(bool readsFiles = true);
     void setDataset(std::shared_ptr<const Dataset> dataset, bool isScanning);
 
     Settings m_settings;
     std::shared_ptr<const Dataset> m_dataset;
+    std::shared_ptr<const Dataset> m_browsed;
+    std::shared_ptr<const Dataset> m_scanned; // before the choices
     bool m_isScanning = false;
     QUndoStack m_undoStack;
     BackgroundJob m_scan;

@@ -53,12 +53,15 @@ QStringList Arguments::paths(const QStringList& names) const
     return m_paths;
 }
 
-Settings Arguments::settings() const
+Settings Arguments::settings(const Warn& warn) const
 {
     if (!m_paths.isEmpty() && QFileInfo(m_paths.first()).isDir())
         throw InputError(
             fill(Tr::tr("%1: is a folder, not a settings file. Did you mean data=%1?"), m_paths.first()));
-    const Settings saved = m_paths.isEmpty() ? Settings() : readSettings(paths({"CONFIG.yaml"}).first());
+    const auto [saved, unmatched] =
+        m_paths.isEmpty() ? ImportedSettings() : importSettings(paths({"CONFIG.yaml"}).first());
+    if (!unmatched.isEmpty())
+        warn(describeUnmatched(unmatched));
     Settings settings = saved;
     for (const QString& assignment : m_assignments)
         applyOverride(settings, assignment);
@@ -69,7 +72,7 @@ std::optional<Settings> Arguments::overridden() const
 {
     if (m_paths.isEmpty() || !m_assignments.filter(QRegularExpression("^anchor_scales=")).isEmpty())
         return std::nullopt;
-    return readSettings(m_paths.first());
+    return importSettings(m_paths.first()).settings;
 }
 
 CheckpointChoice Arguments::checkpoint(CheckpointChoice::Kind byDefault) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/config/settings.h"
 #include "core/runs/checkpoints.h"
 
@@ -21,7 +22,7 @@ public:
     const QStringList& assignments() const { return m_assignments; }
 
     /// The defaults, then the YAML file if a path is given, then the assignments.
-    Settings settings() const;
+    Settings settings(const Warn& warn) const;
     /// The YAML file's own, if there is one and its anchor scales are not assigned anew.
     std::optional<Settings> overridden() const;
     CheckpointChoice checkpoint(CheckpointChoice::Kind byDefault) const;

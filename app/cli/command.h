@@ -32,6 +32,7 @@ struct Command {
 };
 
 Command inspectCommand();
+Command importCommand();
 Command planCommand();
 Command trainCommand();
 Command resumeCommand();

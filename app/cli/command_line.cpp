@@ -18,9 +18,9 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {inspectCommand(), planCommand(),   trainCommand(),  resumeCommand(), evaluateCommand(),
-            predictCommand(), runsCommand(),   pinCommand(),    backupCommand(), restoreCommand(),
-            verifyCommand(),  sampleCommand(), devicesCommand()};
+    return {inspectCommand(),  importCommand(),  planCommand(),   trainCommand(),  resumeCommand(),
+            evaluateCommand(), predictCommand(), runsCommand(),   pinCommand(),    backupCommand(),
+            restoreCommand(),  verifyCommand(),  sampleCommand(), devicesCommand()};
 }
 
 QString helpFor(const Command& command)

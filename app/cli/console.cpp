@@ -86,6 +86,11 @@ QString printable(QString text)
     return text.replace(control, QChar(QChar::ReplacementCharacter));
 }
 
+QString oneLine(QString text)
+{
+    return printable(std::move(text)).replace('\n', QChar::ReplacementCharacter);
+}
+
 QString tabulate(const QList<QStringList>& rows)
 {
     QHash<qsizetype, qsizetype> widths;

@@ -32,6 +32,8 @@ private:
 
 /// Users' text with the characters replaced that would steer a terminal.
 QString printable(QString text);
+/// The same for a name, which must not begin a line of its own either.
+QString oneLine(QString text);
 
 /// Rows with their columns lined up.
 QString tabulate(const QList<QStringList>& rows);

@@ -49,17 +49,20 @@ Reply inspect(const Invocation& invocation)
             splitRows.append({nameOf(split), formatCount(count)});
         }
     }
+    if (!dataset.excluded.empty())
+        splitRows.append({Tr::tr("excluded"), formatCount(std::ssize(dataset.excluded))});
     QJsonArray classesJson;
     QList<QStringList> classRows;
     for (const std::int64_t count : dataset.classCounts()) {
         classesJson.append(QJsonObject{{"name", classes[classRows.size()]}, {"count", jsonInteger(count)}});
-        classRows.append({classes[classRows.size()], formatCount(count)});
+        classRows.append({oneLine(classes[classRows.size()]), formatCount(count)});
     }
 
     Reply reply{
         {{"task", task.name},
          {"format", dataset.format},
          {"images", jsonInteger(std::ssize(dataset.samples))},
+         {"excluded", jsonInteger(std::ssize(dataset.excluded))},
          {"splits", splitsJson},
          {"classes", classesJson},
          {"keypoints", QJsonArray::fromStringList(task.kind == TaskKind::Pose ? classes : QStringList())},
@@ -83,8 +86,8 @@ Reply inspect(const Invocation& invocation)
                 labels = fill(Tr::tr("animals: %1"), countAnimals(sample.poses));
             }
             samples.append(json);
-            reply.text += fill("%1  %2  %3x%4  %5\n", sample.image.location(), nameOf(sample.split),
-                               sample.image.size.width, sample.image.size.height, labels);
+            reply.text += fill("%1  %2  %3x%4  %5\n", oneLine(sample.image.location()), nameOf(sample.split),
+                               sample.image.size.width, sample.image.size.height, oneLine(labels));
         }
         reply.json["samples"] = samples;
     }

@@ -47,7 +47,7 @@ void describeAnchors(Reply& reply, const Recipe& recipe, const Dataset& dataset)
 Reply plan(const Invocation& invocation)
 {
     const Arguments& arguments = invocation.arguments;
-    Settings settings = arguments.settings();
+    Settings settings = arguments.settings([&](const QString& text) { invocation.console.warn(text); });
     const Dataset dataset = openDataset(
         DataSource::of(settings), invocation.console.monitor(Tr::tr("Reading images:"), invocation.stop));
     settings = withAnchorsRescaled(arguments.overridden().value_or(settings), settings, dataset);

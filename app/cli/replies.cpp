@@ -119,8 +119,15 @@ QJsonArray jsonOf(const std::vector<Problem>& problems)
     for (const Problem& problem : problems) {
         const char* const severity =
             std::array{"info", "warning", "error"}.at(static_cast<std::size_t>(problem.severity));
-        array.append(
-            QJsonObject{{"severity", severity}, {"file", problem.file}, {"message", problem.message}});
+        QJsonObject json{{"severity", severity},
+                         {"kind", nameOf(problem.kind)},
+                         {"file", problem.file},
+                         {"message", problem.message}};
+        if (problem.line > 0)
+            json["line"] = problem.line;
+        if (!problem.image.isEmpty())
+            json["image"] = problem.image;
+        array.append(json);
     }
     return array;
 }
@@ -129,7 +136,8 @@ QString textOf(const std::vector<Problem>& problems)
 {
     QString text;
     for (const Problem& problem : problems)
-        text += fill("%1: %2: %3\n", titleOf(problem.severity), problem.file, problem.message);
+        text +=
+            fill("%1: %2: %3\n", titleOf(problem.severity), oneLine(problem.file), oneLine(problem.message));
     return text;
 }
 

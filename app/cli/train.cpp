@@ -13,7 +13,8 @@ Command trainCommand()
             .run = [](const Invocation& invocation) {
                 const Arguments& arguments = invocation.arguments;
                 return trainInTerminal(
-                    NewRun{arguments.settings(), arguments.required("out"), nullptr, arguments.overridden()},
+                    NewRun{arguments.settings([&](const QString& text) { invocation.console.warn(text); }),
+                           arguments.required("out"), nullptr, arguments.overridden()},
                     invocation, {arguments.stopAt(), arguments.has("force")});
             }};
 }

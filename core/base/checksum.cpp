@@ -8,6 +8,7 @@
 #include <QFile>
 #include <QJsonDocument>
 
+#include <bit>
 #include <zlib.h>
 
 namespace headroom {
@@ -81,6 +82,23 @@ QJsonObject unsealJson(QByteArray text, const QString& path)
 void throwChecksumMismatch(const QString& path)
 {
     throw InputError(fill(Tr::tr("%1: does not match its checksum"), path));
+}
+
+std::uint32_t maskedCrc(QByteArrayView bytes)
+{
+    static constexpr auto table = [] {
+        std::array<std::uint32_t, 256> remainders{};
+        for (std::uint32_t byte = 0; std::uint32_t& remainder : remainders) {
+            remainder = byte++;
+            for (int bit = 0; bit < 8; ++bit)
+                remainder = (remainder >> 1U) ^ ((remainder & 1U) * 0x82F63B78U);
+        }
+        return remainders;
+    }();
+    std::uint32_t crc = ~0U;
+    for (const char byte : bytes)
+        crc = (crc >> 8U) ^ table[(crc ^ static_cast<std::uint8_t>(byte)) & 0xFFU];
+    return std::rotr(~crc, 15) + 0xA282EAD8U;
 }
 
 } // namespace headroom

@@ -22,6 +22,9 @@ struct Checksum {
     bool operator==(const Checksum&) const = default;
 };
 
+/// Castagnoli's CRC, which zlib lacks, scrambled as TFRecords have it.
+std::uint32_t maskedCrc(QByteArrayView bytes);
+
 /// The object as text with a field "checksum": the SHA-256 of that text with 64 zeros in its place.
 QByteArray sealedJson(QJsonObject object);
 /// Throws InputError that names `path`, unless `text` is as sealedJson() made it.

@@ -1,9 +1,11 @@
 #include "core/base/csv.h"
 
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace headroom {
@@ -34,21 +36,18 @@ bool readQuoted(const QString& text, qsizetype& position, QString& cell)
     }
 }
 
-} // namespace
-
-std::vector<CsvRow> readCsv(const QString& path)
+/// `text` ends in a line break. Returns the line of a quotation mark that is never closed, or 0.
+int parse(const QString& text, const std::function<void(CsvRow)>& take)
 {
-    const QString text = readTextFile(path) + '\n';
     const QChar separator = separatorOf(text);
-    std::vector<CsvRow> rows;
     int line = 1;
     CsvRow row{line};
     QString cell;
     for (qsizetype position = 0; position < text.size(); ++position) {
         const QChar letter = text[position];
-        if (letter == '"' && cell.trimmed().isEmpty()) {
+        if (letter == '"' && QStringView(cell).trimmed().isEmpty()) {
             if (!readQuoted(text, position, cell))
-                throw InputError(fill(Tr::tr("%1: line %2: a quotation mark is never closed"), path, line));
+                return line;
             line += static_cast<int>(cell.count('\n'));
         } else if (letter == separator || letter == '\n') {
             row.cells.append(std::exchange(cell, {}).trimmed());
@@ -57,10 +56,36 @@ std::vector<CsvRow> readCsv(const QString& path)
         }
         if (letter == '\n') {
             if (row.cells.count(QString()) < row.cells.size())
-                rows.push_back(std::move(row));
+                take(std::move(row));
             row = {++line};
         }
     }
+    return 0;
+}
+
+} // namespace
+
+void forEachCsvRow(const QString& path, const std::function<void(CsvRow)>& take)
+{
+    if (const int line = parse(readTextFile(path, largestLabelFile).append('\n'), take); line > 0)
+        throw LineError(path, line, Tr::tr("a quotation mark is never closed"));
+}
+
+std::vector<CsvRow> readCsv(const QString& path)
+{
+    std::vector<CsvRow> rows;
+    forEachCsvRow(path, [&](CsvRow row) { rows.push_back(std::move(row)); });
+    return rows;
+}
+
+std::vector<CsvRow> glimpseCsv(const QString& path)
+{
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(16 * KiB) : QByteArray();
+    QString text = decodeText(start).value_or(
+        QString::fromUtf8(start).replace("\r\n", "\n").replace('\r', '\n').remove(QChar::ByteOrderMark));
+    std::vector<CsvRow> rows;
+    parse(file.atEnd() ? text.append('\n') : text, [&](CsvRow row) { rows.push_back(std::move(row)); });
     return rows;
 }
 

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include <functional>
 #include <vector>
 
 namespace headroom {
@@ -13,7 +14,10 @@ struct CsvRow {
 
 /// The rows that hold anything. Commas, semicolons or tabs part the cells, whichever the first rows have most
 /// of. Throws InputError.
+void forEachCsvRow(const QString& path, const std::function<void(CsvRow)>& take);
 std::vector<CsvRow> readCsv(const QString& path);
+/// The first rows of a file that may be anything.
+std::vector<CsvRow> glimpseCsv(const QString& path);
 
 /// Quoted, and such that no spreadsheet takes a name like "=1+1" for a formula.
 QString csvText(QString text);

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/system/disk.h"
@@ -78,22 +79,33 @@ QByteArray readFile(const QString& path, Bytes limit)
     return file.readAll();
 }
 
-QString readTextFile(const QString& path)
+LineError::LineError(const QString& path, int number, const QString& cause)
+    : InputError(fill(Tr::tr("%1: line %2: %3"), path, number, cause)), line(number)
 {
-    const std::optional<QString> text = decodeText(readFile(path, 16 * MiB));
+}
+
+QString readTextFile(const QString& path, Bytes limit)
+{
+    std::optional<QString> text = decodeText(readFile(path, limit));
     if (!text)
-        throw InputError(fill(Tr::tr("%1: is not text in UTF-8 or UTF-16; save it as UTF-8"), path));
-    return *text;
+        throwNotText(path);
+    return *std::move(text);
+}
+
+QJsonDocument readJsonDocument(const QString& path)
+{
+    const QByteArray text = readTextFile(path, largestLabelFile).toUtf8();
+    QJsonParseError error{};
+    QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (error.error != QJsonParseError::NoError)
+        throw LineError(path, static_cast<int>(text.left(error.offset).count('\n')) + 1,
+                        fill(Tr::tr("is damaged: %1"), error.errorString()));
+    return document;
 }
 
 QJsonObject readJsonFile(const QString& path)
 {
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(readFile(path), &error);
-    if (error.error != QJsonParseError::NoError)
-        throw InputError(
-            fill(Tr::tr("%1: is damaged at byte %2: %3"), path, error.offset, error.errorString()));
-    return document.object();
+    return readJsonDocument(path).object();
 }
 
 void openForReading(QFileDevice& file)

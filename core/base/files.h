@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/numbers.h"
 
 #include <QFileDevice>
+#include <QJsonDocument>
 #include <QJsonObject>
 #include <QString>
 
@@ -25,11 +27,25 @@ QString unusedPath(const QString& wish);
 /// Of all files below it.
 Bytes sizeOfFolder(const QString& path);
 
+/// For label files that are read whole.
+constexpr Bytes largestLabelFile = 256 * MiB;
+constexpr int deepestNesting = 64;
+
+/// A fault in one line of a file.
+class LineError : public InputError {
+public:
+    LineError(const QString& path, int number, const QString& cause);
+
+    int line;
+};
+
 // The readers throw InputError and the writers Error or DiskFull, naming the file and the cause.
 
 QByteArray readFile(const QString& path, Bytes limit = 2 * GiB);
 /// Lines end in "\n" whatever they ended in on disk.
-QString readTextFile(const QString& path);
+QString readTextFile(const QString& path, Bytes limit = 16 * MiB);
+/// One that another tool has written, in any encoding that readTextFile() takes.
+QJsonDocument readJsonDocument(const QString& path);
 QJsonObject readJsonFile(const QString& path);
 
 void openForReading(QFileDevice& file);

@@ -2,6 +2,8 @@
 
 #include "core/base/cancel.h"
 
+#include <QString>
+
 #include <cstdint>
 #include <functional>
 
@@ -11,6 +13,7 @@ namespace headroom {
 struct Monitor {
     std::stop_token stop;
     std::function<void(std::int64_t done, std::int64_t total)> onProgress; ///< `total` is 0 while unknown.
+    std::function<void(const QString& path)> onImageFound; ///< As a dataset's folders are listed.
 
     /// Throws Cancelled.
     void report(std::int64_t done, std::int64_t total) const

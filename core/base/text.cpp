@@ -1,7 +1,5 @@
 #include "core/base/text.h"
 
-#include <QStringDecoder>
-
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -9,7 +7,19 @@
 namespace headroom {
 namespace {
 
-/// Insertions, deletions, replacements and swaps of neighbours each count once.
+/// Takes the leading digits off `text` and returns them without leading zeros.
+QStringView takeNumber(QStringView& text)
+{
+    const auto length = std::ranges::find_if_not(text, [](QChar c) { return c.isDigit(); }) - text.begin();
+    QStringView digits = text.first(length);
+    text = text.sliced(length);
+    while (digits.startsWith(u'0'))
+        digits = digits.sliced(1);
+    return digits;
+}
+
+} // namespace
+
 int editDistance(const QString& from, const QString& to)
 {
     std::vector table(from.size() + 1, std::vector<int>(to.size() + 1));
@@ -27,19 +37,6 @@ int editDistance(const QString& from, const QString& to)
     }
     return table.back().back();
 }
-
-/// Takes the leading digits off `text` and returns them without leading zeros.
-QStringView takeNumber(QStringView& text)
-{
-    const auto length = std::ranges::find_if_not(text, [](QChar c) { return c.isDigit(); }) - text.begin();
-    QStringView digits = text.first(length);
-    text = text.sliced(length);
-    while (digits.startsWith(u'0'))
-        digits = digits.sliced(1);
-    return digits;
-}
-
-} // namespace
 
 QString nearest(const QString& word, const QStringList& candidates)
 {
@@ -72,16 +69,6 @@ bool naturalLess(QStringView left, QStringView right)
         }
     }
     return a.isEmpty() && b.isEmpty() ? left < right : a.isEmpty();
-}
-
-std::optional<QString> decodeText(const QByteArray& bytes)
-{
-    QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
-                          QStringDecoder::Flag::Stateless);
-    QString text = decode(bytes);
-    if (decode.hasError() || text.contains(QChar::Null))
-        return std::nullopt;
-    return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
 QString formatCount(std::int64_t count)

@@ -36,14 +36,14 @@ QString fill(const QString& pattern, const Values&... values)
     return pattern.arg(detail::asText(values)...);
 }
 
+/// Insertions, deletions, replacements and swaps of neighbours each count once.
+int editDistance(const QString& from, const QString& to);
+
 /// The candidate that takes the fewest edits to reach, ignoring case.
 QString nearest(const QString& word, const QStringList& candidates);
 
 /// Orders "2.png" before "10.png", the same under every locale.
 bool naturalLess(QStringView left, QStringView right);
-
-/// Decodes UTF-8, or UTF-16 with a byte order mark. Empty if the bytes are neither.
-std::optional<QString> decodeText(const QByteArray& bytes);
 
 /// "60,000" in the user's locale. For display only, like the two below.
 QString formatCount(std::int64_t count);

@@ -1,5 +1,6 @@
 #include "core/config/codecs.h"
 
+#include "core/base/encoding.h"
 #include "core/base/text.h"
 #include "core/nn/backbones.h"
 #include "core/tasks/task_traits.h"
@@ -35,6 +36,33 @@ std::optional<double> parseNumber(QString text)
 QString formatNumber(double value)
 {
     return QString::number(value, 'f', QLocale::FloatingPointShortest);
+}
+
+/// A list in YAML comes with an entry on each line, where commas need no escaping.
+QStringList entriesOf(const QString& text)
+{
+    return text.split(text.contains('\n') ? '\n' : ',', Qt::SkipEmptyParts);
+}
+
+/// As in a URL. A space at either end would otherwise be trimmed.
+QString escaped(const QString& name, QByteArrayView signs)
+{
+    QString text;
+    for (qsizetype index = 0; index < name.size(); ++index) {
+        const QChar sign = name[index];
+        const bool isOuterSpace = sign.isSpace() && (index == 0 || index == name.size() - 1);
+        const bool needsIt =
+            isOuterSpace || sign == '\n' || (sign.unicode() < 128 && signs.contains(sign.toLatin1()));
+        text += needsIt ? QString::fromLatin1(QUrl::toPercentEncoding(sign)) : sign;
+    }
+    return text;
+}
+
+/// A percent sign that no two hexadecimal digits follow stands for itself.
+QString unescaped(const QString& text)
+{
+    static const QRegularExpression bare("%(?![0-9A-Fa-f]{2})");
+    return QUrl::fromPercentEncoding(text.trimmed().replace(bare, "%25").toUtf8());
 }
 
 Domain openDomain(std::function<QString()> form, const QString& stops, QStringList words = {})
@@ -191,39 +219,68 @@ Codec<std::vector<double>> numberList(double minimum, double maximum, const QStr
     return {parse, format, {Domain::Kind::List, form}};
 }
 
-Codec<NamePairs> namePairs()
+Codec<NamePairs> namePairs(const QString& example)
 {
-    const auto parse = [](QString text) -> std::optional<NamePairs> {
+    const auto parse = [](const QString& text) -> std::optional<NamePairs> {
         NamePairs pairs;
         if (text.toLower() == "none")
             return pairs;
-        static const QRegularExpression yamlList(R"(^\[|\]$|(^|\n)- )");
-        for (const QString& pair : text.replace(yamlList, ",").split(',', Qt::SkipEmptyParts)) {
-            QStringList names = pair.split(':');
-            for (QString& name : names)
-                name = QUrl::fromPercentEncoding(name.trimmed().toUtf8());
-            if (names.size() != 2 || names.contains(QString()))
+        for (const QString& pair : entriesOf(text)) {
+            const QStringList names = pair.split(':');
+            if (names.size() != 2 || names[0].trimmed().isEmpty() || names[1].trimmed().isEmpty())
                 return std::nullopt;
-            pairs.emplace_back(names[0], names[1]);
+            pairs.emplace_back(unescaped(names[0]), unescaped(names[1]));
         }
         return pairs.empty() ? std::nullopt : std::optional(pairs);
     };
     const auto format = [](const NamePairs& pairs) {
-        const auto escaped = [](QString name) {
-            for (const char sign : std::string_view("%,:[]"))
-                name.replace(sign, '%' + QString::number(sign, 16).toUpper());
-            return name.startsWith('-') ? name.replace(0, 1, "%2D") : name;
-        };
         QStringList words;
         for (const auto& [left, right] : pairs)
-            words.append(escaped(left) + ':' + escaped(right));
+            words.append(escaped(left, "%,:") + ':' + escaped(right, "%,:"));
         return words.isEmpty() ? QString("none") : words.join(',');
     };
     return {parse,
             format,
-            {Domain::Kind::List,
-             [] { return Tr::tr("pairs such as leftear:rightear,leftpaw:rightpaw"); },
-             {"none"}}};
+            {Domain::Kind::List, [example] { return fill(Tr::tr("pairs such as %1"), example); }, {"none"}}};
+}
+
+Codec<QStringList> nameList()
+{
+    const auto parse = [](const QString& text) {
+        QStringList names = entriesOf(text);
+        std::ranges::transform(names, names.begin(), unescaped);
+        return names;
+    };
+    const auto format = [](QStringList names) {
+        for (QString& name : names)
+            name = escaped(name, "%,");
+        return names.join(',');
+    };
+    return {parse,
+            format,
+            {Domain::Kind::List, [] {
+                 return Tr::tr(
+                     "images, folders or patterns within the dataset, such as cat/7.jpg,blurred,*_copy.png");
+             }}};
+}
+
+Codec<QString> plainText()
+{
+    return {[](const QString& text) { return std::optional(text == "auto" ? QString() : text); },
+            [](const QString& text) { return text.isEmpty() ? "auto" : text; },
+            openDomain([] { return Tr::tr("any name"); }, {}, {"auto"})};
+}
+
+Codec<QString> encoding()
+{
+    const auto parse = [](const QString& text) -> std::optional<QString> {
+        if (text.toLower() == "none")
+            return QString();
+        return !text.isEmpty() && FallbackEncoding::isKnown(text) ? std::optional(text) : std::nullopt;
+    };
+    return {parse, [](const QString& name) { return name.isEmpty() ? "none" : name; },
+            openDomain([] { return Tr::tr("any other that iconv knows"); }, {},
+                       {"none", "cp1252", "cp1251", "gbk", "big5", "shift_jis", "euc-kr"})};
 }
 
 Codec<nn::Backbone> backbone()

@@ -20,12 +20,18 @@ Codec<Resolution> resolution(const QString& stops);
 Codec<Bytes> byteSize();
 Codec<DeviceName> device();
 Codec<QString> path();
+/// Any text. "auto" is the empty one.
+Codec<QString> plainText();
 /// A path or a name on Hugging Face. "none" is the empty text.
 Codec<QString> weights();
 /// Up to a dozen numbers, which it sorts.
 Codec<std::vector<double>> numberList(double minimum, double maximum, const QString& example);
 /// "a:b,c:d", or "none". A comma, colon or percent sign in a name is written as in a URL.
-Codec<NamePairs> namePairs();
+Codec<NamePairs> namePairs(const QString& example);
+/// "a,b", likewise. The empty text is no entry.
+Codec<QStringList> nameList();
+/// One that iconv knows, or "none".
+Codec<QString> encoding();
 Codec<nn::Backbone> backbone();
 Codec<bool> onOrOff();
 Codec<const Architecture*> model();

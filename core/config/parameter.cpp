@@ -62,7 +62,9 @@ QString Text::translated() const
 
 void Parameter::assign(Settings& settings, const QString& value) const
 {
-    if (tryAssign(settings, domain.kind == Domain::Kind::Path ? value : value.trimmed()))
+    const bool isVerbatim =
+        domain.kind == Domain::Kind::Path || (domain.kind == Domain::Kind::List && value.endsWith('\n'));
+    if (tryAssign(settings, isVerbatim ? value : value.trimmed()))
         return;
     QString message = fill(Tr::tr("%1 cannot be “%2”. It takes: %3."), key, value, domain.describe());
     if (domain.kind == Domain::Kind::Choice && !value.isEmpty())

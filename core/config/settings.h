@@ -7,6 +7,7 @@
 #include "core/tasks/pose/map_style.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <stdexcept>
 
@@ -82,6 +83,13 @@ struct Settings {
     double valFraction = 0;
     Auto<MaskValues> maskValues;
     LabelFrame labelFrame{};
+    QString encoding;
+    QString labels;
+    QStringList exclude;
+    QStringList toTrain;
+    QStringList toVal;
+    QStringList toTest;
+    NamePairs rename;
 
     Auto<const Architecture*> model;
     Auto<nn::Backbone> backbone;

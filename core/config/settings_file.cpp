@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/config/parameter.h"
+#include "core/config/pipeline_config.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -36,12 +37,39 @@ void assignEntry(Settings& settings, const QString& key, const YAML::Node& value
             fill(Tr::tr("Settings are not nested. Move the lines under “%1” to the left margin."), key));
     const Parameter& target = parameter(key);
     QString text;
-    if (!value.IsNull())
-        text = QString::fromStdString(value.IsScalar() ? value.Scalar() : YAML::Dump(value));
+    if (value.IsScalar())
+        text = QString::fromStdString(value.Scalar());
+    for (const YAML::Node& entry : value.IsSequence() ? value : YAML::Node())
+        text += QString::fromStdString(entry.IsScalar() ? entry.Scalar() : YAML::Dump(entry)) + '\n';
+    if (value.IsSequence() && target.domain.kind != Domain::Kind::List)
+        text = QString::fromStdString(YAML::Dump(value)); // for the message
     target.assign(settings, target.domain.anchored(text, folder));
 }
 
 } // namespace
+
+ImportedSettings importSettings(const QString& path)
+{
+    if (!PipelineConfig::isOne(path))
+        return {readSettings(path)};
+    const PipelineConfig config = PipelineConfig::read(path);
+    ImportedSettings imported{{}, config.unmatched};
+    for (const QString& assignment : config.assignments) {
+        try {
+            applyOverride(imported.settings, assignment);
+        } catch (const InputError& error) {
+            imported.unmatched.append(messageOf(error));
+        }
+    }
+    return imported;
+}
+
+QString describeUnmatched(const QStringList& unmatched)
+{
+    return unmatched.isEmpty() ? QString()
+                               : Tr::tr("These have no equivalent in Headroom, and are left out:") + "\n  " +
+                                     unmatched.join("\n  ");
+}
 
 Settings readSettings(const QString& path)
 {

@@ -11,4 +11,14 @@ Settings readSettings(const QString& path);
 /// Writes every key, so that the file means the same after a default has changed.
 void writeSettings(const QString& path, const Settings& settings);
 
+struct ImportedSettings {
+    Settings settings;
+    QStringList unmatched; ///< What has no equivalent.
+};
+
+/// readSettings(), which also takes a pipeline.config of the TensorFlow Object Detection API.
+ImportedSettings importSettings(const QString& path);
+/// Empty if there are none.
+QString describeUnmatched(const QStringList& unmatched);
+
 } // namespace headroom

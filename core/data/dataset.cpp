@@ -1,7 +1,5 @@
 #include "core/data/dataset.h"
 
-#include "core/base/text.h"
-
 namespace headroom {
 
 QString nameOf(Split split)
@@ -9,17 +7,28 @@ QString nameOf(Split split)
     return std::array{"train", "val", "test"}.at(static_cast<std::size_t>(split));
 }
 
-QString titleOf(Problem::Severity severity)
-{
-    return std::array{Tr::tr("Note"), Tr::tr("Warning"), Tr::tr("Left out")}.at(
-        static_cast<std::size_t>(severity));
-}
-
 bool Sample::shows(int index) const
 {
     return classIndex == index || (!classPixels.empty() && classPixels[index] > 0) ||
            std::ranges::count(boxes, index, &Box::classIndex) > 0 ||
            std::ranges::any_of(poses, [index](const Pose& pose) { return pose[index].isPlaced(); });
+}
+
+QString Dataset::keyOf(const Sample& sample) const
+{
+    const bool isApart = hasValidationSet() && sample.split == Split::Val;
+    const QString key = sample.key.isEmpty()
+                            ? sample.image.location().mid((isApart ? validationRoot : root).size() + 1)
+                            : sample.key;
+    return isApart ? "val:" + key : key;
+}
+
+QString Dataset::shortened(const QString& path) const
+{
+    if (path.startsWith(root + '/'))
+        return path.sliced(root.size() + 1);
+    const QString parent = root.section('/', 0, -2) + '/';
+    return path.startsWith(parent) ? path.sliced(parent.size()) : path;
 }
 
 std::vector<int> Dataset::indicesIn(Split split) const
@@ -37,10 +46,12 @@ Split Dataset::validationSplit() const
     return std::ranges::count(samples, Split::Val, &Sample::split) > 0 ? Split::Val : Split::Test;
 }
 
-std::vector<std::int64_t> Dataset::classCounts() const
+std::vector<std::int64_t> Dataset::classCounts(std::optional<Split> split) const
 {
     std::vector<std::int64_t> counts(profile.classes.size());
     for (const Sample& sample : samples) {
+        if (split.value_or(sample.split) != sample.split)
+            continue;
         if (sample.classIndex >= 0)
             ++counts[sample.classIndex];
         for (std::size_t index = 0; index < sample.classPixels.size(); ++index)
@@ -63,7 +74,8 @@ Labels readLabels(const Sample& sample, const DataProfile& profile, cv::Size siz
                 {},
                 resized(sample.boxes, original, extentOf(size)),
                 resized(sample.poses, original, extentOf(size))};
-    return {sample.classIndex, readMask(sample.maskPath, sample.image, profile.masks, size)};
+    return {sample.classIndex,
+            readMask(sample.maskPath, sample.image, profile.masks, size, sample.maskSource.get())};
 }
 
 } // namespace headroom

@@ -2,6 +2,7 @@
 
 #include "core/base/pose.h"
 #include "core/data/mask_file.h"
+#include "core/data/problem.h"
 #include "core/tasks/architectures.h"
 
 #include <QStringList>
@@ -20,6 +21,7 @@ struct Sample {
     Split split = Split::Train;
     int classIndex = -1;
     QString maskPath;
+    std::shared_ptr<const MaskSource> maskSource; ///< Null if that file is the mask.
     Bytes maskDecodingBytes = 0;
     std::uint32_t maskCrc = 0; ///< Of its values, so that an edit is noticed and a new encoding is not.
     std::vector<std::int64_t> classPixels; ///< By class index, if there is a mask.
@@ -29,20 +31,6 @@ struct Sample {
 
     bool shows(int index) const;
 };
-
-struct Problem {
-    enum class Severity : std::uint8_t {
-        Info,    ///< A decision that the user should know of.
-        Warning, ///< Something may not be as meant.
-        Error,   ///< A file cannot be used and is left out.
-    };
-
-    Severity severity = Severity::Warning;
-    QString file;
-    QString message;
-};
-
-QString titleOf(Problem::Severity severity);
 
 /// What a trained model must remember of its data in order to read new images and name its answers.
 struct DataProfile {
@@ -63,15 +51,29 @@ struct Dataset {
     QString format;
     DataProfile profile;
     std::vector<Sample> samples;
+    std::vector<Sample> excluded; ///< By the user. They are only shown.
     std::vector<Problem> problems;
     Bytes readingBytes = 0;   ///< What was held for a moment to read a large label file.
     bool lacksVideos = false; ///< Labels are left out until the user says where their frames are.
+
+    /// The excluded samples follow the others.
+    const Sample& at(int index) const
+    {
+        return index < std::ssize(samples) ? samples[index] : excluded[index - samples.size()];
+    }
+    int sizeWithExcluded() const { return static_cast<int>(samples.size() + excluded.size()); }
+    bool hasValidationSet() const { return !validationRoot.isEmpty(); }
+    /// What the settings call a sample: its location within its dataset, after "val:" in a separate
+    /// validation set.
+    QString keyOf(const Sample& sample) const;
+    /// A path for the user, without the dataset's folder.
+    QString shortened(const QString& path) const;
 
     std::vector<int> indicesIn(Split split) const;
     /// Val, or Test where the dataset has no Val.
     Split validationSplit() const;
     /// By class index: images, pixels, boxes or points.
-    std::vector<std::int64_t> classCounts() const;
+    std::vector<std::int64_t> classCounts(std::optional<Split> split = {}) const;
 };
 
 /// What is true of one image, or what a model takes to be true.

@@ -3,7 +3,9 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/data/image_header.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QImageReader>
 
@@ -15,17 +17,33 @@
 namespace headroom {
 namespace {
 
-constexpr int largestSide = 32000; // OpenCV's warps address pixels with 16 bits.
-constexpr std::int64_t mostPixels = 500'000'000;
-
+constexpr Bytes largestImageFile = 2 * GiB - 1;
 constexpr int asStored = cv::IMREAD_ANYDEPTH | cv::IMREAD_ANYCOLOR;
 
-cv::Mat decode(const cv::Mat& encoded, const QString& path, int flags)
+/// OpenCV has no decoder for it. Its first frame counts.
+cv::Mat decodeGif(const QByteArray& encoded)
 {
+    QImage image = QImage::fromData(encoded, "gif");
+    const bool isGrey = image.allGray();
+    image.convertTo(isGrey ? QImage::Format_Grayscale8 : QImage::Format_BGR888);
+    return cv::Mat(image.height(), image.width(), isGrey ? CV_8UC1 : CV_8UC3, image.bits(),
+                   image.bytesPerLine())
+        .clone();
+}
+
+cv::Mat decode(QByteArray encoded, const QString& path, int flags)
+{
+    QBuffer buffer(&encoded);
+    buffer.open(QIODevice::ReadOnly);
+    checkImageHeader(buffer, path);
     cv::Mat pixels;
     try {
-        if (!encoded.empty())
-            pixels = cv::imdecode(encoded, flags | cv::IMREAD_IGNORE_ORIENTATION);
+        if (encoded.startsWith("GIF"))
+            pixels = decodeGif(encoded);
+        else if (!encoded.isEmpty())
+            pixels = cv::imdecode(
+                {reinterpret_cast<const uchar*>(encoded.constData()), static_cast<int>(encoded.size())},
+                flags | cv::IMREAD_IGNORE_ORIENTATION);
     } catch (const cv::Exception& error) {
         if (error.code == cv::Error::StsNoMem)
             throw;
@@ -37,25 +55,15 @@ cv::Mat decode(const cv::Mat& encoded, const QString& path, int flags)
 
 cv::Mat decode(const QString& path, int flags)
 {
-    QByteArray bytes = readFile(path, 2 * GiB - 1);
-    return decode(cv::Mat(1, static_cast<int>(bytes.size()), CV_8U, bytes.data()), path, flags);
+    return decode(readFile(path, largestImageFile), path, flags);
 }
 
 /// A copy that was cut short lacks its format's end mark.
-bool endsProperly(QFile& file, bool isJpeg)
+bool endsProperly(QIODevice& file, bool isJpeg)
 {
     constexpr qint64 tail = 64;
     file.seek(std::max<qint64>(file.size() - tail, 0));
     return file.read(tail).contains(isJpeg ? "\xff\xd9" : "IEND");
-}
-
-void checkSize(const ImageRef& image)
-{
-    if (std::max(image.size.width, image.size.height) > largestSide || pixelCount(image.size) > mostPixels) {
-        throw InputError(fill(Tr::tr("%1: at %2×%3 is past the limit of %4 pixels a side and %5 in all"),
-                              image.path, image.size.width, image.size.height, formatCount(largestSide),
-                              formatCount(mostPixels)));
-    }
 }
 
 void describe(ImageRef& image, const cv::Mat& pixels)
@@ -63,7 +71,39 @@ void describe(ImageRef& image, const cv::Mat& pixels)
     image.size = pixels.size();
     image.isColour = pixels.channels() > 1;
     image.isDeep = pixels.depth() != CV_8U;
-    checkSize(image);
+    checkImageClaim(image.size, mostImagePixels, image.path);
+}
+
+ImageRef probeStored(QIODevice& file, const QString& path)
+{
+    ImageRef image{.path = path};
+    const QByteArray magic = file.peek(4);
+    image.fileBytes = file.size();
+    image.isJpeg = magic.startsWith("\xff\xd8");
+
+    bool headerSuffices = false;
+    if (image.isJpeg || magic == "\x89PNG") {
+        const QImageReader reader(&file, image.isJpeg ? "jpeg" : "png");
+        const QImage::Format format = reader.imageFormat();
+        image.size = {reader.size().width(), reader.size().height()};
+        image.orientation = reader.transformation();
+        image.isColour = format != QImage::Format_Grayscale8 && format != QImage::Format_Grayscale16 &&
+                         format != QImage::Format_Mono;
+        image.hasPalette = format == QImage::Format_Indexed8 || format == QImage::Format_Mono;
+        image.isDeep = format == QImage::Format_Grayscale16 || format == QImage::Format_RGBA64 ||
+                       format == QImage::Format_RGBX64;
+        checkImageClaim(image.size, densestPixels * static_cast<double>(file.size()), path);
+        headerSuffices = !image.size.empty() && endsProperly(file, image.isJpeg);
+    }
+    if (!headerSuffices) {
+        if (file.size() > largestImageFile)
+            throw InputError(
+                fill(Tr::tr("%1: is larger than the limit of %2"), path, formatBytes(largestImageFile)));
+        const QByteArray bytes = file.seek(0) ? file.readAll() : QByteArray();
+        describe(image, decode(bytes, path, asStored));
+        image.isCutShort = image.isJpeg && isCutShortJpeg(bytes);
+    }
+    return image;
 }
 
 /// A JPEG can be decoded at a half, a quarter or an eighth of its size for little work.
@@ -111,37 +151,33 @@ cv::Mat convertDepth(const cv::Mat& pixels, const PixelFormat& format)
 
 bool hasImageSuffix(const QString& fileName)
 {
-    static const QStringList suffixes{"png",  "jpg",  "jpeg", "jpe", "jfif", "bmp", "tif",
-                                      "tiff", "webp", "pgm",  "ppm", "pbm",  "pnm", "jp2"};
+    static const QStringList suffixes{"png",  "jpg", "jpeg", "jpe", "jfif", "bmp", "tif", "tiff",
+                                      "webp", "pgm", "ppm",  "pbm", "pnm",  "jp2", "gif"};
     return fileName.contains('.') && suffixes.contains(fileName.section('.', -1), Qt::CaseInsensitive);
 }
 
 ImageRef probeImage(const QString& path)
 {
-    ImageRef image{.path = path};
     QFile file(path);
-    const QByteArray magic = file.open(QIODevice::ReadOnly) ? file.peek(4) : QByteArray();
-    image.fileBytes = file.size();
-    image.isJpeg = magic.startsWith("\xff\xd8");
-
-    bool headerSuffices = false;
-    if (image.isJpeg || magic == "\x89PNG") {
-        const QImageReader reader(&file, image.isJpeg ? "jpeg" : "png");
-        const QImage::Format format = reader.imageFormat();
-        image.size = {reader.size().width(), reader.size().height()};
-        image.orientation = reader.transformation();
-        image.isColour = format != QImage::Format_Grayscale8 && format != QImage::Format_Grayscale16 &&
-                         format != QImage::Format_Mono;
-        image.hasPalette = format == QImage::Format_Indexed8 || format == QImage::Format_Mono;
-        image.isDeep = format == QImage::Format_Grayscale16 || format == QImage::Format_RGBA64 ||
-                       format == QImage::Format_RGBX64;
-        checkSize(image);
-        headerSuffices = !image.size.empty() && endsProperly(file, image.isJpeg);
-    }
-    if (!headerSuffices)
-        describe(image, decodeStored(path));
+    openForReading(file);
+    ImageRef image = probeStored(file, path);
     if (image.orientation.testFlag(QImageIOHandler::TransformationRotate90))
         std::swap(image.size.width, image.size.height);
+    return image;
+}
+
+ImageRef probeEmbedded(QByteArray encoded, const QString& path, int frame,
+                       std::shared_ptr<const FrameStore> store)
+{
+    QBuffer buffer(&encoded);
+    buffer.open(QIODevice::ReadOnly);
+    ImageRef image = probeStored(buffer, fill("%1#%2", path, frame));
+    image.path = path;
+    image.orientation = {};
+    image.isJpeg = false; // It is not decoded at a reduced size.
+    image.fingerprint = qHash(encoded);
+    image.frame = frame;
+    image.store = std::move(store);
     return image;
 }
 
@@ -163,7 +199,7 @@ cv::Mat decodeStored(const QString& path)
     return decode(path, asStored);
 }
 
-cv::Mat decodeStored(const cv::Mat& encoded, const QString& name)
+cv::Mat decodeStored(const QByteArray& encoded, const QString& name)
 {
     return decode(encoded, name, asStored);
 }

@@ -23,6 +23,9 @@ struct ImageRef {
     bool isJpeg = false;
     bool hasPalette = false;
     Bytes fileBytes = 0;
+    bool isCutShort = false;
+    std::size_t fingerprint =
+        0; ///< Equal for equal content, within one process. 0 if it has no twin, or was not compared.
     int frame = -1;                          ///< Its number in `store`.
     std::shared_ptr<const FrameStore> store; ///< Null for an image that is a file.
 
@@ -49,6 +52,9 @@ bool hasImageSuffix(const QString& fileName);
 /// Looks at the content, not the suffix, and decodes only if the header does not tell enough.
 /// Throws InputError.
 ImageRef probeImage(const QString& path);
+/// The same for the bytes of an image file that is a frame of `store`. Any EXIF tag is disregarded.
+ImageRef probeEmbedded(QByteArray encoded, const QString& path, int frame,
+                       std::shared_ptr<const FrameStore> store);
 
 /// Does the same for the frames of a store, of which it decodes only the first.
 class FrameProber {
@@ -67,8 +73,8 @@ private:
 
 /// The pixels as stored: any depth, grey or BGR, not yet upright. Throws InputError.
 cv::Mat decodeStored(const QString& path);
-/// The same for the bytes of a file, as one row. `name` is for the message.
-cv::Mat decodeStored(const cv::Mat& encoded, const QString& name);
+/// The same for the bytes of a file. `name` is for the message.
+cv::Mat decodeStored(const QByteArray& encoded, const QString& name);
 
 /// Upright, in `format`, at `size`. JPEGs are decoded at reduced size where that suffices.
 /// Throws InputError.

@@ -1,8 +1,12 @@
 #include "core/data/mask_file.h"
 
+#include "core/base/checksum.h"
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/data/image_header.h"
 
+#include <QFile>
 #include <QImageReader>
 
 #include <opencv2/imgproc.hpp>
@@ -27,11 +31,8 @@ cv::Mat readPaletteIndices(const QString& path)
 }
 
 /// Grey or palette values as they are stored, or colours packed into CV_32S.
-cv::Mat readStoredValues(const QString& path)
+cv::Mat valuesOf(cv::Mat stored)
 {
-    cv::Mat stored = readPaletteIndices(path);
-    if (stored.empty())
-        stored = decodeStored(path);
     if (stored.channels() == 1)
         return stored;
     if (stored.type() != CV_8UC3) {
@@ -47,9 +48,75 @@ cv::Mat readStoredValues(const QString& path)
     return values;
 }
 
-cv::Mat readUpright(const QString& path, const ImageRef& image)
+/// A mask that was painted on a clear layer may be all of one colour, with its shape in the alpha channel.
+/// Empty for any other image.
+cv::Mat readAlphaShape(const QString& path)
 {
-    cv::Mat mask = readStoredValues(path);
+    if (QImageReader::imageFormat(path) != "png")
+        return {};
+    QImageReader reader(path, "png");
+    if (reader.imageFormat() != QImage::Format_ARGB32)
+        return {};
+    QImage image = reader.read().convertToFormat(QImage::Format_RGBA8888);
+    std::vector<cv::Mat> channels;
+    cv::split(cv::Mat(image.height(), image.width(), CV_8UC4, image.bits(), image.bytesPerLine()), channels);
+    const auto isFlat = [](const cv::Mat& channel) {
+        return cv::countNonZero(channel != channel.at<uchar>(0, 0)) == 0;
+    };
+    return !image.isNull() && std::all_of(channels.begin(), channels.end() - 1, isFlat) &&
+                   !isFlat(channels.back())
+               ? channels.back()
+               : cv::Mat();
+}
+
+cv::Mat readStoredValues(const QString& path)
+{
+    QFile file(path);
+    openForReading(file);
+    checkImageHeader(file, path);
+    for (const auto read : {readPaletteIndices, readAlphaShape}) {
+        if (cv::Mat values = read(path); !values.empty())
+            return values;
+    }
+    return valuesOf(decodeStored(path));
+}
+
+class FrameMask final : public MaskSource {
+public:
+    FrameMask(std::shared_ptr<const FrameStore> store, int frame) : m_store(std::move(store)), m_frame(frame)
+    {
+    }
+
+    cv::Mat values() const override { return valuesOf(m_store->decode(m_frame)); }
+
+private:
+    std::shared_ptr<const FrameStore> m_store;
+    int m_frame;
+};
+
+class JoinedMask final : public MaskSource {
+public:
+    explicit JoinedMask(QStringList paths) : m_paths(std::move(paths)) {}
+
+    cv::Mat values() const override
+    {
+        cv::Mat joined;
+        for (const QString& path : m_paths) {
+            const cv::Mat part = readStoredValues(path) != 0;
+            if (!joined.empty() && joined.size() != part.size())
+                throw InputError(fill(Tr::tr("%1: has another size than %2"), path, m_paths.first()));
+            joined = joined.empty() ? part : cv::Mat(joined | part);
+        }
+        return joined;
+    }
+
+private:
+    QStringList m_paths;
+};
+
+cv::Mat readUpright(const QString& path, const ImageRef& image, const MaskSource* source)
+{
+    cv::Mat mask = source != nullptr ? source->values() : readStoredValues(path);
     // A mask is drawn on the upright image, unless its size shows that the tool ignored the EXIF tag.
     if (mask.size() != image.size)
         mask = turnUpright(mask, image.orientation);
@@ -79,18 +146,31 @@ std::uint8_t MaskCoding::classOf(MaskValue value) const
 {
     auto found = std::ranges::find(values, value);
     if (found == values.end()) {
-        if (others != Others::Nearest)
-            return others == Others::Foreground ? 1 : ignoredPixel;
-        found = std::ranges::min_element(
-            values, {}, [&](MaskValue other) { return cv::norm(colourOf(other) - colourOf(value)); });
+        if (others == Others::Ignored || value == ignoredValue)
+            return ignoredPixel;
+        found = others == Others::Foreground ? values.begin() + 1
+                                             : std::ranges::min_element(values, {}, [&](MaskValue other) {
+                                                   return cv::norm(colourOf(other) - colourOf(value));
+                                               });
     }
-    return static_cast<std::uint8_t>(found - values.begin());
+    return static_cast<std::uint8_t>(merged.empty() ? found - values.begin()
+                                                    : merged[found - values.begin()]);
 }
 
-cv::Mat readMaskValues(const QString& path, const ImageRef& image)
+std::shared_ptr<const MaskSource> maskAmong(std::shared_ptr<const FrameStore> store, int frame)
+{
+    return std::make_shared<FrameMask>(std::move(store), frame);
+}
+
+std::shared_ptr<const MaskSource> maskJoining(QStringList paths)
+{
+    return std::make_shared<JoinedMask>(std::move(paths));
+}
+
+cv::Mat readMaskValues(const QString& path, const ImageRef& image, const MaskSource* source)
 {
     cv::Mat values;
-    readUpright(path, image).convertTo(values, CV_32S);
+    readUpright(path, image, source).convertTo(values, CV_32S);
     return values;
 }
 
@@ -106,9 +186,18 @@ ValueCounts countValues(const cv::Mat& values)
     return counts;
 }
 
-cv::Mat readMask(const QString& path, const ImageRef& image, const MaskCoding& coding, cv::Size size)
+std::uint32_t crcOfValues(const cv::Mat& values)
 {
-    cv::Mat stored = readUpright(path, image);
+    Checksum sum;
+    for (int row = 0; row < values.rows; ++row)
+        sum.add({values.ptr(row), static_cast<qsizetype>(values.cols * values.elemSize())});
+    return sum.crc;
+}
+
+cv::Mat readMask(const QString& path, const ImageRef& image, const MaskCoding& coding, cv::Size size,
+                 const MaskSource* source)
+{
+    cv::Mat stored = readUpright(path, image, source);
     // Any blend of two values could be a third class, so only the nearest pixel will do.
     if (stored.size() != size)
         cv::resize(stored, stored, size, 0, 0, cv::INTER_NEAREST_EXACT);

@@ -23,6 +23,7 @@ void MaskSurvey::add(const cv::Mat& values, const ValueCounts& counts, bool isJp
 {
     m_anyJpeg |= isJpeg;
     ++m_masks;
+    m_mostValues = std::max(m_mostValues, counts.size());
     m_anyHasOneAnd255 |= counts.contains(1) && counts.contains(255);
     const MaskValue largest = counts.rbegin()->first;
     ++m_masksByLargest[largest];
@@ -52,13 +53,27 @@ void MaskSurvey::add(const cv::Mat& values, const ValueCounts& counts, bool isJp
     }
 }
 
+bool MaskSurvey::endsVary() const
+{
+    return 2 * m_masksByLargest.rbegin()->second <= m_masks || m_masks == 1;
+}
+
 /// Instance masks count their objects from 1, each mask up to a number of its own. Class masks skip the
 /// classes that they lack.
+bool MaskSurvey::countsUp() const
+{
+    return !m_anyJpeg && m_tallies.rbegin()->first != 255 && endsVary() && 10 * m_gaplessMasks >= 9 * m_masks;
+}
+
+/// Crops and slices of instance masks have gaps, but more regions than one image has classes.
 bool MaskSurvey::numbersObjects() const
 {
-    const MaskValue largest = m_masksByLargest.rbegin()->first;
-    const bool endsVary = 2 * m_masksByLargest.rbegin()->second <= m_masks || m_masks == 1;
-    return !m_anyJpeg && largest > 40 && largest != 255 && endsVary && 10 * m_gaplessMasks >= 9 * m_masks;
+    constexpr int manyClasses = 40;
+    const auto regions =
+        std::ranges::count_if(m_tallies, [](const auto& entry) { return entry.second.fillsRegions(); });
+    return (countsUp() && m_tallies.rbegin()->first > manyClasses) ||
+           (!m_anyJpeg && endsVary() && m_mostValues > manyClasses &&
+            5 * regions >= 4 * std::ssize(m_tallies));
 }
 
 /// Small numbers, and perhaps 255, rather than grey levels meant to be looked at.
@@ -70,6 +85,17 @@ bool MaskSurvey::holdsIndices() const
     });
 }
 
+std::vector<MaskValue> MaskSurvey::edgeValues() const
+{
+    std::vector<MaskValue> values;
+    for (const auto& [value, tally] : m_tallies) {
+        if (tally.interior == 0 && 10 * tally.between >= 9 * tally.pixels &&
+            tally.pixels >= 4 * std::int64_t{m_masks})
+            values.push_back(value);
+    }
+    return values;
+}
+
 std::vector<MaskValue> MaskSurvey::solidValues() const
 {
     std::vector<std::pair<MaskValue, Tally>> byPixels(m_tallies.begin(), m_tallies.end());
@@ -79,7 +105,7 @@ std::vector<MaskValue> MaskSurvey::solidValues() const
     std::vector<MaskValue> solid;
     for (const auto& entry : byPixels) {
         const Tally& tally = entry.second;
-        const bool fillsRegions = 5 * tally.interior >= tally.pixels;
+        const bool fillsRegions = tally.fillsRegions();
         const bool linesEdges = !fillsRegions && 2 * tally.between >= tally.pixels;
         const bool drifted = m_anyJpeg && std::ranges::any_of(solid, [&](MaskValue other) {
                                  return distance(entry.first, other) <= jpegDrift;
@@ -123,6 +149,22 @@ MaskSurvey::Decision MaskSurvey::decide(Auto<MaskValues> wish) const
                     advice};
     }
     if (holdsIndices()) {
+        if (const std::vector<MaskValue> blends = edgeValues(); !blends.empty()) {
+            std::erase_if(all, [&](MaskValue value) {
+                return value == 255 || std::ranges::binary_search(blends, value);
+            });
+            QStringList names;
+            std::ranges::transform(blends, std::back_inserter(names), nameOfValue);
+            return {{all, Others::Ignored, blends},
+                    fill(Tr::tr("The mask values %1 only lie between two others, as smooth resizing leaves "
+                                "them, and are ignored."),
+                         names.join(", ")) +
+                        advice};
+        }
+        if (all.size() > 3 && m_masks > 1 && countsUp())
+            return {{all},
+                    Tr::tr("Each mask value is a class. If the masks number their objects instead, set "
+                           "mask_values=binary.")};
         if (std::erase(all, 255) == 0)
             return {{all}};
         return {{all},
@@ -130,6 +172,12 @@ MaskSurvey::Decision MaskSurvey::decide(Auto<MaskValues> wish) const
                      formatCount(m_tallies.at(255).pixels)) +
                     advice};
     }
+
+    constexpr MaskValue vocVoid = colourFlag + 0xE0E0C0;
+    if (!m_anyJpeg && all.size() <= fewValues && std::erase(all, vocVoid) > 0)
+        return {{all, Others::Ignored, {vocVoid}},
+                Tr::tr("The cream colour with which Pascal VOC marks outlines is taken to mean “ignore”.") +
+                    advice};
 
     const std::vector<MaskValue> solid = solidValues();
     if (solid == all)

@@ -1,39 +1,71 @@
 #include "core/data/open_dataset.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/data/duplicates.h"
+#include "core/data/health.h"
 #include "core/data/hold_back.h"
 #include "core/data/pixel_statistics.h"
 #include "core/data/readers/format_choice.h"
-#include "core/tasks/task_traits.h"
 
 namespace headroom {
+
 namespace {
 
-void reportDoubtfulClasses(Dataset& dataset)
+void moveAll(Dataset& dataset, Split from, Split to)
+{
+    for (Sample& sample : dataset.samples)
+        sample.split = sample.split == from ? to : sample.split;
+}
+
+/// Its validation split, or all of it if it has none, becomes the only Val samples.
+void attachValidation(Dataset& dataset, Dataset other)
+{
+    dataset.validationRoot = other.root;
+    dataset.lacksVideos = dataset.lacksVideos || other.lacksVideos;
+    dataset.readingBytes = std::max(dataset.readingBytes, other.readingBytes);
+    for (const int index : samplesToScore(other))
+        dataset.samples.emplace_back(std::move(other.samples[index])).split = Split::Val;
+    dataset.problems.insert(dataset.problems.end(), other.problems.begin(), other.problems.end());
+}
+
+void reportIdleChoices(Dataset& dataset, const Choices& choices, const QSet<QString>& used,
+                       QStringList classes)
 {
     const auto warn = [&](const QString& text) {
         dataset.problems.push_back({Problem::Severity::Warning, dataset.root, text});
     };
-    if (dataset.profile.classes.size() < 2 && traitsOf(dataset.profile.task).needsTwoClasses)
-        warn(Tr::tr("There is only one class, so there is nothing to learn."));
-    QHash<QString, QString> bySpelling;
-    for (const QString& name : std::as_const(dataset.profile.classes)) {
-        if (const QString twin = std::exchange(bySpelling[name.trimmed().toCaseFolded()], name);
-            !twin.isEmpty())
-            warn(fill(Tr::tr("“%1” and “%2” count as two classes. If they are one, spell them alike."), twin,
-                      name));
+    for (const QString& entry : choices.excluded + choices.moved[0] + choices.moved[1] + choices.moved[2]) {
+        if (used.contains(entry))
+            continue;
+        const auto alike = std::ranges::find_if(
+            dataset.samples, [&](const Sample& sample) { return sample.image.path.contains(entry); });
+        warn(fill(Tr::tr("The settings exclude or move “%1”, which is no sample here. Samples and folders go "
+                         "by their whole path, such as “%2”."),
+                  entry, dataset.keyOf(alike == dataset.samples.end() ? dataset.samples.front() : *alike)));
     }
-    QStringList untaught;
-    for (int index = 0; index < dataset.profile.classes.size(); ++index) {
-        const auto teaches = [&](const Sample& sample) {
-            return sample.split == Split::Train && sample.shows(index);
-        };
-        if (std::ranges::none_of(dataset.samples, teaches))
-            untaught.append(dataset.profile.classes[index]);
+    for (const auto& [from, to] : choices.renames) {
+        if (!classes.contains(from))
+            warn(fill(Tr::tr("The settings rename “%1”, which is no class here. The nearest is “%2”."), from,
+                      nearest(from, classes)));
+        classes.append(to);
     }
-    if (!untaught.isEmpty())
-        warn(fill(Tr::tr("No training image shows the class “%1”."), untaught.join(Tr::tr("”, or “"))));
+    if (dataset.hasValidationSet() && !choices.moved[static_cast<std::size_t>(Split::Val)].isEmpty())
+        warn(Tr::tr("to_val has no effect, since val names a validation set."));
+}
+
+void reorderClasses(Sample& sample, const std::vector<int>& modelIndex, qsizetype classes)
+{
+    if (sample.classIndex >= 0)
+        sample.classIndex = modelIndex[sample.classIndex];
+    for (Box& box : sample.boxes)
+        box.classIndex = modelIndex[box.classIndex];
+    for (Pose& pose : sample.poses) {
+        const Pose written = std::exchange(pose, Pose(classes));
+        for (std::size_t index = 0; index < written.size(); ++index) {
+            if (modelIndex[index] >= 0)
+                pose[modelIndex[index]] = written[index];
+        }
+    }
 }
 
 } // namespace
@@ -47,32 +79,64 @@ DataSource DataSource::of(const Settings& settings)
             settings.maskValues,
             settings.labelFrame,
             settings.model.isAuto() ? Auto<TaskKind>() : (*settings.model)->task,
-            settings.videos};
+            settings.videos,
+            settings.encoding,
+            settings.labels,
+            Choices::of(settings)};
+}
+
+Dataset scanDataset(const DataSource& source, const Monitor& monitor)
+{
+    Dataset dataset = readAnyFormat(source, nullptr, monitor);
+    if (dataset.indicesIn(Split::Train).empty()) { // A lone test set is all there is to learn from.
+        moveAll(dataset, Split::Val, Split::Train);
+        moveAll(dataset, Split::Test, Split::Train);
+    }
+    if (!source.val.isEmpty()) {
+        moveAll(dataset, Split::Val, Split::Test);
+        dataset.validationRoot = source.val;
+    } else if (dataset.indicesIn(dataset.validationSplit()).empty()) {
+        holdBack(dataset.samples, source.valFraction);
+    }
+    takeFingerprints(dataset.samples, monitor);
+    return dataset;
+}
+
+Dataset completeDataset(Dataset dataset, const DataSource& source, const Monitor& monitor)
+{
+    const QStringList writtenClasses = dataset.profile.classes;
+    renameClasses(dataset, source.choices.renames);
+    QSet<QString> used = chooseSamples(dataset, source.choices);
+    if (dataset.indicesIn(Split::Train).empty())
+        throw InputError(fill(Tr::tr("%1: no training image is left. Exclude or move fewer."), source.data));
+    measurePixels(dataset, monitor);
+    if (!source.val.isEmpty()) {
+        attachValidation(
+            dataset, openDatasetFor(dataset.profile, source.val, source, {monitor.stop, monitor.onProgress}));
+        takeFingerprints(dataset.samples, monitor);
+        used += chooseSamples(dataset, source.choices);
+    }
+    reportIdleChoices(dataset, source.choices, used, writtenClasses);
+    completeHealthReport(dataset);
+    return dataset;
 }
 
 Dataset openDataset(const DataSource& source, const Monitor& monitor)
 {
-    Dataset dataset = readAnyFormat(source, nullptr, monitor);
-    if (dataset.indicesIn(Split::Train).empty()) { // A lone test set is all there is to learn from.
-        for (Sample& sample : dataset.samples)
-            sample.split = Split::Train;
-    }
-    if (source.val.isEmpty() && dataset.indicesIn(dataset.validationSplit()).empty())
-        holdBack(dataset.samples, source.valFraction);
-    measurePixels(dataset, monitor);
-    if (!source.val.isEmpty())
-        attachValidation(dataset, openDatasetFor(dataset.profile, source.val, source, monitor));
-    reportDoubtfulClasses(dataset);
-    std::ranges::stable_sort(dataset.problems, std::greater(), &Problem::severity);
-    return dataset;
+    return completeDataset(scanDataset(source, monitor), source, monitor);
 }
 
 Dataset openDatasetFor(const DataProfile& model, const QString& path, const DataSource& source,
                        const Monitor& monitor)
 {
-    Dataset dataset = readAnyFormat(
-        {.data = path, .task = model.task, .labelFrame = source.labelFrame, .videos = source.videos}, &model,
-        monitor);
+    DataSource other = source;
+    other.data = path;
+    other.task = model.task;
+    other.maskValues = {};
+    Dataset dataset = readAnyFormat(other, &model, monitor);
+    if (model.task != TaskKind::Segment) // Masks are read in the model's own coding.
+        renameClasses(dataset, source.choices.renames);
+
     const std::vector<std::int64_t> counts = dataset.classCounts();
     std::vector<int> modelIndex;
     for (const QString& name : std::as_const(dataset.profile.classes)) {
@@ -84,20 +148,10 @@ Dataset openDatasetFor(const DataProfile& model, const QString& path, const Data
                      path, name, nearest(name, model.classes)));
         }
     }
-    for (Sample& sample : dataset.samples) {
-        if (sample.classIndex >= 0)
-            sample.classIndex = modelIndex[sample.classIndex];
-        for (Box& box : sample.boxes)
-            box.classIndex = modelIndex[box.classIndex];
-        for (Pose& pose : sample.poses) {
-            const Pose written = std::exchange(pose, Pose(model.classes.size()));
-            for (std::size_t index = 0; index < written.size(); ++index) {
-                if (modelIndex[index] >= 0)
-                    pose[modelIndex[index]] = written[index];
-            }
-        }
-    }
+    for (Sample& sample : dataset.samples)
+        reorderClasses(sample, modelIndex, model.classes.size());
     dataset.profile = model;
+
     const auto isOdd = [&](const Sample& sample) { return sample.image.isDeep != model.pixels.isDeep; };
     if (const auto odd = std::ranges::find_if(dataset.samples, isOdd); odd != dataset.samples.end())
         dataset.problems.push_back(bitDepthWarning(odd->image));
@@ -109,20 +163,6 @@ Problem bitDepthWarning(const ImageRef& image)
     return {Problem::Severity::Warning, image.path,
             Tr::tr("has another bit depth than the training images, so its brightness may mean something "
                    "else to the model")};
-}
-
-void attachValidation(Dataset& dataset, Dataset other)
-{
-    for (Sample& sample : dataset.samples) {
-        if (sample.split == Split::Val)
-            sample.split = Split::Test;
-    }
-    dataset.validationRoot = other.root;
-    dataset.lacksVideos = dataset.lacksVideos || other.lacksVideos;
-    dataset.readingBytes = std::max(dataset.readingBytes, other.readingBytes);
-    for (const int index : samplesToScore(other))
-        dataset.samples.emplace_back(std::move(other.samples[index])).split = Split::Val;
-    dataset.problems.insert(dataset.problems.end(), other.problems.begin(), other.problems.end());
 }
 
 std::vector<int> samplesToScore(const Dataset& dataset)

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/monitor.h"
 #include "core/config/settings.h"
+#include "core/data/choices.h"
 #include "core/data/dataset.h"
 
 namespace headroom {
@@ -17,6 +18,9 @@ struct DataSource {
     LabelFrame labelFrame{};
     Auto<TaskKind> taskOfModel; ///< It decides for a folder that has labels for several tasks.
     QString videos;
+    QString encoding;
+    QString labels;
+    Choices choices; ///< A change to these needs only completeDataset().
 
     static DataSource of(const Settings& settings);
     bool operator==(const DataSource&) const = default;
@@ -30,6 +34,10 @@ public:
 
 /// Detects the format, indexes the samples, and sets a part aside for validation if there is none.
 /// Throws InputError if nothing is usable, and Cancelled.
+Dataset scanDataset(const DataSource& source, const Monitor& monitor);
+/// Applies the user's choices to what that has found, adds the validation set, and checks the whole.
+Dataset completeDataset(Dataset dataset, const DataSource& source, const Monitor& monitor);
+/// One after the other.
 Dataset openDataset(const DataSource& source, const Monitor& monitor = {});
 
 /// Opens data for a model that exists: with its classes and pixel format, and with no part held back.
@@ -39,9 +47,6 @@ Dataset openDatasetFor(const DataProfile& model, const QString& path, const Data
 
 /// For the first image that is deep where the model's were not, or the other way round.
 Problem bitDepthWarning(const ImageRef& image);
-
-/// Adds the validation split of `other`, or all of it if it has none, as the only Val samples.
-void attachValidation(Dataset& dataset, Dataset other);
 
 /// The samples that a whole dataset is scored on: its validation split, or all if it has none.
 std::vector<int> samplesToScore(const Dataset& dataset);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/data/box_json.h"
+#include "core/data/frames/tiff_pages.h"
 #include "core/data/frames/video.h"
 #include "core/data/listing.h"
 #include "core/data/open_dataset.h"
@@ -28,6 +29,12 @@ public:
     /// A file that cannot be read goes among the problems.
     void predictImage(const QString& path, const QString& name)
     {
+        // A classifier learns from first pages, so it answers for those.
+        const auto pages = m_recipe.traits().locatesLabels ? std::make_shared<TiffPages>(path) : nullptr;
+        if (pages && pages->count() > 1) {
+            predictPages(pages, path, name);
+            return;
+        }
         const std::optional<ImageRef> image = probeInto(m_input, path);
         if (!image)
             return;
@@ -73,6 +80,17 @@ public:
     }
 
 private:
+    void predictPages(const std::shared_ptr<TiffPages>& pages, const QString& path, const QString& name)
+    try {
+        FrameProber prober(pages, path);
+        for (int page = 0; const std::optional<ImageRef> image = prober.probe(page); ++page)
+            answer(readImage(*image, m_recipe.profile.pixels, m_recipe.framing.scaledSize(image->size)),
+                   image->size, {{"path", path}, {"frame", page}},
+                   page == 0 ? name : fill("%1#%2", name.section('.', 0, -2), page));
+    } catch (const InputError& error) {
+        leaveOut(m_input, path, error);
+    }
+
     void answer(const cv::Mat& pixels, cv::Size originalSize, QJsonObject line, const QString& name)
     {
         Prediction prediction = m_trained.model().predict({{pixels}, originalSize}, m_monitor.stop);
@@ -93,7 +111,9 @@ private:
         }
         writeAll(m_lines, jsonLine(line));
         if (!prediction.labels.poses.empty())
-            writeRow(line.contains("frame") ? QString::number(m_count) : csvText(name),
+            writeRow(line.contains("frame") && !hasImageSuffix(line["path"].toString())
+                         ? QString::number(m_count)
+                         : csvText(name),
                      prediction.labels.poses.front());
         ++m_count;
     }

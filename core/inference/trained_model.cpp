@@ -15,8 +15,8 @@ std::pair<Run, Target> openForUse(const ModelChoice& choice)
     Settings& settings = run.recipe.settings;
     settings.device = {}; // The machine that trained it may not be this one.
     const Settings trained = settings;
-    static const QStringList forUse{"data",        "val",       "videos",   "hidden_points",
-                                    "label_frame", "max_boxes", "proposals"};
+    static const QStringList forUse{"data",   "val",           "videos",      "encoding",  "labels",
+                                    "rename", "hidden_points", "label_frame", "max_boxes", "proposals"};
     for (const QString& assignment : choice.overrides) {
         const Parameter& changed = applyOverride(settings, assignment);
         if (changed.section != Section::Machine && !forUse.contains(changed.key))

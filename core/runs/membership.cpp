@@ -106,7 +106,9 @@ private:
     {
         static const QRegularExpression range(R"(^(.*)#(\d+)-(\d+)$)");
         const QRegularExpressionMatch packed = range.match(entry);
-        const int first = m_firstOfFile.value(packed.hasMatch() ? packed.captured(1) : entry, -1);
+        // A run may have taken only the first page of a stack, and know it by the file's name.
+        const int first = m_firstOfFile.value(packed.hasMatch() ? packed.captured(1) : entry,
+                                              m_firstOfFile.value(entry + "#0", -1));
         const qint64 last = first + packed.captured(3).toLongLong();
         std::vector<int> samples;
         if (first >= 0 && last < std::ssize(m_source.samples) &&

@@ -74,7 +74,8 @@ DataProfile profileFrom(const QJsonObject& record, TaskKind task)
              input["white"].toDouble()},
             numbersIn<float>(input["mean"]),
             numbersIn<float>(input["deviation"]),
-            {numbersIn<MaskValue>(record["masks"]["values"]), static_cast<MaskCoding::Others>(others)},
+            {numbersIn<MaskValue>(record["masks"]["values"]), static_cast<MaskCoding::Others>(others),
+             numbersIn<MaskValue>(record["masks"]["ignored"]), numbersIn<int>(record["masks"]["merged"])},
             numbersIn<std::int64_t>(record["class_ids"]),
             skeletonFrom(record["skeleton"])};
 }
@@ -162,6 +163,8 @@ QByteArray Run::record() const
                        {"skeleton", jsonOf(recipe.profile.skeleton)},
                        {"input", inputOf(recipe)},
                        {"masks", QJsonObject{{"values", arrayOf(masks.values)},
+                                             {"ignored", arrayOf(masks.ignored)},
+                                             {"merged", arrayOf(masks.merged)},
                                              {"others", namesOfOthers()[static_cast<int>(masks.others)]}}},
                        {"epoch_length", jsonInteger(recipe.epochLength)},
                        {"precision_was_auto", recipe.mayRaisePrecision},

@@ -2,12 +2,13 @@
 
 #include "core/runs/tensorboard.h"
 
+#include "core/base/checksum.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QtEndian>
 
 #include <array>
-#include <bit>
 #include <protozero/pbf_builder.hpp>
 
 namespace headroom {
@@ -17,24 +18,6 @@ namespace {
 enum class EventField : protozero::pbf_tag_type { WallTime = 1, Step = 2, FileVersion = 3, Summary = 5 };
 enum class SummaryField : protozero::pbf_tag_type { Value = 1 };
 enum class ValueField : protozero::pbf_tag_type { Tag = 1, Scalar = 2 };
-
-/// Castagnoli's CRC, which zlib lacks, scrambled as TFRecords have it.
-std::uint32_t maskedCrc(const QByteArray& bytes)
-{
-    static constexpr auto table = [] {
-        std::array<std::uint32_t, 256> remainders{};
-        for (std::uint32_t byte = 0; std::uint32_t& remainder : remainders) {
-            remainder = byte++;
-            for (int bit = 0; bit < 8; ++bit)
-                remainder = (remainder >> 1U) ^ ((remainder & 1U) * 0x82F63B78U);
-        }
-        return remainders;
-    }();
-    std::uint32_t crc = ~0U;
-    for (const char byte : bytes)
-        crc = (crc >> 8U) ^ table[(crc ^ static_cast<std::uint8_t>(byte)) & 0xFFU];
-    return std::rotr(~crc, 15) + 0xA282EAD8U;
-}
 
 template <typename T>
 QByteArray littleEndian(T value)

@@ -37,7 +37,7 @@ private slots:
 
         auto& classes = window.find<QTreeWidget>("classes");
         classes.setCurrentItem(classes.topLevelItem(1));
-        QCOMPARE(model->rowCount(), dataset.classCounts()[0]);
+        AWAIT(model->rowCount() == dataset.classCounts()[0]);
         QCOMPARE(model->index(0, 0).data().toString(), "bright");
         const auto middle = [&] {
             return model->index(0, 0).data(Qt::DecorationRole).value<QPixmap>().toImage().pixel(48, 48);

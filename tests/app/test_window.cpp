@@ -135,18 +135,18 @@ private slots:
         AWAIT(grid.rowCount() == 40);
         auto& classes = window.find<ClassList>();
         classes.setCurrentItem(classes.topLevelItem(2));
-        QCOMPARE(grid.rowCount(), 20);
+        AWAIT(grid.rowCount() == 20);
         QCOMPARE(grid.index(0, 0).data().toString(), "down");
-        QTest::keyClick(&window.find<QComboBox>("split"), Qt::Key_End);
-        QCOMPARE(grid.rowCount(), 4);
+        QTest::keyClick(&window.find<QComboBox>("splitFilter"), Qt::Key_End);
+        AWAIT(grid.rowCount() == 4);
 
         SampleModel model;
-        model.show(std::make_shared<Dataset>(datasetAt(tinyClasses())), {});
-        QSignalSpy arrivals(&model, &SampleModel::dataChanged);
+        const auto dataset = std::make_shared<Dataset>(datasetAt(tinyClasses()));
+        model.show(dataset, SampleQuery().rowsOf(*dataset));
+        QSignalSpy arrivals(&model, &SampleModel::thumbnailMade);
         model.index(7).data(Qt::DecorationRole);
         QVERIFY(arrivals.wait());
         QCOMPARE(arrivals.size(), 1);
-        QCOMPARE(arrivals[0][0].toModelIndex().row(), 7);
         const QAbstractItemModelTester tester(&model);
         model.show(nullptr, {});
     }

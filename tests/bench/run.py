@@ -9,6 +9,7 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 
+import datasets
 import detection
 import faults
 import learning
@@ -32,6 +33,8 @@ BENCHMARKS = {
     "detection-prediction": detection.prediction,
     "pycocotools": detection.pycocotools,
     "originals": originals.originals,
+    "outlines": datasets.outlines,
+    "scale": datasets.scale,
     "openfield": pose.openfield,
     "pose-budgets": pose.budgets,
     "pose-prediction": pose.prediction,
@@ -60,8 +63,8 @@ def main() -> int:
     missed = []
     with tempfile.TemporaryDirectory(prefix="headroom-bench-") as scratch:
         os.environ["XDG_DATA_HOME"] = scratch  # These runs stay off the user's Runs page.
-        datasets = arguments.isbi, arguments.bccd, arguments.openfield
-        bench = Bench(arguments.program.resolve(), Path(scratch), *datasets, arguments.quick)
+        folders = arguments.isbi, arguments.bccd, arguments.openfield
+        bench = Bench(arguments.program.resolve(), Path(scratch), *folders, arguments.quick)
         for name in arguments.names or BENCHMARKS:
             print(f"\n## {name}\n", flush=True)
             try:

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/data/open_dataset.h"
+#include "tests/support/datasets.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -8,13 +9,6 @@ using namespace headroom;
 using namespace headroom::test;
 
 namespace {
-
-/// Of 40×20 pixels.
-void writeImages(const Folder& folder, const QStringList& paths)
-{
-    for (const QString& path : paths)
-        folder.writeImage(path, cv::Mat::zeros(20, 40, CV_8U));
-}
 
 QByteArray vocObject(const QString& name, const QString& corners, const QString& more = {})
 {
@@ -33,12 +27,6 @@ QByteArray vocFile(const QByteArray& objects, const QString& imageName = {}, cv:
            objects + "</annotation>";
 }
 
-/// JSON with single quotes, which need no escaping here.
-QByteArray json(QByteArray text)
-{
-    return text.replace('\'', '"');
-}
-
 /// "a.png train cat 1 2 3 4", with a line for each sample.
 QStringList describe(const Dataset& dataset)
 {
@@ -52,14 +40,6 @@ QStringList describe(const Dataset& dataset)
         lines.append(line);
     }
     return lines;
-}
-
-QString problemsOf(const Dataset& dataset)
-{
-    QString text;
-    for (const Problem& problem : dataset.problems)
-        text += QDir(dataset.root).relativeFilePath(problem.file) + ": " + problem.message + '\n';
-    return text;
 }
 
 } // namespace
@@ -109,9 +89,10 @@ private slots:
         const Dataset dataset = datasetAt(folder.path());
         QCOMPARE(describe(dataset), QStringList{"a.png train x 2 2 9 9 x 30 10 40 20"});
         for (const char* const expected :
-             {"a.xml: the “x” from (4, 4) to (4, 9) in a.png has no area", "lies outside", "are swapped",
-              "is cut to it", "a.xml: gives no size", "b.xml: line 2", "c.xml: line 2: <ymin> is “one”",
-              "d.xml: ", "gone.xml: has labels for “gone”", "without labels"})
+             {"a.xml: line 2: the “x” from (4, 4) to (4, 9) in a.png has no area", "lies outside",
+              "are swapped", "is cut to it", "a.xml: gives no size", "b.xml: line 2",
+              "c.xml: line 2: <ymin> is “one”", "d.xml: ", "gone.xml: has labels for “gone”",
+              "has no labels"})
             VERIFY_CONTAINS(problemsOf(dataset), expected);
     }
 
@@ -327,8 +308,8 @@ private slots:
         for (const QString name : {"cat/1", "cat/2", "dog/3", "dog/4"}) {
             writeImages(sorted, {name + ".png"});
             sorted.write(name + ".xml", vocFile(vocObject(name.left(3), "1 1 9 9")));
-            writeImages(masked, {"JPEGImages/" + name.right(1) + ".jpg",
-                                 "SegmentationClass/" + name.right(1) + ".png"});
+            writeImages(masked, {"JPEGImages/" + name.right(1) + ".jpg"});
+            masked.writeImage("SegmentationClass/" + name.right(1) + ".png", cv::Mat::zeros(20, 40, CV_8U));
             masked.write("Annotations/" + name.right(1) + ".xml", vocFile(vocObject("x", "1 1 9 9")));
         }
         for (const auto& [folder, task] :

@@ -207,7 +207,7 @@ private slots:
         folder.writeImage("data/Good/1.png", grey(1));
         folder.writeImage("deep/good/1.png", cv::Mat(8, 8, CV_16U, 900));
         const QString problems = problemsOf(datasetAt(folder / "data", "val=" + folder / "deep"));
-        VERIFY_CONTAINS(problems, "spell them alike");
+        VERIFY_CONTAINS(problems, "count as two classes");
         VERIFY_CONTAINS(problems, "another bit depth");
     }
 

@@ -127,7 +127,7 @@ private slots:
         Settings read;
         key.assign(read, key.text(written));
         QVERIFY(read == written);
-        key.assign(read, "- a:b\n- c : d");
+        key.assign(read, "a:b\nc : d\n");
         QCOMPARE(key.text(read), "a:b,c:d");
         VERIFY_CONTAINS(errorOf([&] { key.assign(read, "a,b"); }), "leftear:rightear");
     }

@@ -47,7 +47,7 @@ private slots:
     {
         QFETCH(const QString, settings);
         Trial trial;
-        QCOMPARE(trial.start(tinyPoses(), settings + " lr=0.01 validate_every=100").error, "");
+        QCOMPARE(trial.start(tinyPoses(), settings + " sigma=1.5 lr=0.01 validate_every=100").error, "");
         const Validation best = evaluationOf(trial.folder()).validation;
         VERIFY_NEAR(best.metrics.overall.at("median_pixel_error"), 0.0, 1.0);
         const std::vector<Validation> all =

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/data/frames/frame_cursor.h"
 #include "core/data/open_dataset.h"
+#include "tests/support/datasets.h"
 #include "tests/support/poses.h"
 #include "tests/support/suite.h"
 
@@ -11,13 +12,6 @@ using namespace headroom;
 using namespace headroom::test;
 
 namespace {
-
-/// Of 40×20 pixels.
-void writeImages(const Folder& folder, const QStringList& paths)
-{
-    for (const QString& path : paths)
-        folder.writeImage(path, cv::Mat::zeros(20, 40, CV_8U));
-}
 
 QString copyTo(const Folder& folder, const QString& name, const QString& path)
 {
@@ -31,14 +25,6 @@ QStringList linesOf(const Dataset& dataset, int parts = 1)
     for (const Sample& sample : dataset.samples)
         lines.append(sample.image.location().section('/', -parts) + ' ' + describe(sample.poses));
     return lines;
-}
-
-QString problemsOf(const Dataset& dataset)
-{
-    QStringList lines;
-    for (const Problem& problem : dataset.problems)
-        lines.append(problem.file + ": " + problem.message);
-    return lines.join('\n');
 }
 
 cv::Mat pixelsOf(const Sample& sample)

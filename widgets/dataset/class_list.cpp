@@ -22,22 +22,32 @@ ClassList::ClassList()
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
 }
 
-void ClassList::showClassesOf(const Dataset& dataset)
+void ClassList::forgetChoice()
 {
     const QSignalBlocker blocker(this);
-    const TaskTraits& task = traitsOf(dataset.profile.task);
-    const std::vector<std::int64_t> counts = dataset.classCounts();
-    const auto largest = static_cast<double>(std::max<std::int64_t>(std::ranges::max(counts), 1));
+    clear();
+}
+
+void ClassList::showClasses(const DataProfile& profile, const std::vector<std::int64_t>& counts)
+{
+    const QString chosen = chosenClass() ? currentItem()->text(0) : QString();
+    const QSignalBlocker blocker(this);
+    const TaskTraits& task = traitsOf(profile.task);
+
+    const auto largest =
+        static_cast<double>(counts.empty() ? 1 : std::max<std::int64_t>(std::ranges::max(counts), 1));
     clear();
     setHeaderLabels({task.classTitle(), task.countedTitle()});
     setCurrentItem(
         new QTreeWidgetItem(this, {task.kind == TaskKind::Pose ? tr("All keypoints") : tr("All classes")}));
     for (int index = 0; index < std::ssize(counts); ++index) {
-        const QString& name = dataset.profile.classes[index];
+        const QString& name = profile.classes[index];
         auto* const item = new QTreeWidgetItem(this, {name, formatCount(counts[index])});
         item->setToolTip(0, plainToolTip(name));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setData(1, BarDelegate::shareRole, static_cast<double>(counts[index]) / largest);
+        if (name == chosen)
+            setCurrentItem(item);
         const bool isClear = index == 0 && task.kind == TaskKind::Segment; // as in overlays
         if (task.locatesLabels)
             item->setData(0, Qt::DecorationRole, isClear ? QColor(Qt::transparent) : classColour(index));

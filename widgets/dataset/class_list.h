@@ -13,7 +13,9 @@ class ClassList : public QTreeWidget {
 public:
     ClassList();
 
-    void showClassesOf(const Dataset& dataset);
+    /// The chosen class stays so, if it is still there.
+    void showClasses(const DataProfile& profile, const std::vector<std::int64_t>& counts);
+    void forgetChoice();
     std::optional<int> chosenClass() const;
 };
 

@@ -1,224 +1,198 @@
 #include "widgets/dataset/data_page.h"
 
 #include "core/base/text.h"
-#include "core/data/pictures.h"
-#include "core/tasks/task_traits.h"
 #include "widgets/common/style.h"
 #include "widgets/dataset/class_list.h"
-#include "widgets/dataset/image_view.h"
+#include "widgets/dataset/filter_bar.h"
+#include "widgets/dataset/health_report.h"
+#include "widgets/dataset/histograms.h"
+#include "widgets/dataset/sample_browser.h"
+#include "widgets/dataset/sample_viewer.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
-#include <QDir>
+#include <QInputDialog>
 #include <QLabel>
-#include <QListView>
-#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSplitter>
-#include <QToolButton>
+#include <QTabWidget>
 
 namespace headroom {
 
 namespace {
 
-QString titleOf(Split split)
+QString summaryOf(const Dataset& dataset)
 {
-    return std::array{DataPage::tr("Training"), DataPage::tr("Validation"), DataPage::tr("Test")}.at(
-        static_cast<std::size_t>(split));
-}
-
-QString summaryOf(TaskKind task)
-{
-    return std::array{DataPage::tr("%1 images, each of one class"), DataPage::tr("%1 images with masks"),
-                      DataPage::tr("%1 images with boxes"), DataPage::tr("%1 frames with keypoints")}
-        .at(static_cast<std::size_t>(task));
-}
-
-/// The dataset may be one file.
-QDir folderOf(const Dataset& dataset)
-{
-    const QFileInfo root(dataset.root);
-    return root.isFile() ? root.dir() : QDir(dataset.root);
-}
-
-QString textOf(const std::vector<Problem>& problems, const QDir& root)
-{
-    constexpr std::size_t mostShown = 200;
-    QStringList lines;
-    for (const Problem& problem : std::span(problems).first(std::min(problems.size(), mostShown))) {
-        const QString file =
-            problem.file == root.path() ? root.dirName() : root.relativeFilePath(problem.file);
-        lines.append(fill("%1: %2: %3", titleOf(problem.severity), file, problem.message));
-    }
-    if (problems.size() > mostShown)
-        lines.append(fill(DataPage::tr("“headroom inspect” lists %1 more."), problems.size() - mostShown));
-    return lines.join("\n\n");
+    const std::array patterns{DataPage::tr("%1 images, each of one class"),
+                              DataPage::tr("%1 images with masks"), DataPage::tr("%1 images with boxes"),
+                              DataPage::tr("%1 frames with keypoints")};
+    return fill(patterns.at(static_cast<std::size_t>(dataset.profile.task)),
+                formatCount(std::ssize(dataset.samples))) +
+           '\n' + fill(DataPage::tr("Read as “%1”"), dataset.format);
 }
 
 } // namespace
 
-DataPage::DataPage(const Project& project)
-    : m_project(project), m_title(headingLabel()), m_summary(hintLabel()), m_split(new QComboBox),
-      m_classes(new ClassList), m_problems(new QPlainTextEdit), m_grid(new QListView), m_view(new ImageView),
-      m_caption(hintLabel()), m_showsLabels(new QCheckBox(tr("Show labels"))),
-      m_showsObjects(new QCheckBox(tr("A crop of each object")))
+DataPage::DataPage(Project& project)
+    : m_project(project), m_title(headingLabel()), m_summary(hintLabel()), m_classes(new ClassList),
+      m_showsObjects(new QCheckBox(tr("A crop of each object"))),
+      m_rename(new QPushButton(tr("Rename or merge…"))), m_tabs(new QTabWidget),
+      m_browser(new SampleBrowser(project)), m_health(new HealthReport), m_histograms(new Histograms),
+      m_viewer(new SampleViewer)
 {
-    constexpr int side = SampleModel::thumbnailSide;
-    m_grid->setObjectName("thumbnails");
-    m_grid->setModel(&m_samples);
-    m_grid->setViewMode(QListView::IconMode);
-    m_grid->setMovement(QListView::Static);
-    m_grid->setResizeMode(QListView::Adjust);
-    m_grid->setUniformItemSizes(true);
-    m_grid->setTextElideMode(Qt::ElideMiddle);
-    m_grid->setIconSize({side, side});
-    m_grid->setGridSize({side + 12, side + fontMetrics().height() + 12});
+    m_tabs->setObjectName("dataTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_browser, tr("Images"));
+    m_tabs->addTab(m_health, tr("Health"));
+    m_tabs->addTab(m_histograms, tr("Histograms"));
 
     auto* const splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(createSidebar());
-    splitter->addWidget(m_grid);
-    splitter->addWidget(createViewer());
-    splitter->setSizes({235, 465, 440});
+    splitter->addWidget(m_tabs);
+    splitter->addWidget(m_viewer);
+    splitter->setSizes({215, 490, 435});
     (new QHBoxLayout(this))->addWidget(splitter);
-
-    connect(&project, &Project::datasetChanged, this, &DataPage::showDataset);
-    connect(m_split, &QComboBox::activated, this, &DataPage::applyFilter);
-    connect(m_classes, &QTreeWidget::currentItemChanged, this, [this] {
-        m_showsObjects->setChecked(!m_showsObjects->isHidden() && m_classes->chosenClass());
-        applyFilter();
-    });
-    connect(m_showsObjects, &QCheckBox::clicked, this, &DataPage::applyFilter);
-    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, &DataPage::showSample);
-    connect(m_showsLabels, &QCheckBox::toggled, &m_samples, &SampleModel::setShowsLabels);
-    connect(m_showsLabels, &QCheckBox::toggled, m_view, &ImageView::setOverlayVisible);
-    connect(&m_decoding, &BackgroundJob::failed, this, [this](const QString& message) {
-        m_view->setImage({});
-        m_caption->setText(message);
-    });
+    connectParts();
 }
 
 void DataPage::setFrugal(bool isFrugal)
 {
-    m_samples.setFrugal(isFrugal);
-    if (std::exchange(m_isFrugal, isFrugal) != isFrugal)
-        showSample();
+    m_browser->samples().setFrugal(isFrugal);
+    m_viewer->setFrugal(isFrugal);
+}
+
+void DataPage::setLocked(bool isLocked)
+{
+    m_isLocked = isLocked;
+    m_browser->setLocked(isLocked);
+    m_health->setLocked(isLocked);
+    m_rename->setEnabled(!isLocked && m_classes->chosenClass());
 }
 
 QWidget* DataPage::createSidebar()
 {
-    m_problems->setReadOnly(true);
-    m_split->setObjectName("split");
-    m_split->setAccessibleName(tr("Split"));
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // A long name must not widen it.
+    m_rename->setObjectName("renameClass");
+    m_rename->setToolTip(tr("Choose a class first. This changes the settings, never your files."));
     auto* const sidebar = new QWidget;
     auto* const layout = new QVBoxLayout(sidebar);
     layout->setContentsMargins({});
     layout->addWidget(m_title);
     layout->addWidget(m_summary);
-    layout->addWidget(m_split);
     layout->addWidget(m_showsObjects);
-    layout->addWidget(m_classes, 3);
-    layout->addWidget(m_problems, 2);
+    layout->addWidget(m_classes, 1);
+    layout->addWidget(m_rename);
     return sidebar;
 }
 
-QWidget* DataPage::createViewer()
+void DataPage::connectParts()
 {
-    m_showsLabels->setChecked(true);
-    auto* const tools = new QHBoxLayout;
-    tools->addWidget(m_showsLabels);
-    tools->addStretch();
-    const auto addTool = [&](const QString& title, auto action) {
-        auto* const button = new QToolButton;
-        button->setText(title);
-        tools->addWidget(button);
-        connect(button, &QToolButton::clicked, m_view, action);
-    };
-    addTool(tr("Zoom out"), [this] { m_view->zoomBy(1 / 1.5); });
-    addTool(tr("Zoom in"), [this] { m_view->zoomBy(1.5); });
-    addTool(tr("Fit"), [this] { m_view->fit(); });
+    connect(&m_project, &Project::datasetChanged, this, &DataPage::followProject);
+    connect(m_classes, &QTreeWidget::currentItemChanged, this, [this] {
+        m_showsObjects->setChecked(!m_showsObjects->isHidden() && m_classes->chosenClass());
+        m_tabs->setCurrentWidget(m_browser);
+        filterByClass(false);
+    });
+    connect(m_showsObjects, &QCheckBox::clicked, this, [this] { filterByClass(false); });
+    connect(m_rename, &QPushButton::clicked, this, &DataPage::askForName);
 
-    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // A long path must not widen it.
-    auto* const viewer = new QWidget;
-    auto* const layout = new QVBoxLayout(viewer);
-    layout->setContentsMargins({});
-    layout->addLayout(tools);
-    layout->addWidget(m_view, 1);
-    layout->addWidget(m_caption);
-    return viewer;
+    connect(m_browser, &SampleBrowser::sampleChosen, m_viewer, &SampleViewer::showSample);
+    connect(m_browser, &SampleBrowser::emptied, this, [this] {
+        m_viewer->showNothing(m_dataset ? tr("No image passes the search and the filters.") : QString());
+    });
+    connect(m_viewer, &SampleViewer::labelsToggled, &m_browser->samples(), &SampleModel::setShowsLabels);
+
+    connect(m_health, &HealthReport::sampleChosen, this, [this](int sample) {
+        if (sample >= 0)
+            m_viewer->showSample(m_dataset, {sample, -1});
+        else
+            m_viewer->showNothing(tr("This entry is about no image that is in use."));
+    });
+    connect(m_health, &HealthReport::exclusionRequested, this, [this](int sample) {
+        m_project.replace(
+            withExcluded(m_project.settings(), *m_dataset, {m_dataset->keyOf(m_dataset->at(sample))}, true),
+            tr("exclude an image"));
+    });
+    connect(m_health, &HealthReport::mergeRequested, this, &DataPage::rename);
+
+    connect(m_histograms, &Histograms::classChosen, this,
+            [this](int index) { m_classes->setCurrentItem(m_classes->topLevelItem(index + 1)); });
+    connect(m_histograms, &Histograms::sizeChosen, this, [this](SizeBin size) {
+        m_browser->filters().chooseSize(size);
+        m_tabs->setCurrentWidget(m_browser);
+    });
 }
 
-void DataPage::showDataset()
+void DataPage::followProject()
 {
-    if (const std::shared_ptr<const Dataset>& dataset = m_project.dataset()) {
-        const QDir root(dataset->root);
-        const TaskKind task = dataset->profile.task;
-        m_title->setText(root.dirName());
-        m_title->setToolTip(plainToolTip(dataset->root));
-        m_summary->setText(fill(summaryOf(task), formatCount(std::ssize(dataset->samples))));
-        m_showsLabels->setVisible(traitsOf(task).locatesLabels);
-        m_showsObjects->setVisible(task == TaskKind::Detect);
-        m_showsObjects->setChecked(false);
-        m_split->clear();
-        m_split->addItem(tr("All splits"));
-        for (const Split split : allSplits) {
-            if (const auto count = std::ssize(dataset->indicesIn(split)); count > 0)
-                m_split->addItem(fill("%1 (%2)", titleOf(split), formatCount(count)),
-                                 QVariant::fromValue(split));
-        }
-        m_classes->showClassesOf(*dataset);
-        m_problems->setPlainText(textOf(dataset->problems, folderOf(*dataset)));
-        m_problems->setVisible(!dataset->problems.empty());
-    }
-    applyFilter();
-}
-
-void DataPage::applyFilter()
-{
-    const QVariant split = m_split->currentData();
-    m_samples.show(m_project.dataset(), {split.isValid() ? std::optional(split.value<Split>()) : std::nullopt,
-                                         m_classes->chosenClass(), m_showsObjects->isChecked()});
-    m_view->fit();
-    if (m_samples.rowCount() > 0)
-        m_grid->setCurrentIndex(m_samples.index(0));
-    else
-        showSample();
-}
-
-void DataPage::showSample()
-{
-    if (!m_grid->currentIndex().isValid()) {
-        m_decoding.cancel();
-        m_view->setImage({});
-        m_caption->setText(tr("No image is in both this split and this class."));
-        return;
-    }
-    const Sample& sample = m_samples.sampleAt(m_grid->currentIndex().row());
-    const DataProfile& profile = m_project.dataset()->profile;
-    QStringList facts{fill("%1×%2", sample.image.size.width, sample.image.size.height),
-                      titleOf(sample.split)};
-    if (sample.classIndex >= 0)
-        facts.prepend(profile.classes[sample.classIndex]);
-    const int chosen = m_samples.boxAt(m_grid->currentIndex().row());
-    if (profile.task == TaskKind::Detect)
-        facts.append(fill(tr("Boxes: %1"), formatCount(std::ssize(sample.boxes))));
-    if (const int animals = countAnimals(sample.poses); animals > 1)
-        facts.append(fill(tr("Animals: %1"), formatCount(animals)));
-    m_caption->setText(folderOf(*m_project.dataset()).relativeFilePath(sample.image.location()) + '\n' +
-                       facts.join("  ·  "));
-
-    m_decoding.start(
-        [this, sample, profile, chosen,
-         size = fitWithin(sample.image.size, m_isFrugal ? 1024 : 6000)](const BackgroundJob::Context& job) {
-            const QImage image = toPicture(readImage(sample.image, profile.pixels, size));
-            const Labels labels = readLabels(sample, profile, size);
-            job.post([this, image, chosen, profile, boxes = labels.boxes, poses = labels.poses,
-                      overlay = labels.mask.empty() ? QImage() : toOverlay(labels.mask)] {
-                m_view->setImage(image, overlay);
-                m_view->setBoxes(boxes, profile.classes, chosen);
-                m_view->setPoses(poses, profile);
-            });
+    if (!m_project.browsed()) {
+        m_counting.cancel();
+        showDataset(nullptr, {});
+    } else if (m_project.browsed() != m_dataset) {
+        m_counting.start([this, dataset = m_project.browsed()](const BackgroundJob::Context& job) {
+            job.post(
+                [this, dataset, figures = DatasetFigures::of(*dataset)] { showDataset(dataset, figures); });
         });
+    }
+}
+
+void DataPage::showDataset(std::shared_ptr<const Dataset> dataset, const DatasetFigures& figures)
+{
+    const bool isRevision = std::exchange(m_dataset, std::move(dataset)) != nullptr && m_dataset;
+    if (!isRevision) {
+        m_browser->filters().clear();
+        m_classes->forgetChoice();
+        m_showsObjects->setChecked(false);
+        m_tabs->setCurrentWidget(m_browser);
+    }
+    m_health->showProblemsOf(m_dataset);
+    if (m_dataset) {
+        m_title->setText(QFileInfo(m_dataset->root).fileName());
+        m_title->setToolTip(plainToolTip(m_dataset->root));
+        m_summary->setText(summaryOf(*m_dataset));
+        m_showsObjects->setVisible(m_dataset->profile.task == TaskKind::Detect);
+        m_classes->showClasses(m_dataset->profile, figures.classes);
+        m_browser->filters().offer(figures, std::ssize(m_dataset->excluded), m_dataset->profile.task);
+        m_histograms->showFigures(figures, m_dataset->profile);
+        const auto faults = std::ranges::count_if(m_dataset->problems, [](const Problem& each) {
+            return each.severity != Problem::Severity::Info;
+        });
+        m_tabs->setTabText(m_tabs->indexOf(m_health),
+                           m_dataset->problems.empty()
+                               ? tr("Health")
+                               : fill(tr("Health (%1)"), formatCount(std::ssize(m_dataset->problems))));
+        m_tabs->setTabIcon(m_tabs->indexOf(m_health),
+                           faults > 0 ? style()->standardIcon(QStyle::SP_MessageBoxWarning) : QIcon());
+    }
+    filterByClass(isRevision);
+}
+
+void DataPage::filterByClass(bool keepsPlace)
+{
+    setLocked(m_isLocked);
+    m_browser->showDataset(m_dataset, m_classes->chosenClass(), m_showsObjects->isChecked(), keepsPlace);
+}
+
+void DataPage::askForName()
+{
+    const int index = m_classes->chosenClass().value_or(0);
+    const QStringList classes = m_dataset->profile.classes;
+    bool isAccepted = false;
+    const QString name =
+        QInputDialog::getItem(this, tr("Rename or merge"),
+                              tr("Type a new name, or choose another class to merge it into."), classes,
+                              index, true, &isAccepted)
+            .trimmed();
+    if (isAccepted && !name.isEmpty() && name != classes[index])
+        rename(classes[index], name);
+}
+
+void DataPage::rename(const QString& from, const QString& to)
+{
+    Settings settings = m_project.settings();
+    settings.rename.emplace_back(from, to);
+    m_project.replace(settings, tr("rename a class"));
 }
 
 } // namespace headroom

@@ -1,53 +1,57 @@
 #pragma once
 
-#include "widgets/dataset/sample_model.h"
+#include "core/data/sample_query.h"
 #include "widgets/project.h"
 
 #include <QWidget>
 
 class QCheckBox;
-class QComboBox;
 class QLabel;
-class QListView;
-class QPlainTextEdit;
+class QPushButton;
+class QTabWidget;
 
 namespace headroom {
 
 class ClassList;
-class ImageView;
+class HealthReport;
+class Histograms;
+class SampleBrowser;
+class SampleViewer;
 
-/// The browser: filters and counts, thumbnails, and one sample at full size.
+/// The classes; the thumbnails, the health report and the histograms; and one sample at full size.
 class DataPage : public QWidget {
     Q_OBJECT
-
 public:
-    explicit DataPage(const Project& project);
+    explicit DataPage(Project& project);
 
     /// Holds few pictures, to leave the memory to a run.
     void setFrugal(bool isFrugal);
+    /// While a run trains, its data stays as it is.
+    void setLocked(bool isLocked);
 
 private:
     QWidget* createSidebar();
-    QWidget* createViewer();
-    void showDataset();
-    void applyFilter();
-    void showSample();
+    void connectParts();
+    void followProject();
+    void showDataset(std::shared_ptr<const Dataset> dataset, const DatasetFigures& figures);
+    void filterByClass(bool keepsPlace);
+    void askForName();
+    void rename(const QString& from, const QString& to);
 
-    const Project& m_project;
-    SampleModel m_samples;
-    bool m_isFrugal = false;
-
+    Project& m_project;
+    std::shared_ptr<const Dataset> m_dataset;
+    bool m_isLocked = false;
     QLabel* m_title;
     QLabel* m_summary;
-    QComboBox* m_split;
     ClassList* m_classes;
-    QPlainTextEdit* m_problems;
-    QListView* m_grid;
-    ImageView* m_view;
-    QLabel* m_caption;
-    QCheckBox* m_showsLabels;
     QCheckBox* m_showsObjects;
-    BackgroundJob m_decoding;
+    QPushButton* m_rename;
+    QTabWidget* m_tabs;
+    SampleBrowser* m_browser;
+    HealthReport* m_health;
+    Histograms* m_histograms;
+    SampleViewer* m_viewer;
+    BackgroundJob m_counting;
 };
 
 } // namespace headroom

@@ -2,7 +2,6 @@
 
 #include "core/data/pictures.h"
 
-#include <QGraphicsPixmapItem>
 #include <QWheelEvent>
 
 #include <cmath>
@@ -10,8 +9,8 @@
 namespace headroom {
 
 ImageView::ImageView()
-    : m_image(new QGraphicsPixmapItem), m_overlay(new QGraphicsPixmapItem(m_image)),
-      m_boxes(new BoxLayer(m_image)), m_poses(new PoseLayer(m_image))
+    : m_image(new PyramidItem), m_overlay(new PyramidItem(m_image)), m_boxes(new BoxLayer(m_image)),
+      m_poses(new PoseLayer(m_image))
 {
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_image);
@@ -22,14 +21,22 @@ ImageView::ImageView()
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAcceptDrops(false); // They are for the window.
+
+    m_zooming.setDuration(120);
+    m_zooming.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&m_zooming, &QVariantAnimation::valueChanged, this, [this](const QVariant& zoom) {
+        const double factor = zoom.toDouble() / transform().m11();
+        if (m_zooming.state() == QAbstractAnimation::Running)
+            scale(factor, factor);
+    });
 }
 
-void ImageView::setImage(const QImage& image, const QImage& overlay)
+void ImageView::setImage(const Pyramid& image, const Pyramid& overlay)
 {
-    const bool keepsView = !m_isFitted && image.size() == m_image->pixmap().size();
-    m_image->setPixmap(QPixmap::fromImage(image));
-    m_overlay->setPixmap(QPixmap::fromImage(overlay));
-    setSceneRect(image.rect());
+    const bool keepsView = !m_isFitted && image.size() == m_image->boundingRect().size();
+    m_image->setPyramid(image);
+    m_overlay->setPyramid(overlay);
+    setSceneRect(m_image->boundingRect());
     m_boxes->setBoxes({}, {}, -1);
     m_poses->setPoses({}, {});
     if (!keepsView)
@@ -46,7 +53,6 @@ void ImageView::setBoxes(const Boxes& boxes, const QStringList& classes, int cho
     fitInView(toRect(Bounds::around(box.centreX(), box.centreY(), {side, side})) & sceneRect(),
               Qt::KeepAspectRatio);
     m_isFitted = false;
-    chooseSmoothing();
 }
 
 void ImageView::setPoses(const Poses& poses, const DataProfile& profile)
@@ -64,17 +70,20 @@ void ImageView::setOverlayVisible(bool isVisible)
 void ImageView::zoomBy(double factor)
 {
     const double current = transform().m11();
-    const double wanted = std::clamp(current * factor, 0.02, 64.0);
-    scale(wanted / current, wanted / current);
+    const double aim =
+        m_zooming.state() == QAbstractAnimation::Running ? m_zooming.endValue().toDouble() : current;
+    m_zooming.stop();
+    m_zooming.setStartValue(current);
+    m_zooming.setEndValue(std::clamp(aim * factor, 0.02, 64.0));
+    m_zooming.start();
     m_isFitted = false;
-    chooseSmoothing();
 }
 
 void ImageView::fit()
 {
     m_isFitted = true;
+    m_zooming.stop();
     fitInView(m_image, Qt::KeepAspectRatio);
-    chooseSmoothing();
 }
 
 void ImageView::wheelEvent(QWheelEvent* event)
@@ -93,13 +102,6 @@ void ImageView::resizeEvent(QResizeEvent* event)
     QGraphicsView::resizeEvent(event);
     if (m_isFitted)
         fit();
-}
-
-void ImageView::chooseSmoothing()
-{
-    for (QGraphicsPixmapItem* const item : {m_image, m_overlay})
-        item->setTransformationMode(transform().m11() < 2 ? Qt::SmoothTransformation
-                                                          : Qt::FastTransformation);
 }
 
 } // namespace headroom

@@ -2,19 +2,22 @@
 
 #include "widgets/dataset/box_layer.h"
 #include "widgets/dataset/pose_layer.h"
+#include "widgets/dataset/pyramid_item.h"
 
 #include <QGraphicsView>
+#include <QVariantAnimation>
 
 namespace headroom {
 
-/// One image with a layer over it. The wheel zooms, a drag moves, and a double click fits it again.
+/// One image with a layer over it. The wheel zooms, a drag or the arrow keys move, and a double click fits it
+/// again.
 class ImageView : public QGraphicsView {
     Q_OBJECT
 
 public:
     ImageView();
 
-    void setImage(const QImage& image, const QImage& overlay = {});
+    void setImage(const Pyramid& image, const Pyramid& overlay = {});
     /// For the image that is set. It zooms in on the box at `chosen`, if there is one.
     void setBoxes(const Boxes& boxes, const QStringList& classes, int chosen);
     void setPoses(const Poses& poses, const DataProfile& profile);
@@ -28,13 +31,12 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void chooseSmoothing();
-
-    QGraphicsPixmapItem* m_image;
-    QGraphicsPixmapItem* m_overlay;
+    PyramidItem* m_image;
+    PyramidItem* m_overlay;
     BoxLayer* m_boxes;
     PoseLayer* m_poses;
     bool m_isFitted = true;
+    QVariantAnimation m_zooming;
 };
 
 } // namespace headroom

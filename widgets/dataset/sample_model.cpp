@@ -68,24 +68,13 @@ SampleModel::~SampleModel()
     m_thread.clear();
 }
 
-void SampleModel::show(std::shared_ptr<const Dataset> dataset, Filter filter)
+void SampleModel::show(std::shared_ptr<const Dataset> dataset, std::vector<Row> rows)
 {
     beginResetModel();
     if (dataset != m_dataset)
         forgetThumbnails();
     m_dataset = std::move(dataset);
-    m_rows.clear();
-    for (int index = 0; m_dataset && index < std::ssize(m_dataset->samples); ++index) {
-        const Sample& sample = m_dataset->samples[index];
-        if (filter.split.value_or(sample.split) != sample.split)
-            continue;
-        if (!filter.showsObjects && (!filter.classIndex || sample.shows(*filter.classIndex)))
-            m_rows.emplace_back(index, -1);
-        for (int box = 0; filter.showsObjects && box < std::ssize(sample.boxes); ++box) {
-            if (const int own = sample.boxes[box].classIndex; filter.classIndex.value_or(own) == own)
-                m_rows.emplace_back(index, box);
-        }
-    }
+    m_rows = std::move(rows);
     endResetModel();
 }
 
@@ -93,8 +82,7 @@ void SampleModel::setShowsLabels(bool showsLabels)
 {
     m_showsLabels = showsLabels;
     forgetThumbnails();
-    if (rowCount() > 0)
-        emit dataChanged(index(0), index(rowCount() - 1), {Qt::DecorationRole});
+    emit thumbnailMade();
 }
 
 void SampleModel::setFrugal(bool isFrugal)
@@ -112,12 +100,14 @@ QVariant SampleModel::data(const QModelIndex& index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    const Sample& sample = sampleAt(index.row());
-    const int box = boxAt(index.row());
+    const Sample& sample = m_dataset->at(m_rows[index.row()].first);
+    const int box = m_rows[index.row()].second;
     switch (role) {
     case Qt::DisplayRole:
         return m_dataset->profile.classes.value(box < 0 ? sample.classIndex : sample.boxes[box].classIndex,
                                                 QFileInfo(sample.image.location()).fileName());
+    case Qt::SizeHintRole:
+        return m_cellSize.isValid() ? m_cellSize : QVariant();
     case Qt::ToolTipRole:
         return plainToolTip(sample.image.location());
     case Qt::DecorationRole:
@@ -143,7 +133,7 @@ QPixmap SampleModel::thumbnail(int row)
         const auto make = [this, shown, dataset = m_dataset, showsLabels = m_showsLabels,
                            generation = m_generation] {
             const QImage picture =
-                makeThumbnail(dataset->samples[shown.first], shown.second, dataset->profile, showsLabels);
+                makeThumbnail(dataset->at(shown.first), shown.second, dataset->profile, showsLabels);
             QMetaObject::invokeMethod(this, [this, shown, picture, generation] {
                 if (generation == m_generation)
                     keep(shown, picture);
@@ -164,10 +154,7 @@ void SampleModel::keep(Row shown, const QImage& picture)
         m_requested.remove(shown);
     m_thumbnails.insert(shown, new QPixmap(QPixmap::fromImage(picture)), picture.sizeInBytes());
     m_charge.add(m_thumbnails.totalCost() - m_charge.bytes());
-    if (const auto row = std::ranges::lower_bound(m_rows, shown); row != m_rows.end() && *row == shown) {
-        const QModelIndex changed = index(static_cast<int>(row - m_rows.begin()));
-        emit dataChanged(changed, changed, {Qt::DecorationRole});
-    }
+    emit thumbnailMade();
 }
 
 void SampleModel::forgetThumbnails()

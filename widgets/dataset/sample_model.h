@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/dataset.h"
+#include "core/data/sample_query.h"
 
 #include <QAbstractListModel>
 #include <QCache>
@@ -10,43 +10,42 @@
 
 namespace headroom {
 
-/// The samples that pass a filter, or their objects. A thumbnail is made only when a view asks for it.
+/// Some samples of a dataset, or their objects. A thumbnail is made only when a view asks for it.
 class SampleModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
     static constexpr int thumbnailSide = 96;
 
-    struct Filter {
-        std::optional<Split> split;
-        std::optional<int> classIndex;
-        bool showsObjects = false;
-    };
+    using Row = SampleQuery::Row;
 
     SampleModel();
     ~SampleModel() override;
 
-    void show(std::shared_ptr<const Dataset> dataset, Filter filter);
+    void show(std::shared_ptr<const Dataset> dataset, std::vector<Row> rows);
+    void setCellSize(QSize size) { m_cellSize = size; }
     void setShowsLabels(bool showsLabels);
     /// Keeps few thumbnails, to leave the memory to a run.
     void setFrugal(bool isFrugal);
 
-    const Sample& sampleAt(int row) const { return m_dataset->samples[m_rows[row].first]; }
-    /// An index in the sample's boxes, or -1 for the whole image.
-    int boxAt(int row) const { return m_rows[row].second; }
+    const std::shared_ptr<const Dataset>& dataset() const { return m_dataset; }
+    Row rowAt(int row) const { return m_rows[row]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
-private:
-    using Row = std::pair<int, int>; // a sample, and its box
+signals:
+    /// In place of dataChanged(), whose row would have to be looked for.
+    void thumbnailMade();
 
+private:
     QPixmap thumbnail(int row);
     void keep(Row shown, const QImage& picture);
     void forgetThumbnails();
 
     std::shared_ptr<const Dataset> m_dataset;
-    std::vector<Row> m_rows; // rising
+    std::vector<Row> m_rows;
+    QSize m_cellSize;
     bool m_showsLabels = true;
 
     QPixmap m_blank;

@@ -7,26 +7,15 @@
 #include <QCommandLinkButton>
 #include <QDir>
 #include <QLabel>
-#include <QProgressBar>
 
 namespace headroom {
 
-WelcomePage::WelcomePage(Project& project) : m_recent(new QVBoxLayout)
+WelcomePage::WelcomePage() : m_recent(new QVBoxLayout)
 {
-    QWidget* const choices = createChoices();
-    QWidget* const progress = createScanProgress(project);
     auto* const layout = new QHBoxLayout(this);
-    layout->addStretch();
-    layout->addWidget(choices, 8);
-    layout->addWidget(progress, 2);
-    layout->addStretch();
-
-    const auto update = [choices, progress, &project] {
-        choices->setVisible(!project.isScanning());
-        progress->setVisible(project.isScanning());
-    };
-    connect(&project, &Project::datasetChanged, this, update);
-    progress->hide();
+    layout->addStretch(1);
+    layout->addWidget(createChoices(), 8);
+    layout->addStretch(1);
 }
 
 void WelcomePage::setRecent(const QStringList& paths)
@@ -51,10 +40,10 @@ QWidget* WelcomePage::createChoices()
     auto* const own = new QVBoxLayout;
     own->addWidget(headingLabel(tr("Your images")));
     own->addWidget(browse);
-    own->addWidget(
-        hintLabel(tr("To classify: a folder for each class, or IDX files.\nTo segment: images/ "
-                     "beside masks/, with matching file names.\nTo detect: boxes as Pascal VOC, COCO or "
-                     "YOLO.\nTo find poses: keypoints from DeepLabCut, SLEAP, LEAP, COCO or YOLO.")));
+    own->addWidget(hintLabel(
+        tr("To classify: a folder for each class, a table, or IDX files.\nTo segment: images/ beside masks/, "
+           "or outlines from COCO, LabelMe or CVAT.\nTo detect: boxes as Pascal VOC, COCO, YOLO, a table or "
+           "TFRecords.\nTo find poses: keypoints from DeepLabCut, SLEAP, LEAP, COCO or YOLO.")));
     own->addSpacing(12);
     own->addLayout(m_recent);
     own->addStretch();
@@ -84,31 +73,6 @@ QWidget* WelcomePage::createChoices()
     layout->addLayout(columns);
     layout->addStretch();
     return choices;
-}
-
-QWidget* WelcomePage::createScanProgress(Project& project)
-{
-    QLabel* const text = textLabel();
-    auto* const bar = new QProgressBar;
-    auto* const cancel = new QPushButton(tr("Cancel"));
-    const auto show = [text, bar](qint64 done, qint64 total) {
-        text->setText(done > 0 ? fill(tr("Reading the dataset: %1 files"), formatCount(done))
-                               : tr("Reading the dataset…"));
-        bar->setRange(0, static_cast<int>(total));
-        bar->setValue(static_cast<int>(done));
-    };
-    connect(&project, &Project::scanProgressed, this, show);
-    connect(&project, &Project::datasetChanged, this, [show] { show(0, 0); });
-    connect(cancel, &QPushButton::clicked, &project, &Project::cancelScan);
-
-    auto* const progress = new QWidget;
-    auto* const layout = new QVBoxLayout(progress);
-    layout->addStretch();
-    layout->addWidget(text);
-    layout->addWidget(bar);
-    layout->addWidget(cancel, 0, Qt::AlignRight);
-    layout->addStretch();
-    return progress;
 }
 
 } // namespace headroom

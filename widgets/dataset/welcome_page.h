@@ -1,22 +1,19 @@
 #pragma once
 
 #include "core/data/samples.h"
-#include "widgets/project.h"
 
 #include <QWidget>
 
-class QLabel;
-class QProgressBar;
 class QVBoxLayout;
 
 namespace headroom {
 
-/// Stands in for the pages that need a dataset: how to open one, the samples, and the progress of a scan.
+/// Stands in for the pages that need a dataset: how to open one, and the samples.
 class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WelcomePage(Project& project);
+    WelcomePage();
 
     void setRecent(const QStringList& paths);
 
@@ -27,7 +24,6 @@ signals:
 
 private:
     QWidget* createChoices();
-    QWidget* createScanProgress(Project& project);
 
     QVBoxLayout* m_recent;
 };

@@ -69,7 +69,9 @@ void ParameterRow::refresh(const Settings* resolved)
         m_box->setCurrentIndex(m_box->findData(value));
     } else if (!edit->isModified()) { // What is being typed is left alone.
         m_box->setCurrentIndex(isAuto ? -1 : m_box->findData(value));
-        edit->setText(isAuto ? QString() : value);
+        constexpr qsizetype longestEdited = 4000; // Laying out thousands of names would stall the window.
+        edit->setReadOnly(value.size() > longestEdited);
+        edit->setText(isAuto ? QString() : value.left(longestEdited));
         edit->setPlaceholderText(isAuto ? autoTitle : QString());
     }
     if (m_slider && !m_slider->isSliderDown() && actual != "auto") {
@@ -113,6 +115,7 @@ void ParameterRow::setUpBox()
     m_box->setEditable(true);
     m_box->setInsertPolicy(QComboBox::NoInsert);
     m_box->setCompleter(nullptr);
+
     connect(m_box->lineEdit(), &QLineEdit::editingFinished, this, [this] {
         QLineEdit* const edit = m_box->lineEdit();
         if (!edit->isModified())

@@ -55,6 +55,43 @@ std::vector<Parameter> dataKeys()
                      "For photographs that an EXIF tag turns, where the label file does not tell: whether "
                      "labels were drawn on the upright image or on the pixels as stored."),
                  .applies = [](const Settings& s) { return detects(s) || findsPoses(s); }}),
+        declare(&Settings::labels, plainText(),
+                {.key = "labels",
+                 .defaultText = "auto",
+                 .label = Text::tr("Labels to learn"),
+                 .help = Text::tr("Where a dataset has several kinds: the name of a table's column, or a "
+                                  "part of the path that only the right masks have.")}),
+        declare(&Settings::encoding, encoding(),
+                {.key = "encoding",
+                 .defaultText = "none",
+                 .label = Text::tr("Text encoding"),
+                 .help = Text::tr("For label files that are neither in UTF-8 nor in UTF-16: the code page of "
+                                  "the computer that saved them.")}),
+        declare(&Settings::exclude, nameList(),
+                {.key = "exclude",
+                 .label = Text::tr("Excluded"),
+                 .help = Text::tr("Images that are neither learned from nor scored. Choose them on the Data "
+                                  "page. Your files stay as they are.")}),
+        declare(&Settings::toTrain, nameList(),
+                {.key = "to_train",
+                 .label = Text::tr("Moved to training"),
+                 .help = Text::tr("Images that are learned from, whichever split they came in.")}),
+        declare(&Settings::toVal, nameList(),
+                {.key = "to_val",
+                 .label = Text::tr("Moved to validation"),
+                 .help = Text::tr("Images that are scored during training, whichever split they came in.")}),
+        declare(
+            &Settings::toTest, nameList(),
+            {.key = "to_test",
+             .label = Text::tr("Moved to test"),
+             .help = Text::tr(
+                 "Images that are kept out of training and its validation, whichever split they came in.")}),
+        declare(&Settings::rename, namePairs("Cat:cat,cta:cat"),
+                {.key = "rename",
+                 .defaultText = "none",
+                 .label = Text::tr("Renamed classes"),
+                 .help = Text::tr("Old and new names of classes, applied in turn. Classes that get the same "
+                                  "name are merged.")}),
         declare(
             &Settings::maxSide, orAuto(integer(0, 16384, "0 64 128 256 384 512 768 1024 1333 2048")),
             {.key = "max_side",

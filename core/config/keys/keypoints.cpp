@@ -24,7 +24,7 @@ std::vector<Parameter> keypointKeys()
                                   "LEAP's mean squared error, which takes many more steps."),
                  .applies = findsPoses}),
         declare(
-            &Settings::flipPairs, orAuto(namePairs()),
+            &Settings::flipPairs, orAuto(namePairs("leftear:rightear,leftpaw:rightpaw")),
             {.key = "flip_pairs",
              .defaultText = "auto",
              .label = Text::tr("Mirror pairs"),

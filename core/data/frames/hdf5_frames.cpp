@@ -34,8 +34,9 @@ cv::Mat Hdf5Frames::decode(int frame) const
     if (!holds(frame))
         m_file->fail(fill(Tr::tr("has no frame %1"), frame));
     const cv::Mat values = m_file->entry(m_array, m_entryByFrame.empty() ? frame : m_entryByFrame.at(frame));
-    cv::Mat pixels =
-        m_shape.size() == 4 ? arranged(values) : decodeStored(values, fill("%1#%2", m_file->path(), frame));
+    cv::Mat pixels = m_shape.size() == 4 ? arranged(values)
+                                         : decodeStored(QByteArray(values.ptr<char>(), bytesOf(values)),
+                                                        fill("%1#%2", m_file->path(), frame));
     if (pixels.channels() == 3 && m_colours == Colours::Rgb)
         cv::cvtColor(pixels, pixels, cv::COLOR_RGB2BGR);
     return pixels;

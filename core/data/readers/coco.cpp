@@ -6,62 +6,73 @@
 #include "core/data/readers/label_sheets.h"
 #include "core/data/readers/pose_labels.h"
 
-#include <QRegularExpression>
-
-#include <set>
-
 namespace headroom {
 namespace {
 
 using Severity = Problem::Severity;
 
-std::optional<Split> splitOfFile(const QString& file)
-{
-    return splitOfFolders(file + '/');
-}
-
 /// Those of splits first, since a file of all images often lies beside them.
 QStringList cocoFilesOf(const Listing& listing)
 {
-    QStringList files =
-        listing.others.filter(QRegularExpression("\\.json$", QRegularExpression::CaseInsensitiveOption));
+    QStringList files = listing.othersWithSuffix({"json"});
     files.removeIf([&](const QString& file) {
         const QByteArray glimpse = glimpseOf(listing.absolute(file));
         return !(glimpse.contains("\"categories\"") && glimpse.contains("\"images\"")) &&
-               !((glimpse.contains("\"bbox\"") || glimpse.contains("\"keypoints\"")) &&
+               !((glimpse.contains("\"bbox\"") || glimpse.contains("\"keypoints\"") ||
+                  glimpse.contains("\"segmentation\"")) &&
                  glimpse.contains("\"image_id\""));
     });
     std::ranges::stable_sort(files, {}, [](const QString& file) {
-        const std::optional<Split> split = splitOfFile(file);
+        const std::optional<Split> split = splitOfFolders(file + '/');
         return std::pair(file.contains("keypoints"), !split || file.contains("trainval"));
     });
     return files;
 }
 
+/// Roboflow lists the name of the project as a category above the others, and labels nothing with it.
+bool isRoboflowsHeading(const CocoFile& coco, int index)
+{
+    const CocoFile::Category& category = coco.categories[index];
+    const auto usesIt = [index](const CocoFile::Image& image) {
+        return std::ranges::count(image.boxes, index, &Box::classIndex) +
+                   std::ranges::count(image.shapes, index, &Shape::classIndex) >
+               0;
+    };
+    return category.parent == "none" && category.id == "0" &&
+           std::ranges::count(coco.categories, category.name, &CocoFile::Category::parent) > 0 &&
+           std::ranges::none_of(coco.images, usesIt);
+}
+
 class CocoReader {
 public:
-    CocoReader(const ReadRequest& request, TaskKind task)
-        : m_wantsPoses(task == TaskKind::Pose), m_request(request), m_labels(request)
+    explicit CocoReader(const ReadRequest& request)
+        : m_wantsPoses(request.task == TaskKind::Pose), m_request(request), m_labels(request)
     {
     }
 
     std::optional<Dataset> read() &&
     {
-        for (const QString& file : cocoFilesOf(m_request.listing)) {
-            throwIfStopped(m_request.monitor.stop);
-            try {
-                add(file, CocoFile::read(m_request.listing.absolute(file), m_wantsPoses));
-            } catch (const InputError& error) {
-                leaveOut(m_labels.dataset(), m_request.listing.absolute(file), error);
-            }
-        }
+        m_labels.readEach(cocoFilesOf(m_request.listing), [this](const QString& file) {
+            const auto readFor = [&](TaskKind task) {
+                return CocoFile::read(m_request.listing.absolute(file), task, m_request.monitor.stop);
+            };
+            CocoFile coco = readFor(m_request.task);
+            if (m_request.task == TaskKind::Detect && coco.hasOutlines && !coco.hasBoxes)
+                coco = readFor(TaskKind::Segment);
+            add(file, std::move(coco));
+        });
         if (m_labels.sheets().empty() && m_labels.dataset().problems.empty())
             return std::nullopt;
 
         const std::vector<std::int64_t> ids = m_labels.dataset().profile.classIds;
-        if (!m_wantsPoses)
-            m_labels.sortClasses([&](int one, int other) { return ids[one] < ids[other]; });
-        return std::move(m_labels).finish();
+        if (m_wantsPoses)
+            return std::move(m_labels).finish(TaskKind::Pose);
+        m_labels.sortClasses([&](int one, int other) { return ids[one] < ids[other]; });
+        if (m_hasUnusedOutlines && !m_request.isTaskNamed)
+            m_labels.report(
+                Severity::Info, {},
+                Tr::tr("Its boxes are used. To learn its outlines as masks instead, set task=segment."));
+        return std::move(m_labels).finishForLikeliestTask();
     }
 
 private:
@@ -77,7 +88,7 @@ private:
             return coco.raggedPoses > 0 || std::ranges::any_of(coco.images, [](const CocoFile::Image& image) {
                        return !image.instances.empty();
                    });
-        return coco.hasBoxes && (!coco.hasKeypoints || m_request.isTaskNamed);
+        return (coco.hasBoxes || coco.hasOutlines) && (!coco.hasKeypoints || m_request.isTaskNamed);
     }
 
     void add(const QString& file, CocoFile coco)
@@ -86,6 +97,7 @@ private:
         readingBytes = std::max(readingBytes, coco.readingBytes);
         if (!hasLabels(coco))
             return;
+        m_hasUnusedOutlines = m_hasUnusedOutlines || (coco.hasBoxes && coco.hasOutlines);
         if (!coco.repeatedImageId.isEmpty())
             throw InputError(
                 fill(Tr::tr("%1: gives the id %2 to two images, so their labels cannot be told apart"),
@@ -96,17 +108,18 @@ private:
         else
             arrangeClasses(file, coco);
         std::int64_t orphans = 0;
-        std::int64_t repeats = 0;
+
         for (CocoFile::Image& image : coco.images) {
             if (!isNamed(image))
-                orphans += std::ssize(image.boxes) + std::ssize(image.instances);
-            else if (!addSheet(file, std::move(image)))
-                ++repeats;
+                orphans += std::ssize(image.boxes) + std::ssize(image.instances) + std::ssize(image.shapes);
+            else
+                addSheet(file, std::move(image));
         }
 
         const auto warn = [&](std::int64_t count, const QString& pattern) {
             if (count > 0)
-                m_labels.report(Severity::Warning, file, fill(pattern, formatCount(count)));
+                m_labels.report(Severity::Warning, file, fill(pattern, formatCount(count))).kind =
+                    Problem::Kind::BadLabel;
         };
         warn(orphans,
              Tr::tr("has annotations whose image_id is not among its images, which are left out (%1)"));
@@ -114,8 +127,8 @@ private:
                                       "their category, which are left out (%1)"));
         warn(m_wantsPoses ? 0 : coco.boxless,
              Tr::tr("has annotations without a bbox of four numbers, which are left out (%1)"));
-        warn(repeats,
-             Tr::tr("has images that are labelled already, and keep those labels and their split (%1)"));
+        warn(coco.outlineless,
+             Tr::tr("has annotations without a segmentation, whose boxes are not learned from (%1)"));
     }
 
     /// Classes go by name, so they are the same in every file whatever its ids.
@@ -124,6 +137,10 @@ private:
         std::vector<int> classes;
         std::vector<std::int64_t>& ids = m_labels.dataset().profile.classIds;
         for (const CocoFile::Category& category : coco.categories) {
+            if (isRoboflowsHeading(coco, static_cast<int>(classes.size()))) {
+                classes.push_back(0);
+                continue;
+            }
             if (category.name.isEmpty())
                 m_labels.report(
                     Severity::Warning, file,
@@ -135,6 +152,12 @@ private:
         for (CocoFile::Image& image : coco.images) {
             for (Box& box : image.boxes)
                 box.classIndex = classes[box.classIndex];
+            for (Shape& shape : image.shapes)
+                shape.classIndex =
+                    shape.classIndex == Shape::ignored ? Shape::ignored : classes[shape.classIndex];
+            // What is to be ignored lies under the objects.
+            std::ranges::stable_sort(image.shapes, {},
+                                     [](const Shape& shape) { return shape.classIndex != Shape::ignored; });
         }
     }
 
@@ -170,29 +193,22 @@ private:
         return order;
     }
 
-    /// False if the image has one already.
-    bool addSheet(const QString& file, CocoFile::Image image)
+    void addSheet(const QString& file, CocoFile::Image image)
     {
-        try {
-            const int index =
-                m_labels.finder().only(m_labels.finder().find(image.name, file), image.name, file);
-            if (!m_labelled.insert(index).second)
-                return false;
-            Sheet& sheet = m_labels.sheets().emplace_back(Sheet{
-                file, index, splitOfFile(file), {image.width, image.height}, false, std::move(image.boxes)});
-            for (CocoFile::Instance& instance : image.instances)
-                sheet.poses.push_back(std::move(instance.pose));
-        } catch (const InputError& error) {
-            const QString path = m_request.listing.absolute(file);
-            m_labels.report(Severity::Error, file, messageOf(error).remove(path + ": "));
-        }
-        return true;
+        Sheet sheet{.file = file,
+                    .split = splitOfFolders(file + '/'),
+                    .declaredSize = {image.width, image.height},
+                    .boxes = std::move(image.boxes),
+                    .shapes = std::move(image.shapes)};
+        for (CocoFile::Instance& instance : image.instances)
+            sheet.poses.push_back(std::move(instance.pose));
+        m_labels.addFor(image.name, std::move(sheet), 0);
     }
 
     bool m_wantsPoses;
     const ReadRequest& m_request;
     LabelSheets m_labels;
-    std::set<int> m_labelled;
+    bool m_hasUnusedOutlines = false;
 };
 
 } // namespace
@@ -204,12 +220,7 @@ bool hasCoco(const Listing& listing)
 
 std::optional<Dataset> readCoco(const ReadRequest& request)
 {
-    return CocoReader(request, TaskKind::Detect).read();
-}
-
-std::optional<Dataset> readCocoKeypoints(const ReadRequest& request)
-{
-    return CocoReader(request, TaskKind::Pose).read();
+    return CocoReader(request).read();
 }
 
 } // namespace headroom

@@ -3,10 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/data/readers/label_sheets.h"
+#include "core/data/readers/json_lists.h"
 #include "core/data/readers/pose_labels.h"
 
-#include <QStringConverter>
+#include <QBuffer>
+#include <QFile>
 
 #include <simdjson.h>
 #include <unordered_map>
@@ -62,6 +63,51 @@ void forEachField(json::value object, Visit visit)
     }
 }
 
+Shape::Runs runsOf(json::value object)
+{
+    Shape::Runs runs{.goesByColumns = true};
+    forEachField(object, [&](std::string_view key, json::value value) {
+        if (key == "size") {
+            if (const std::vector<float> size = numbersOf(value); size.size() == 2)
+                runs.area = {{}, sizeFrom(size[1], size[0])};
+        } else if (key == "counts" && is(value, json::json_type::string)) {
+            runs.lengths = Shape::unpackLengths(value.get_string().value());
+        } else if (key == "counts" && is(value, json::json_type::array)) {
+            for (auto length : value.get_array())
+                runs.lengths.push_back(std::max(indexFrom(length.get_double().value()), 0));
+        }
+    });
+    return runs;
+}
+
+/// A list of polygons, or run lengths in either form. Some tools leave a single polygon unwrapped.
+Shapes shapesOf(json::value segmentation)
+{
+    Shapes shapes;
+    const auto addPolygon = [&](const std::vector<float>& numbers) {
+        Shape::Polygon polygon;
+        polygon.corners.reserve(numbers.size() / 2);
+        for (std::size_t index = 0; index + 1 < numbers.size(); index += 2)
+            polygon.corners.emplace_back(numbers[index], numbers[index + 1]);
+        if (polygon.corners.size() >= 3)
+            shapes.push_back({std::move(polygon)});
+    };
+    if (is(segmentation, json::json_type::object)) {
+        if (Shape::Runs runs = runsOf(segmentation); !runs.lengths.empty() && !runs.area.empty())
+            shapes.push_back({std::move(runs)});
+    } else if (is(segmentation, json::json_type::array)) {
+        std::vector<float> unwrapped;
+        for (auto entry : segmentation.get_array()) {
+            if (json::value part = entry.value(); is(part, json::json_type::array))
+                addPolygon(numbersOf(part));
+            else
+                unwrapped.push_back(numberOf(part));
+        }
+        addPolygon(unwrapped);
+    }
+    return shapes;
+}
+
 /// Entries by their ids. The lists of a file come in any order, so an id may be used before it is declared.
 template <typename Entry>
 class Register {
@@ -84,21 +130,23 @@ private:
 
 class Parser {
 public:
-    Parser(CocoFile& file, bool wantsPoses)
-        : m_wantsPoses(wantsPoses), m_file(file), m_images(file.images), m_categories(file.categories)
+    Parser(CocoFile& file, TaskKind task)
+        : m_task(task), m_file(file), m_images(file.images), m_categories(file.categories)
     {
     }
 
-    void readList(std::string_view name, json::value list)
+    void readList(std::string_view name, std::string& batch)
     {
         static const std::map<std::string_view, void (Parser::*)(json::value)> readers{
             {"images", &Parser::readImage},
             {"categories", &Parser::readCategory},
             {"annotations", &Parser::readAnnotation}};
-        if (readers.contains(name) && is(list, json::json_type::array)) {
-            for (auto entry : list.get_array())
-                std::invoke(readers.at(name), this, entry.value());
-        }
+        if (!readers.contains(name))
+            return;
+        batch.reserve(batch.size() + simdjson::SIMDJSON_PADDING);
+        json::document list = m_parser.iterate(batch.data(), batch.size(), batch.capacity());
+        for (auto entry : list.get_array())
+            std::invoke(readers.at(name), this, entry.value());
     }
 
 private:
@@ -119,6 +167,7 @@ private:
             m_file.repeatedImageId = QString::fromStdString(id);
         read.boxes = std::move(image.boxes);
         read.instances = std::move(image.instances);
+        read.shapes = std::move(image.shapes);
         image = std::move(read);
     }
 
@@ -130,6 +179,8 @@ private:
                 category.id = QString::fromStdString(textOf(value));
             } else if (key == "name" && !is(value, json::json_type::null)) {
                 category.name = QString::fromStdString(textOf(value)).trimmed();
+            } else if (key == "supercategory" && is(value, json::json_type::string)) {
+                category.parent = QString::fromStdString(textOf(value));
             } else if (key == "keypoints" && is(value, json::json_type::array)) {
                 for (auto name : value.get_array())
                     category.keypoints.append(QString::fromStdString(textOf(name.value())));
@@ -142,6 +193,28 @@ private:
         });
         m_file.hasKeypoints = m_file.hasKeypoints || !category.keypoints.isEmpty();
         m_categories[category.id.toStdString()] = category;
+    }
+
+    int categoryNumbered(const std::string& id)
+    {
+        const int index = m_categories.indexOf(id);
+        if (m_file.categories[index].id.isEmpty())
+            m_file.categories[index].id = QString::fromStdString(id);
+        return index;
+    }
+
+    void addShapes(const std::string& image, const std::string& category, Shapes parts,
+                   const std::vector<float>& box)
+    {
+        const int classIndex = categoryNumbered(category);
+        Shapes& shapes = m_images[image].shapes;
+        m_file.outlineless += parts.empty() ? 1 : 0;
+        if (parts.empty() && box.size() == 4)
+            shapes.push_back(
+                {Shape::rectangle(Bounds{0, 0, box[2], box[3]}.moved(box[0], box[1])), Shape::ignored});
+        for (Shape& part : parts)
+            shapes.push_back({std::move(part.form), classIndex, m_annotations});
+        ++m_annotations;
     }
 
     void addInstance(const std::string& image, const std::string& category, const std::vector<float>& numbers)
@@ -162,6 +235,7 @@ private:
         std::string category;
         std::vector<float> numbers;
         std::vector<float> keypoints;
+        Shapes shapes;
         Box box;
         forEachField(entry, [&](std::string_view key, json::value value) {
             if (key == "image_id" || key == "category_id") {
@@ -171,56 +245,72 @@ private:
                 box.role = flag == "1" || flag == "true" ? Box::Role::Crowd : Box::Role::Object;
             } else if (key == "bbox") {
                 numbers = numbersOf(value);
-            } else if (key == "keypoints" && m_wantsPoses) {
+            } else if (key == "keypoints" && m_task == TaskKind::Pose) {
                 keypoints = numbersOf(value);
+            } else if (key == "segmentation" && (m_task == TaskKind::Segment || !m_file.hasOutlines)) {
+                shapes = shapesOf(value);
+                m_file.hasOutlines = m_file.hasOutlines || !shapes.empty();
             }
         });
         if (!keypoints.empty())
             addInstance(image, category, keypoints);
+        if (m_task == TaskKind::Segment) {
+            addShapes(image, category, std::move(shapes), numbers);
+            return;
+        }
         if (numbers.size() != 4) {
             ++m_file.boxless;
             return;
         }
         box.bounds = Bounds{0, 0, numbers[2], numbers[3]}.moved(numbers[0], numbers[1]);
-        box.classIndex = m_categories.indexOf(category);
-        if (QString& id = m_file.categories[box.classIndex].id; id.isEmpty())
-            id = QString::fromStdString(category);
+        box.classIndex = categoryNumbered(category);
         m_images[image].boxes.push_back(box);
         m_file.hasBoxes = true;
     }
 
-    bool m_wantsPoses;
+    TaskKind m_task;
+    json::parser m_parser;
+    int m_annotations = 0;
     CocoFile& m_file;
     Register<CocoFile::Image> m_images;
     Register<CocoFile::Category> m_categories;
 };
 
+CocoFile parse(QIODevice& text, const QString& path, TaskKind task, const std::stop_token& stop)
+try {
+    CocoFile file{.readingBytes = 8 * MiB};
+    Parser parser(file, task);
+    forEachBatchOfLists(text, path, [&](std::string_view name, std::string& batch) {
+        throwIfStopped(stop);
+        parser.readList(name, batch);
+    });
+    return file;
+} catch (const simdjson::simdjson_error& error) {
+    throw InputError(
+        fill(Tr::tr("%1: is damaged, cut short, or not laid out as COCO is (%2)"), path, error.what()));
+}
+
 } // namespace
 
-CocoFile CocoFile::read(const QString& path, bool wantsPoses)
+CocoFile CocoFile::read(const QString& path, TaskKind task, const std::stop_token& stop)
 {
-    QByteArray bytes = readFile(path);
-    if (QStringConverter::encodingForData(bytes)) // It has a byte order mark.
-        bytes = decodeText(bytes).value_or(QString()).toUtf8();
-    const qsizetype length = bytes.size();
-    bytes.reserve(length + static_cast<qsizetype>(simdjson::SIMDJSON_PADDING));
-
-    // The parser's index of a file of numbers takes up to twice the file.
-    CocoFile file{.readingBytes = 3 * length};
+    QFile file(path);
+    openForReading(file);
     try {
-        json::parser parser;
-        json::document document = parser.iterate(bytes.constData(), length, bytes.capacity());
-        if (document.type().value() == json::json_type::object) {
-            Parser lists(file, wantsPoses);
-            forEachField(document.get_value().value(), std::bind_front(&Parser::readList, &lists));
-        }
-    } catch (const simdjson::simdjson_error& error) {
-        if (error.error() == simdjson::UTF8_ERROR)
-            throw InputError(fill(Tr::tr("%1: is not text in UTF-8 or UTF-16; save it as UTF-8"), path));
-        throw InputError(
-            fill(Tr::tr("%1: is damaged, cut short, or not laid out as COCO is (%2)"), path, error.what()));
+        if (!file.peek(4).contains('\0'))
+            return parse(file, path, task, stop);
+    } catch (const InputError&) {
+        if (file.size() > largestLabelFile ||
+            simdjson::validate_utf8(std::string_view(readFile(path).toStdString())))
+            throw;
     }
-    return file;
+    // It is in another encoding.
+    QByteArray text = readTextFile(path, largestLabelFile).toUtf8();
+    QBuffer buffer(&text);
+    buffer.open(QIODevice::ReadOnly);
+    CocoFile coco = parse(buffer, path, task, stop);
+    coco.readingBytes += 4 * text.size();
+    return coco;
 }
 
 } // namespace headroom

@@ -2,13 +2,17 @@
 
 #include "core/base/numbers.h"
 #include "core/base/pose.h"
+#include "core/data/shapes.h"
+#include "core/tasks/architectures.h"
 
 #include <QString>
 
+#include <stop_token>
+
 namespace headroom {
 
-/// What a COCO file says about boxes and keypoints. Ids are text, since not every tool writes them as
-/// numbers.
+/// What a COCO file says about boxes, outlines and keypoints. Ids are text, since not every tool writes them
+/// as numbers.
 struct CocoFile {
     struct Instance {
         int category = 0; ///< An index in `categories`.
@@ -21,11 +25,13 @@ struct CocoFile {
         int height = 0;
         Boxes boxes; ///< Their class is an index in `categories`.
         std::vector<Instance> instances;
+        Shapes shapes; ///< Likewise. An annotation with only a box gives an area to ignore.
     };
     struct Category {
         QString id;
         QString name; ///< Empty if annotations refer to an id that no category has.
         QStringList keypoints;
+        QString parent;
         std::vector<Link> bones; ///< As written, which is usually from 1.
     };
 
@@ -34,12 +40,14 @@ struct CocoFile {
     std::int64_t boxless = 0;     ///< Annotations without a bbox.
     std::int64_t raggedPoses = 0; ///< Annotations whose keypoints do not come in threes.
     bool hasBoxes = false;
+    bool hasOutlines = false;
+    std::int64_t outlineless = 0; ///< Annotations without a usable segmentation.
     bool hasKeypoints = false;
     QString repeatedImageId; ///< One that two images share, if any.
     Bytes readingBytes = 0;
 
-    /// Its instances are read only if `wantsPoses`. Throws InputError.
-    static CocoFile read(const QString& path, bool wantsPoses);
+    /// Shapes and instances are read only for their own tasks. Throws InputError and Cancelled.
+    static CocoFile read(const QString& path, TaskKind task, const std::stop_token& stop);
 };
 
 } // namespace headroom

@@ -56,8 +56,7 @@ QStringList labelTablesOf(const Listing& listing)
 
 class DeepLabCutReader {
 public:
-    explicit DeepLabCutReader(const ReadRequest& request)
-        : m_listing(request.listing), m_monitor(request.monitor), m_labels(request)
+    explicit DeepLabCutReader(const ReadRequest& request) : m_listing(request.listing), m_labels(request)
     {
         for (const QString& image : m_listing.images)
             m_imageFolders.insert(folderOf(image));
@@ -66,14 +65,9 @@ public:
     std::optional<Dataset> read() &&
     {
         const QStringList tables = labelTablesOf(m_listing);
-        for (const QString& file : tables) {
-            throwIfStopped(m_monitor.stop);
-            try {
-                add(file, DeepLabCutTable::read(m_listing.absolute(file)));
-            } catch (const InputError& error) {
-                leaveOut(m_labels.dataset(), m_listing.absolute(file), error);
-            }
-        }
+        m_labels.readEach(tables, [this](const QString& file) {
+            add(file, DeepLabCutTable::read(m_listing.absolute(file)));
+        });
         for (const QString& file : m_listing.othersWithSuffix({"h5"}).filter("CollectedData")) {
             if (!QFileInfo::exists(m_listing.absolute(file.chopped(2) + "csv")))
                 m_labels.report(Severity::Error, file,
@@ -85,10 +79,10 @@ public:
             m_hasPredictions)
             return std::nullopt;
         readSkeleton(tables.value(0));
-        Dataset dataset = std::move(m_labels).finish();
+        Dataset dataset = std::move(m_labels).finish(TaskKind::Pose);
         // DeepLabCut draws the labels into copies of the frames, for checking.
         std::erase_if(dataset.problems,
-                      [](const Problem& problem) { return problem.file.endsWith("_labeled"); });
+                      [](const Problem& problem) { return (problem.file + '/').contains("_labeled/"); });
         return dataset;
     }
 
@@ -101,8 +95,8 @@ private:
                             Tr::tr("has likelihoods, so it holds predictions and is not learned from"));
             return;
         }
-        for (const QString& fault : table.faults)
-            m_labels.report(Severity::Warning, file, fault);
+        for (const auto& [line, fault] : table.faults)
+            m_labels.report(Severity::Warning, file, fault).at(line).kind = Problem::Kind::BadLabel;
 
         std::optional<KeypointOrder> order; // A file that adds no image adds no keypoints.
         std::int64_t repeats = 0;
@@ -151,9 +145,9 @@ private:
         try {
             return m_labels.finder().only(found, row.image, file);
         } catch (const InputError& error) {
-            m_labels.report(Severity::Error, file,
-                            fill(Tr::tr("line %1: %2"), row.line,
-                                 messageOf(error).remove(m_listing.absolute(file) + ": ")));
+            m_labels.report(Severity::Error, file, messageOf(error).remove(m_listing.absolute(file) + ": "))
+                .at(row.line)
+                .kind = Problem::Kind::Unpaired;
             return std::nullopt;
         }
     }
@@ -189,7 +183,7 @@ private:
     }
 
     const Listing& m_listing;
-    const Monitor& m_monitor;
+
     LabelSheets m_labels;
     QSet<QString> m_imageFolders;
     std::set<int> m_labelled;

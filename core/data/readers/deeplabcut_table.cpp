@@ -3,7 +3,7 @@
 #include "core/base/csv.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/data/readers/label_sheets.h"
+#include "core/data/readers/label_text.h"
 
 namespace headroom {
 
@@ -23,12 +23,6 @@ qsizetype indexAdding(QStringList& names, const QString& name)
     return names.indexOf(name);
 }
 
-bool isBlank(const QString& cell)
-{
-    static const QStringList blanks{"", "nan", "na", "n/a", "#n/a", "null", "none"};
-    return blanks.contains(cell, Qt::CaseInsensitive);
-}
-
 class TableReader {
 public:
     explicit TableReader(const QString& path) : m_path(path), m_rows(readCsv(path)) {}
@@ -43,9 +37,9 @@ public:
         if (!m_table.isPredicted)
             std::for_each(coords + 1, m_rows.cend(), [this](const CsvRow& row) { readRow(row); });
         if (m_rows.back().cells.size() < m_width)
-            m_table.faults.append(
-                fill(Tr::tr("line %1: ends early, so the file may be cut short. It is used as it stands"),
-                     m_rows.back().line));
+            m_table.faults.emplace_back(
+                m_rows.back().line,
+                Tr::tr("ends early, so the file may be cut short. It is used as it stands"));
         return std::move(m_table);
     }
 
@@ -80,9 +74,9 @@ private:
 
     void readRow(const CsvRow& row)
     {
-        if (std::ranges::any_of(row.cells.mid(m_width), std::not_fn(isBlank))) {
-            m_table.faults.append(
-                fill(Tr::tr("line %1: has more cells than the header, so it is left out"), row.line));
+        if (std::ranges::any_of(row.cells.mid(m_width), std::not_fn(isBlankCell))) {
+            m_table.faults.emplace_back(row.line,
+                                        Tr::tr("has more cells than the header, so it is left out"));
             return;
         }
         Poses poses(m_individuals.size(), Pose(m_table.keypoints.size()));
@@ -91,10 +85,10 @@ private:
             const QString y = row.cells.value(column.index + 1);
             if (const Keypoint point{numberIn(x), numberIn(y)}; point.isPlaced())
                 poses[column.individual][column.keypoint] = point;
-            else if (!isBlank(x) || !isBlank(y))
-                m_table.faults.append(
-                    fill(Tr::tr("line %1: “%2” and “%3” are no place for “%4”, which counts as unlabelled"),
-                         row.line, x.left(40), y.left(40), m_table.keypoints[column.keypoint]));
+            else if (!isBlankCell(x) || !isBlankCell(y))
+                m_table.faults.emplace_back(
+                    row.line, fill(Tr::tr("“%1” and “%2” are no place for “%3”, which counts as unlabelled"),
+                                   x.left(40), y.left(40), m_table.keypoints[column.keypoint]));
         }
         m_table.rows.push_back({row.line,
                                 row.cells.mid(0, m_columns.front().index).join('/').replace('\\', '/'),

@@ -16,8 +16,8 @@ struct DeepLabCutTable {
 
     QStringList keypoints;
     std::vector<Row> rows;
-    QStringList faults;       ///< Each names its line. Those points count as unlabelled.
-    bool isPredicted = false; ///< It has likelihoods.
+    std::vector<std::pair<int, QString>> faults; ///< With their lines.
+    bool isPredicted = false;                    ///< It has likelihoods.
 
     /// Throws InputError.
     static DeepLabCutTable read(const QString& path);

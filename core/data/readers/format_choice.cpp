@@ -1,13 +1,13 @@
 #include "core/data/readers/format_choice.h"
 
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/data/readers/dataset_files.h"
 #include "core/data/readers/pose_labels.h"
 #include "core/data/readers/reader.h"
-#include "core/data/readers/yolo_description.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -15,62 +15,6 @@
 
 namespace headroom {
 namespace {
-
-/// For a file that labels many images, the nearest folder that holds images. Of the labels, only that file is
-/// listed.
-Listing listAround(const QFileInfo& file, const Monitor& monitor)
-{
-    Listing listing = listFiles(file.path(), monitor);
-    if (listing.images.isEmpty())
-        listing = listFiles(QFileInfo(file.path()).path(), monitor);
-    listing.others = QStringList{QDir(listing.root).relativeFilePath(file.filePath())};
-    return listing;
-}
-
-/// Whether it holds or names its frames, so that its folder is no part of the dataset.
-bool standsAlone(const QFileInfo& file)
-{
-    static const QStringList suffixes{"slp", "mat", "h5", "hdf5"};
-    return file.isFile() && suffixes.contains(file.suffix(), Qt::CaseInsensitive) &&
-           !file.fileName().startsWith("CollectedData");
-}
-
-/// LEAP's frames stand for the labels beside them.
-Listing listAlone(const QFileInfo& file)
-{
-    const QString labels = file.completeBaseName() + ".labels.mat";
-    return {.root = file.path(), .others = {file.dir().exists(labels) ? labels : file.fileName()}};
-}
-
-Listing listDataset(const QString& path, const Monitor& monitor)
-{
-    if (path.isEmpty())
-        throw InputError(Tr::tr("No dataset is given. Name one with data=FOLDER."));
-    const QFileInfo info(absolutePath(path));
-    if (!info.exists())
-        throw InputError(fill(Tr::tr("%1: there is no such file or folder"), path));
-    if (info.isDir())
-        return listFiles(info.filePath(), monitor);
-    if (info.suffix().toLower() == "json" || info.suffix().toLower() == "csv")
-        return listAround(info, monitor);
-    if (standsAlone(info))
-        return listAlone(info);
-    if (isDeepLabCutConfig(info.filePath()) || info.fileName().startsWith("CollectedData"))
-        return listFiles(info.path(), monitor);
-    if (YoloDescription::isOne(info.filePath())) {
-        const QString written = YoloDescription::read(info.filePath()).root;
-        const QFileInfo root(absolutePath(written.isEmpty() ? "." : written, info.path()));
-        Listing listing = listFiles(info.path(), monitor);
-        if (listing.images.isEmpty() && root.isDir())
-            listing = listFiles(root.filePath(), monitor);
-        listing.others.removeIf(
-            [](const QString& file) { return file.endsWith(".xml") || file.endsWith(".json"); });
-        return listing;
-    }
-    if (!info.fileName().contains("idx", Qt::CaseInsensitive))
-        throw InputError(fill(Tr::tr("%1: is not a dataset. Name the folder that holds the images."), path));
-    return listFiles(info.path(), monitor);
-}
 
 /// The class folder of each image; or none, unless there are several that are not named like splits.
 QHash<QString, QString> plausibleClassFolders(const Listing& listing)
@@ -100,6 +44,8 @@ bool foldersAreClasses(const Dataset& boxed, const QHash<QString, QString>& fold
     if (4 * labelled < folders.size())
         return true;
 
+    if (2 * folders.size() >= std::ssize(boxed.samples))
+        classesByFolder.erase(QString()); // A test set is often unsorted.
     std::set<std::set<int>> kinds;
     QSet<QString> series; // "day1" and "day2" are one
     for (const auto& [folder, classes] : classesByFolder) {
@@ -123,7 +69,10 @@ public:
                     source.labelFrame,
                     absolutePath(source.data),
                     false,
-                    source.videos.isEmpty() ? QString() : absolutePath(source.videos)}
+                    source.videos.isEmpty() ? QString() : absolutePath(source.videos),
+                    {},
+                    source.choices.renames,
+                    source.labels}
     {
     }
 
@@ -132,20 +81,26 @@ public:
         std::optional<Dataset> dataset;
         if (!m_source.task.isAuto())
             dataset = readFor(*m_source.task);
-        else if (m_source.taskOfModel == TaskKind::Detect || m_source.taskOfModel == TaskKind::Pose)
+        else if (m_source.taskOfModel.valueOr(TaskKind::Classify) != TaskKind::Classify)
             dataset = readFor(*m_source.taskOfModel);
         if (!dataset && m_source.task.isAuto())
             dataset = readForAnyTask();
         if (!dataset)
             throw InputError(
-                fill(Tr::tr("%1: no labelled images were found. Headroom reads a folder per class, IDX "
-                            "files, images/ beside masks/, boxes as Pascal VOC, COCO or YOLO, and keypoints "
-                            "from DeepLabCut, SLEAP, LEAP, COCO or YOLO. Name the folder that holds both "
-                            "images and labels."),
+                fill(Tr::tr("%1: no labelled images were found. Headroom reads a folder per class, images/ "
+                            "beside masks/, and the files of Pascal VOC, COCO, YOLO, LabelMe, CVAT, "
+                            "TensorFlow, DeepLabCut, SLEAP and LEAP, among others. Name the folder that "
+                            "holds both images and labels."),
                      m_source.data) +
-                (m_source.task.isAuto() ? QString() : ' ' + Tr::tr("It must suit the task of the model.")));
+                (' ' + (m_source.task.isAuto() ? remarkOnUnreadLabels(m_listing)
+                                               : Tr::tr("It must suit the task of the model."))));
         checkUsable(*dataset);
         mentionOtherLabels(*dataset);
+        if (dataset->format == "class-folders" && plausibleClassFolders(m_listing).isEmpty()) {
+            if (const QString remark = remarkOnUnreadLabels(m_listing); !remark.isEmpty())
+                dataset = withRemark(*std::move(dataset),
+                                     Tr::tr("Its folders are taken as classes.") + ' ' + remark);
+        }
         dataset->root = root();
         dataset->problems.insert(dataset->problems.end(), m_listing.problems.begin(),
                                  m_listing.problems.end());
@@ -153,25 +108,48 @@ public:
     }
 
 private:
-    QString root() const { return standsAlone(QFileInfo(m_request.file)) ? m_request.file : m_listing.root; }
+    QString root() const { return standsAlone(m_request.file) ? m_request.file : m_listing.root; }
 
-    bool seemsLabelledFor(TaskKind task) const
+    /// Several readers share a quick look, and each is taken once.
+    bool seemsToSuit(const Reader& reader)
     {
-        return std::ranges::any_of(readers(), [&](const Reader& each) {
-            return each.task == task && each.isIn != nullptr && each.isIn(m_listing);
-        });
+        if (reader.isIn != nullptr && !m_looks.contains(reader.isIn))
+            m_looks[reader.isIn] = reader.isIn(m_listing);
+        return reader.isIn != nullptr && m_looks[reader.isIn];
     }
 
+    bool seemsLabelledFor(TaskKind task)
+    {
+        return std::ranges::any_of(
+            readers(), [&](const Reader& each) { return each.task == task && seemsToSuit(each); });
+    }
+
+    /// The first format that gives any samples; failing that, the first that can say why not.
     std::optional<Dataset> readFor(TaskKind task)
     {
+        m_request.task = task;
         m_request.isTaskNamed = m_source.task == task || m_source.taskOfModel == task;
+        std::optional<Dataset> failure;
         for (const Reader& reader : readers()) {
-            if (reader.task == task) {
-                if (std::optional<Dataset> dataset = readWith(reader))
-                    return dataset;
-            }
+            if (reader.task != task || (reader.needsNaming && !m_request.isTaskNamed) ||
+                yieldsToClassFolders(reader))
+                continue;
+            std::optional<Dataset> dataset = readWith(reader);
+            if (dataset && !dataset->samples.empty())
+                return dataset;
+            if (!failure)
+                failure = std::move(dataset);
+            if (failure &&
+                task == TaskKind::Classify) // Its folders would pass for classes, which they are not.
+                break;
         }
-        return std::nullopt;
+        return failure;
+    }
+
+    bool yieldsToClassFolders(const Reader& reader)
+    {
+        return reader.task == TaskKind::Classify && seemsToSuit(reader) &&
+               QFileInfo(m_request.file).isDir() && !plausibleClassFolders(m_listing).isEmpty();
     }
 
     /// Labels for other tasks come before boxes, unless they are clearly not what the dataset is about.
@@ -220,12 +198,13 @@ private:
         if (!boxed)
             return otherwise ? std::move(otherwise) : readFor(TaskKind::Classify);
         if (!folders.isEmpty() &&
-            (m_source.taskOfModel == TaskKind::Classify || foldersAreClasses(*boxed, folders, m_listing)))
+            (m_source.taskOfModel == TaskKind::Classify ||
+             (boxed->profile.task != TaskKind::Segment && foldersAreClasses(*boxed, folders, m_listing))))
             return withRemark(readFor(TaskKind::Classify).value_or(Dataset()), remark);
         if (!folders.isEmpty())
-            boxed->problems.push_back(
-                {Problem::Severity::Info, m_listing.root,
-                 Tr::tr("Its boxes are used. To take its folders as classes instead, set task=classify.")});
+            boxed->problems.push_back({Problem::Severity::Info, m_listing.root,
+                                       Tr::tr("Its label files are used. To take its folders as classes "
+                                              "instead, set task=classify.")});
         return boxed;
     }
 
@@ -253,14 +232,15 @@ private:
         throw InputError(message);
     }
 
-    std::optional<Dataset> readWith(const Reader& reader) const
+    std::optional<Dataset> readWith(const Reader& reader)
     {
-        if (reader.isIn != nullptr && !reader.isIn(m_listing))
+        if (reader.isIn != nullptr && !seemsToSuit(reader))
             return std::nullopt;
         std::optional<Dataset> dataset = reader.read(m_request);
         if (dataset) {
             dataset->format = reader.format;
-            dataset->profile.task = reader.task;
+            if (reader.task != TaskKind::Detect) // Those go by the kind of their labels.
+                dataset->profile.task = reader.task;
             dataset->root = root();
             if (reader.task == TaskKind::Pose)
                 finishPoses(*dataset);
@@ -268,11 +248,11 @@ private:
         return dataset;
     }
 
-    void mentionOtherLabels(Dataset& dataset) const
+    void mentionOtherLabels(Dataset& dataset)
     {
         for (const Reader& reader : readers()) {
             if (reader.task == dataset.profile.task && reader.format != dataset.format &&
-                reader.isIn != nullptr && reader.isIn(m_listing))
+                !reader.needsNaming && seemsToSuit(reader))
                 dataset.problems.push_back(
                     {Problem::Severity::Info, m_listing.root,
                      fill(Tr::tr("There are labels in the format “%1” too. Those in “%2” are used."),
@@ -283,17 +263,14 @@ private:
     const DataSource& m_source;
     Listing m_listing;
     ReadRequest m_request;
+    std::map<bool (*)(const Listing&), bool> m_looks;
 };
 
 } // namespace
 
-bool describesDataset(const QString& path)
-{
-    return YoloDescription::isOne(path) || isDeepLabCutConfig(path);
-}
-
 Dataset readAnyFormat(const DataSource& source, const DataProfile* known, const Monitor& monitor)
 {
+    const FallbackEncoding encoding(source.encoding);
     return FormatChoice(source, known, monitor).read();
 }
 

@@ -4,9 +4,6 @@
 
 namespace headroom {
 
-/// Whether a YAML file is another tool's description of a dataset, rather than Headroom's settings.
-bool describesDataset(const QString& path);
-
 /// Reads `source.data` in the format that suits it best, and says which other labels lie there.
 /// `known` is as in ReadRequest. Throws InputError if nothing is usable, and Cancelled.
 Dataset readAnyFormat(const DataSource& source, const DataProfile* known, const Monitor& monitor);

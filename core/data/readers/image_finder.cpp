@@ -47,12 +47,12 @@ std::vector<int> ImageFinder::namesakesOf(const QString& labelFile) const
 int ImageFinder::only(const std::vector<int>& found, const QString& hint, const QString& labelFile) const
 {
     if (found.empty())
-        throw InputError(fill(Tr::tr("%1: has labels for “%2”, but there is no such image"),
-                              m_listing.absolute(labelFile), hint));
+        throw NoSuchImage(fill(Tr::tr("%1: has labels for “%2”, but there is no such image"),
+                               m_listing.absolute(labelFile), hint));
     if (found.size() > 1)
-        throw InputError(fill(Tr::tr("%1: has labels for “%2”, which could be %3 or %4"),
-                              m_listing.absolute(labelFile), hint, m_listing.images[found[0]],
-                              m_listing.images[found[1]]));
+        throw NoSuchImage(fill(Tr::tr("%1: has labels for “%2”, which could be %3 or %4"),
+                               m_listing.absolute(labelFile), hint, m_listing.images[found[0]],
+                               m_listing.images[found[1]]));
     return found.front();
 }
 

@@ -1,10 +1,17 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/data/listing.h"
 
 #include <QMultiHash>
 
 namespace headroom {
+
+/// A label file means none of the images, or could mean several.
+class NoSuchImage : public InputError {
+public:
+    using InputError::InputError;
+};
 
 /// Finds the image that a label file means. The paths in such files are often from another machine, and their
 /// suffixes and letter case need not be right, so only the name has to match.
@@ -18,7 +25,7 @@ public:
     /// For a label file that has the name of its image.
     std::vector<int> namesakesOf(const QString& labelFile) const;
 
-    /// The one of `found`. Throws InputError, which names `labelFile` and the cause.
+    /// The one of `found`. Throws NoSuchImage, which names `labelFile` and the cause.
     int only(const std::vector<int>& found, const QString& hint, const QString& labelFile) const;
 
 private:

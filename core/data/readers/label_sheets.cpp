@@ -4,7 +4,6 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 
-#include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -16,36 +15,11 @@ namespace {
 
 using Severity = Problem::Severity;
 
-Bounds turnedUpright(Bounds box, Extent stored, QImageIOHandler::Transformations orientation)
-{
-    if (orientation.testFlag(QImageIOHandler::TransformationMirror))
-        box = {stored.width - box.right, box.top, stored.width - box.left, box.bottom};
-    if (orientation.testFlag(QImageIOHandler::TransformationFlip))
-        box = {box.left, stored.height - box.bottom, box.right, stored.height - box.top};
-    if (orientation.testFlag(QImageIOHandler::TransformationRotate90))
-        box = {stored.height - box.bottom, box.left, stored.height - box.top, box.right};
-    return box;
-}
+constexpr qsizetype mostClasses = 100'000;
 
-cv::Size storedSizeOf(const ImageRef& image)
+QString spellingOf(const QString& name)
 {
-    const bool isOnItsSide = image.orientation.testFlag(QImageIOHandler::TransformationRotate90);
-    return isOnItsSide ? cv::Size(image.size.height, image.size.width) : image.size;
-}
-
-/// In pixels of the upright image.
-Poses placedPoses(const Sheet& sheet, const ImageRef& image, bool isAsStored)
-{
-    const Extent labelled = extentOf(isAsStored ? storedSizeOf(image) : image.size);
-    return withEachPoint(sheet.poses, [&](Keypoint& point) {
-        if (sheet.isInShares)
-            std::tie(point.x, point.y) = std::pair(point.x * labelled.width, point.y * labelled.height);
-        if (isAsStored) {
-            const Bounds pixel =
-                turnedUpright({point.x, point.y, point.x + 1, point.y + 1}, labelled, image.orientation);
-            std::tie(point.x, point.y) = std::pair(pixel.left, pixel.top);
-        }
-    });
+    return name.trimmed().replace(QChar::Nbsp, ' ').normalized(QString::NormalizationForm_C);
 }
 
 } // namespace
@@ -55,20 +29,66 @@ LabelSheets::LabelSheets(const ReadRequest& request)
 {
 }
 
+void LabelSheets::readEach(const QStringList& files, const std::function<void(const QString&)>& read)
+{
+    for (std::int64_t done = 0; const QString& file : files) {
+        m_request.monitor.report(done++, files.size());
+        try {
+            read(file);
+        } catch (const InputError& error) {
+            leaveOut(m_dataset, m_listing.absolute(file), error);
+        }
+    }
+}
+
+void LabelSheets::addFor(const QString& name, Sheet sheet, int line)
+try {
+    throwIfStopped(m_request.monitor.stop);
+    sheet.image = m_finder.only(m_finder.find(name, sheet.file), name, sheet.file);
+    if (m_labelled.contains(sheet.image)) {
+        ++m_repeats[sheet.file];
+        return;
+    }
+    m_labelled.insert(sheet.image);
+    m_sheets.push_back(std::move(sheet));
+} catch (const NoSuchImage& error) {
+    report(
+        Severity::Error, sheet.file,
+        fill(Tr::tr("%1; they are left out"), messageOf(error).remove(m_listing.absolute(sheet.file) + ": ")))
+        .at(line)
+        .kind = Problem::Kind::Unpaired;
+}
+
 int LabelSheets::classNamed(const QString& name)
 {
-    const QString spelling =
-        name.trimmed().replace(QChar::Nbsp, ' ').normalized(QString::NormalizationForm_C);
+    if (const auto known = m_classes.constFind(name); known != m_classes.cend())
+        return *known;
+    QStringList& classes = m_dataset.profile.classes;
+    const QString spelling = spellingOf(name);
     if (!m_classes.contains(spelling)) {
-        m_classes.insert(spelling, static_cast<int>(m_classes.size()));
-        m_dataset.profile.classes.append(spelling);
+        if (classes.size() >= mostClasses)
+            throw InputError(fill(Tr::tr("is past the limit of %1 classes"), formatCount(mostClasses)));
+        m_classes.insert(spelling, static_cast<int>(classes.size()));
+        classes.append(spelling);
     }
-    return m_classes.value(spelling);
+    return *m_classes.insert(name, m_classes.value(spelling));
+}
+
+int LabelSheets::tagNamed(const QString& name)
+{
+    const QString spelling = spellingOf(name);
+    return *m_tags.insert(spelling, m_tags.value(spelling, static_cast<int>(m_tags.size())));
+}
+
+void LabelSheets::sortClassesByName()
+{
+    const QStringList names = m_dataset.profile.classes;
+    sortClasses([&](int one, int other) { return naturalLess(names[one], names[other]); });
 }
 
 void LabelSheets::sortClasses(const std::function<bool(int, int)>& less)
 {
-    std::vector<int> order(m_classes.size());
+    std::vector<int> order(m_dataset.profile.classes.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, less);
 
@@ -83,21 +103,26 @@ void LabelSheets::sortClasses(const std::function<bool(int, int)>& less)
     for (Sheet& sheet : m_sheets) {
         for (Box& box : sheet.boxes)
             box.classIndex = newIndex[box.classIndex];
+        for (Shape& shape : sheet.shapes)
+            shape.classIndex =
+                shape.classIndex == Shape::ignored ? Shape::ignored : newIndex[shape.classIndex];
     }
 }
 
-void LabelSheets::report(Severity severity, const QString& file, const QString& message)
+Problem& LabelSheets::report(Severity severity, const QString& file, const QString& message)
 {
-    m_dataset.problems.push_back(
-        {severity, file.isEmpty() ? m_listing.root : m_listing.absolute(file), message});
+    return m_dataset.problems.emplace_back(
+        Problem{severity, file.isEmpty() ? m_listing.root : m_listing.absolute(file), message});
 }
 
 std::vector<int> LabelSheets::unlabelledImages() const
 {
     std::vector<int> images(m_listing.images.size());
     std::iota(images.begin(), images.end(), 0);
-    for (const Sheet& sheet : m_sheets)
-        images[sheet.image] = -1;
+    for (const Sheet& sheet : m_sheets) {
+        if (!sheet.embedded)
+            images[sheet.image] = -1;
+    }
     std::erase_if(images, [this](int index) { return index < 0 || m_unlisted.contains(index); });
     return images;
 }
@@ -174,7 +199,7 @@ void LabelSheets::applySplits(const std::vector<std::pair<QString, Split>>& plac
     for (Sheet& sheet : m_sheets) {
         if (splits.contains(sheet.image))
             sheet.split = splits[sheet.image];
-        else if (listed.contains(Split::Train) &&
+        else if (!sheet.embedded && listed.contains(Split::Train) &&
                  listed.contains(splitOfFolders(m_listing.images[sheet.image]).value_or(Split::Train)))
             m_unlisted.insert(sheet.image);
     }
@@ -185,142 +210,112 @@ void LabelSheets::applySplits(const std::vector<std::pair<QString, Split>>& plac
                     formatCount(m_unlisted.size())));
 }
 
-Dataset LabelSheets::finish() &&
+Dataset LabelSheets::finish(TaskKind task) &&
 {
-    std::map<QString, int> unlabelled; // by folder
-    for (const int image : unlabelledImages())
-        ++unlabelled[m_listing.images[image].section('/', 0, -2)];
-    for (const auto& [folder, count] : unlabelled)
-        report(Severity::Warning, folder,
-               fill(Tr::tr("has images without labels, which are left out (%1)"), formatCount(count)));
-
-    std::ranges::stable_sort(m_sheets, [this](const Sheet& one, const Sheet& other) {
-        const QString& image = m_listing.images[one.image];
-        return one.image != other.image ? one.image < other.image
-                                        : sharedNames(one.file, image) > sharedNames(other.file, image);
-    });
-    for (std::size_t index = 0, first = 0; index < m_sheets.size(); ++index) {
-        m_request.monitor.report(static_cast<std::int64_t>(index), std::ssize(m_sheets));
-        const Sheet& sheet = m_sheets[index];
-        first = sheet.image == m_sheets[first].image ? first : index;
-        if (first == index)
-            addSample(sheet);
-        else
-            report(Severity::Warning, sheet.file,
-                   fill(Tr::tr("labels %1 a second time. The labels in %2 are used."),
-                        m_listing.images[sheet.image], m_sheets[first].file));
-    }
-
-    if (!m_doubtfullyTurned.isEmpty())
+    m_dataset.profile.task = task;
+    reportUnlabelled();
+    dropSecondSheets();
+    for (const auto& [file, count] : m_repeats)
         report(
-            Severity::Info, m_doubtfullyTurned.first(),
-            fill(Tr::tr(
-                     "is turned by its EXIF tag, and its labels do not tell whether their tool heeded that. "
-                     "Check the labels of such images (%1). If they miss, change label_frame."),
-                 formatCount(m_doubtfullyTurned.size())));
+            Severity::Warning, file,
+            fill(Tr::tr("has images that are labelled already, and keep those labels and their split (%1)"),
+                 formatCount(count)));
+    if (task == TaskKind::Classify)
+        makeTagsClasses();
+
+    SheetPlacer placer(m_request, m_dataset);
+    m_dataset.samples.reserve(m_sheets.size());
+    for (std::int64_t done = 0; Sheet& sheet : m_sheets) {
+        m_request.monitor.report(done++, std::ssize(m_sheets));
+        placer.add(std::move(sheet));
+    }
+    placer.finish();
     return std::move(m_dataset);
 }
 
-void LabelSheets::addSample(const Sheet& sheet)
+std::optional<Dataset> LabelSheets::finishForLikeliestTask() &&
 {
-    const QString& path = m_listing.images[sheet.image];
-    const std::optional<ImageRef> image = probeInto(m_dataset, m_listing.absolute(path));
-    if (!image)
-        return;
-    const bool asStored = isAsStored(sheet, *image);
-    m_dataset.samples.push_back({.image = *image,
-                                 .split = sheet.split.value_or(splitOfFolders(path).value_or(Split::Train)),
-                                 .boxes = usable(placed(sheet, *image, asStored), sheet, *image),
-                                 .poses = placedPoses(sheet, *image, asStored)});
-}
-
-/// Whether the labels were drawn on the pixels as stored, rather than on the upright image.
-bool LabelSheets::isAsStored(const Sheet& sheet, const ImageRef& image)
-{
-    const cv::Size stored = storedSizeOf(image);
-    const bool isDeclaredRight = sheet.declaredSize == stored || sheet.declaredSize == image.size;
-    if (!isDeclaredRight && !sheet.declaredSize.empty())
-        report(Severity::Warning, sheet.file,
-               fill(Tr::tr("says that %1 is %2×%3, but it is %4×%5. The labels are taken as they stand."),
-                    m_listing.images[sheet.image], sheet.declaredSize.width, sheet.declaredSize.height,
-                    image.size.width, image.size.height));
-
-    if (isDeclaredRight && stored != image.size)
-        return sheet.declaredSize == stored;
-    if (image.orientation != QImageIOHandler::TransformationNone &&
-        (!sheet.boxes.empty() || !sheet.poses.empty()))
-        m_doubtfullyTurned.append(m_listing.images[sheet.image]);
-    return m_request.labelFrame == LabelFrame::Stored;
-}
-
-/// In pixels of the upright image.
-Boxes LabelSheets::placed(const Sheet& sheet, const ImageRef& image, bool isAsStored)
-{
-    const cv::Size stored = storedSizeOf(image);
-    const auto isWithinAPixel = [](const Box& box) {
-        return box.bounds.area() < 1 && box.bounds.shareWithin({0, 0, 1, 1}) > 0.9F;
-    };
-    const bool looksLikeShares = !sheet.boxes.empty() && std::ranges::all_of(sheet.boxes, isWithinAPixel);
-    if (looksLikeShares && !sheet.isInShares)
-        report(Severity::Warning, sheet.file,
-               fill(Tr::tr("has only corners from 0 to 1 for %1, which are taken as shares of its sides"),
-                    m_listing.images[sheet.image]));
-
-    Boxes boxes = sheet.isInShares || looksLikeShares
-                      ? resized(sheet.boxes, {1, 1}, extentOf(isAsStored ? stored : image.size))
-                      : sheet.boxes;
-    for (Box& box : boxes)
-        box.bounds = isAsStored ? turnedUpright(box.bounds, extentOf(stored), image.orientation) : box.bounds;
-    return boxes;
-}
-
-Boxes LabelSheets::usable(Boxes boxes, const Sheet& sheet, const ImageRef& image)
-{
-    constexpr float slip = 2; // Pixels past the border that are not worth a word.
-    const Bounds whole = Bounds::of(extentOf(image.size));
-    for (Box& box : boxes) {
-        const Bounds given = box.bounds;
-        const auto warn = [&](const QString& fault) {
-            report(Severity::Warning, sheet.file,
-                   fill(Tr::tr("the “%1” from (%2, %3) to (%4, %5) in %6 %7"),
-                        m_dataset.profile.classes[box.classIndex], given.left, given.top, given.right,
-                        given.bottom, m_listing.images[sheet.image].section('/', -1), fault));
-        };
-        // A box that was dragged up or to the left has its corners the other way round.
-        const Bounds ordered = given.joined({given.right, given.bottom, given.left, given.top});
-        const bool isSound = ordered.hasArea() && std::isfinite(given.width() * given.height());
-        box.bounds = isSound ? ordered.within(whole) : Bounds();
-        if (!isSound)
-            warn(Tr::tr("has no area, and is left out"));
-        else if (!box.bounds.hasArea())
-            warn(Tr::tr("lies outside the image, and is left out"));
-        else if (ordered != given)
-            warn(Tr::tr("has its corners the other way round, so they are swapped"));
-        else if (std::max(ordered.width() - box.bounds.width(), ordered.height() - box.bounds.height()) >
-                 slip)
-            warn(Tr::tr("reaches past the image, and is cut to it"));
+    std::int64_t boxes = 0;
+    std::int64_t outlines = 0;
+    std::int64_t tags = 0;
+    for (const Sheet& sheet : m_sheets) {
+        const auto drawnAsBoxes = std::ranges::count(sheet.shapes, true, &Shape::isBox);
+        boxes += std::ssize(sheet.boxes) + drawnAsBoxes;
+        outlines += std::ssize(sheet.shapes) - drawnAsBoxes;
+        tags += std::ssize(sheet.tags);
     }
-    std::erase_if(boxes, [](const Box& box) { return !box.bounds.hasArea(); });
-    return boxes;
+    if (m_request.isTaskNamed) {
+        const bool hasLabels =
+            m_sheets.empty() || (m_request.task == TaskKind::Classify ? tags : boxes + outlines) > 0;
+        return hasLabels ? std::optional(std::move(*this).finish(m_request.task)) : std::nullopt;
+    }
+    if (boxes + outlines == 0)
+        return std::move(*this).finish(tags > 0 ? TaskKind::Classify : TaskKind::Detect);
+    if (outlines > 0)
+        report(Severity::Info, {},
+               outlines > boxes
+                   ? Tr::tr("Most of its shapes are outlines, so they are learned as masks. To learn boxes "
+                            "instead, set task=detect.")
+                   : Tr::tr("Most of its shapes are boxes. To learn masks instead, set task=segment."));
+    if (tags > 0)
+        report(
+            Severity::Info, {},
+            Tr::tr("Its shapes are used. To learn the classes of whole images instead, set task=classify."));
+    return std::move(*this).finish(outlines > boxes ? TaskKind::Segment : TaskKind::Detect);
 }
 
-float numberIn(QString text)
+/// A folder of many is named in their place.
+void LabelSheets::reportUnlabelled()
 {
-    bool isNumber = false;
-    const double value = text.replace(',', '.').toDouble(&isNumber);
-    return isNumber && std::abs(value) < 1e9 ? static_cast<float>(value)
-                                             : std::numeric_limits<float>::quiet_NaN();
+    constexpr std::size_t few = 20;
+    std::map<QString, std::vector<int>> byFolder;
+    for (const int image : unlabelledImages())
+        byFolder[m_listing.images[image].section('/', 0, -2)].push_back(image);
+    for (const auto& [folder, images] : byFolder) {
+        if (images.size() > few)
+            report(Severity::Warning, folder,
+                   fill(Tr::tr("has images without labels, such as %2, which are left out (%1)"),
+                        formatCount(std::ssize(images)), m_listing.images[images.front()].section('/', -1)))
+                .kind = Problem::Kind::Unpaired;
+        for (const int image : std::span(images).first(images.size() > few ? 0 : images.size()))
+            report(Severity::Warning, m_listing.images[image], Tr::tr("has no labels, and is left out"))
+                .kind = Problem::Kind::Unpaired;
+    }
 }
 
-QByteArray glimpseOf(const QString& path)
+/// It also puts them in the order of their images, with the embedded ones first.
+void LabelSheets::dropSecondSheets()
 {
-    constexpr qint64 length = 32 * KiB;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    QByteArray bytes = file.read(length);
-    file.seek(std::max(file.size() - length, file.pos()));
-    return bytes.append(file.read(length)).replace('\0', QByteArray());
+    std::ranges::stable_sort(m_sheets, [this](const Sheet& one, const Sheet& other) {
+        if (one.image != other.image || one.embedded)
+            return one.image < other.image;
+        const QString& image = m_listing.images[one.image];
+        return sharedNames(one.file, image) > sharedNames(other.file, image);
+    });
+    std::vector<Sheet> kept;
+    for (Sheet& sheet : m_sheets) {
+        if (sheet.embedded || kept.empty() || kept.back().image != sheet.image)
+            kept.push_back(std::move(sheet));
+        else
+            report(Severity::Warning, sheet.file,
+                   fill(Tr::tr("labels %1 a second time. The labels in %2 are used."),
+                        m_listing.images[sheet.image], kept.back().file));
+    }
+    m_sheets = std::move(kept);
+}
+
+void LabelSheets::makeTagsClasses()
+{
+    QStringList& classes = m_dataset.profile.classes;
+    classes = m_tags.keys();
+    std::ranges::sort(classes, naturalLess);
+    std::vector<int> classOfTag(classes.size());
+    for (int index = 0; index < classes.size(); ++index)
+        classOfTag[m_tags[classes[index]]] = index;
+    for (Sheet& sheet : m_sheets) {
+        for (int& tag : sheet.tags)
+            tag = classOfTag[tag];
+    }
 }
 
 } // namespace headroom

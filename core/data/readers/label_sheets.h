@@ -1,23 +1,15 @@
 #pragma once
 
 #include "core/data/readers/image_finder.h"
-#include "core/data/readers/reader.h"
+#include "core/data/readers/label_text.h"
+#include "core/data/readers/sheet.h"
+
+#include <QSet>
 
 namespace headroom {
 
-/// The boxes or poses of one image, as a label file has them.
-struct Sheet {
-    QString file;               ///< The label file, within the listing.
-    int image = 0;              ///< An index in the listing's images.
-    std::optional<Split> split; ///< Empty to go by the image's folders.
-    cv::Size declaredSize;      ///< Empty if the file does not say.
-    bool isInShares = false;    ///< Of the image's sides, rather than in pixels.
-    Boxes boxes;
-    Poses poses;
-};
-
-/// What the formats for boxes and poses have in common. A reader adds sheets, and this checks them against
-/// the images.
+/// What the formats with label files have in common. A reader adds sheets, and this pairs them with the
+/// images, orders the classes and assigns the splits.
 class LabelSheets {
 public:
     explicit LabelSheets(const ReadRequest& request);
@@ -27,11 +19,22 @@ public:
     Dataset& dataset() { return m_dataset; }
     std::vector<Sheet>& sheets() { return m_sheets; }
 
+    /// With progress. A file for which `read` throws InputError is reported and left out.
+    void readEach(const QStringList& files, const std::function<void(const QString& file)>& read);
+    /// Adds a sheet for the image that its file calls `name` in that line, unless that is missing or labelled
+    /// already.
+    void addFor(const QString& name, Sheet sheet, int line);
+
     /// The index of a class, which is added if it is new.
     int classNamed(const QString& name);
+    /// The same for a class of whole images. They are kept apart, since a file may have both kinds.
+    int tagNamed(const QString& name);
     /// Puts the classes in this order. `less` compares their indices so far.
     void sortClasses(const std::function<bool(int, int)>& less);
-    void report(Problem::Severity severity, const QString& file, const QString& message);
+    void sortClassesByName();
+
+    /// The result is valid until the next problem.
+    Problem& report(Problem::Severity severity, const QString& file, const QString& message);
 
     /// The indices of the images that no sheet is for.
     std::vector<int> unlabelledImages() const;
@@ -41,29 +44,27 @@ public:
     /// The files such as train.txt and val.txt.
     std::vector<std::pair<QString, Split>> splitLists() const;
 
-    Dataset finish() &&;
+    Dataset finish(TaskKind task) &&;
+    /// For the task that was asked for, or nothing if the sheets have no labels for it. Without one, for the
+    /// task that most of the labels suit.
+    std::optional<Dataset> finishForLikeliestTask() &&;
 
 private:
     std::vector<int> imagesIn(const QString& place);
-    void addSample(const Sheet& sheet);
-    bool isAsStored(const Sheet& sheet, const ImageRef& image);
-    Boxes placed(const Sheet& sheet, const ImageRef& image, bool isAsStored);
-    Boxes usable(Boxes boxes, const Sheet& sheet, const ImageRef& image);
+    void reportUnlabelled();
+    void dropSecondSheets();
+    void makeTagsClasses();
 
     const ReadRequest& m_request;
     const Listing& m_listing;
     ImageFinder m_finder;
     Dataset m_dataset;
     std::vector<Sheet> m_sheets;
-    QHash<QString, int> m_classes;
+    QHash<QString, int> m_classes; // also by each spelling that has been met
+    QHash<QString, int> m_tags;
     QSet<int> m_unlisted;
-    QStringList m_doubtfullyTurned;
+    QSet<int> m_labelled;
+    std::map<QString, std::int64_t> m_repeats; // by label file
 };
-
-/// A number with a decimal point or comma. Not a number if it is neither.
-float numberIn(QString text);
-
-/// The first and last bytes of a file, without the zeros of UTF-16: enough to tell its kind.
-QByteArray glimpseOf(const QString& path);
 
 } // namespace headroom

@@ -64,22 +64,57 @@ File describe(const QString& path)
     return file;
 }
 
-/// Drops the words that all masks end in, such as "nuclei" from "a_nuclei" and "b_nuclei".
-void dropCommonEnding(std::vector<File>& files)
+/// Drops the words that all masks end in, or all images, such as "nuclei" from "a_nuclei" and "b_nuclei".
+void dropCommonEnding(std::vector<File>& files, bool ofMasks)
 {
     for (;;) {
         QSet<QString> endings;
         for (const File& file : files) {
-            if (file.maskiness > 0)
-                endings.insert(file.stemKey.contains(' ') ? file.stemKey.section(' ', -1) : QString());
+            const QString ending = file.stemKey.contains(' ') ? file.stemKey.section(' ', -1) : QString();
+            if ((file.maskiness > 0) == ofMasks)
+                endings.insert(splitNamedBy(ending) ? "split" : ending);
         }
         if (endings.size() != 1 || endings.contains(QString()))
             return;
         for (File& file : files) {
-            if (file.maskiness > 0)
+            if ((file.maskiness > 0) == ofMasks)
                 file.stemKey = file.stemKey.section(' ', 0, -2);
         }
     }
+}
+
+void keepChosenMasks(std::vector<File>& files, const QString& chosen)
+{
+    const int ofImages = std::ranges::min(files, {}, &File::maskiness).maskiness;
+    std::erase_if(files,
+                  [&](const File& file) { return file.maskiness > ofImages && !file.path.contains(chosen); });
+    for (File& file : files)
+        file.maskiness = file.path.contains(chosen) ? 1 : 0;
+}
+
+/// A folder for each sample, with one image and a mask for each of its objects.
+MaskPairs pairWithObjects(const std::vector<File>& files)
+{
+    std::map<QString, MaskPairs::Pair> byFolder;
+    for (const File& file : files) {
+        MaskPairs::Pair& pair = byFolder[file.folderKey];
+        pair.split = file.split.value_or(Split::Train);
+        if (file.maskiness > 0)
+            pair.objects.append(file.path);
+        else if (!std::exchange(pair.image, file.path).isEmpty())
+            return {};
+    }
+    MaskPairs result;
+    for (auto& [folder, pair] : byFolder) {
+        pair.mask = pair.objects.value(0);
+        if (pair.image.isEmpty())
+            result.masksWithoutImage += pair.objects;
+        else if (pair.objects.isEmpty())
+            result.imagesWithoutMask += pair.image;
+        else
+            result.pairs.push_back(std::move(pair));
+    }
+    return result;
 }
 
 template <typename Key>
@@ -123,17 +158,45 @@ MaskPairs pairByAnyRule(const std::vector<File>& files)
 
 } // namespace
 
-MaskPairs pairMasks(const QStringList& files)
+MaskPairs pairMasks(const QStringList& files, const QString& chosen)
 {
+    // A quick look first, since splitting every name into words takes seconds in a large dataset.
+    static const QRegularExpression hint(QStringList(maskWords().values()).join('|') + R"(|(^|/)y/)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const bool isChosen = !chosen.isEmpty() && !files.filter(chosen).isEmpty();
+    if (!isChosen && std::ranges::none_of(files, [](const QString& path) { return path.contains(hint); }))
+        return {.imagesWithoutMask = files};
+
     std::vector<File> described;
     described.reserve(files.size());
     std::ranges::transform(files, std::back_inserter(described), describe);
 
+    if (isChosen)
+        keepChosenMasks(described, chosen);
     MaskPairs found = pairByAnyRule(described);
-    if (!found.pairs.empty())
-        return found;
-    dropCommonEnding(described);
-    return pairByAnyRule(described);
+    for (const bool ofMasks : {true, false}) {
+        if (found.pairs.empty()) {
+            dropCommonEnding(described, ofMasks);
+            found = pairByAnyRule(described);
+        }
+    }
+    if (MaskPairs joined = found.pairs.empty() ? pairWithObjects(described) : MaskPairs();
+        joined.pairs.size() > 1)
+        return joined;
+    return found;
+}
+
+MaskPairs pairPhotosWithPngs(const QStringList& files)
+{
+    const auto isPng = [](const QString& path) { return path.endsWith(".png", Qt::CaseInsensitive); };
+    if (const auto pngs = std::ranges::count_if(files, isPng);
+        3 * std::min(pngs, files.size() - pngs) < files.size())
+        return {};
+    std::vector<File> described;
+    for (const QString& path : files)
+        described.emplace_back(describe(path)).maskiness = isPng(path) ? 1 : 0;
+    const MaskPairs found = pairBy(described, [](const File& file) { return file.path.section('.', 0, -2); });
+    return 3 * std::ssize(found.pairs) > files.size() ? found : MaskPairs();
 }
 
 } // namespace headroom

@@ -10,6 +10,7 @@ struct MaskPairs {
         QString image;
         QString mask;
         Split split = Split::Train;
+        QStringList objects; ///< With a file for each object: all of them, of which `mask` is the first.
     };
 
     std::vector<Pair> pairs;
@@ -20,6 +21,10 @@ struct MaskPairs {
 
 /// An image and its mask have the same path but for words such as "images" and "masks":
 /// images/a.jpg and masks/a.png, train/a.jpg and train_labels/a_gt.png, or a.tif and a_mask.tif.
-MaskPairs pairMasks(const QStringList& files);
+/// If any paths contain `chosen`, those are the only masks.
+MaskPairs pairMasks(const QStringList& files, const QString& chosen = {});
+
+/// a.jpg and a.png side by side, if most images are in such pairs.
+MaskPairs pairPhotosWithPngs(const QStringList& files);
 
 } // namespace headroom

@@ -50,7 +50,8 @@ std::int64_t hidePointsOutside(Sample& sample, Dataset& dataset)
         dataset.problems.push_back(
             {Severity::Warning, sample.image.location(),
              fill(Tr::tr("is %1×%2, and has points outside, which count as hidden: %3"),
-                  sample.image.size.width, sample.image.size.height, outside.join(", "))});
+                  sample.image.size.width, sample.image.size.height, outside.join(", ")),
+             Problem::Kind::BadLabel});
     return hidden;
 }
 
@@ -127,11 +128,6 @@ Keypoint flaggedPoint(float x, float y, float visibility)
     return visibility > 0 ? Keypoint{.x = x, .y = y, .isHidden = visibility < 2} : Keypoint();
 }
 
-int indexFrom(double number)
-{
-    return number >= 0 && number < std::numeric_limits<int>::max() ? static_cast<int>(number) : -1;
-}
-
 std::optional<Split> splitOfLabelFile(const QString& file)
 {
     for (const QString& part : file.split(QRegularExpression("[./]"))) {
@@ -177,7 +173,8 @@ void reportMissingVideo(Dataset& dataset, const QString& labelFile, const QStrin
     dataset.problems.push_back({Severity::Error, labelFile,
                                 fill(Tr::tr("has labels for “%1”, which is neither there nor near the "
                                             "labels. Name its folder with videos=FOLDER"),
-                                     video)});
+                                     video),
+                                Problem::Kind::Unpaired});
 }
 
 } // namespace headroom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/readers/label_text.h"
 #include "core/data/readers/reader.h"
 
 namespace headroom {
@@ -31,9 +32,6 @@ private:
 
 /// From COCO's and YOLO's three numbers: a visibility of 0 is unlabelled, 1 hidden and 2 visible.
 Keypoint flaggedPoint(float x, float y, float visibility);
-
-/// A number from a file as an index. -1 if it can be none.
-int indexFrom(double number);
 
 /// By a folder or a name that ends in it: "val/a.slp" or "mice_train.pkg.slp", but not "test_arena.slp".
 std::optional<Split> splitOfLabelFile(const QString& file);

@@ -1,9 +1,10 @@
 #include "core/data/readers/reader.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/text.h"
-
-#include <opencv2/imgcodecs.hpp>
+#include "core/data/frames/tiff_pages.h"
+#include "core/data/readers/image_finder.h"
 
 namespace headroom {
 
@@ -12,15 +13,28 @@ std::span<const Reader> readers()
     static const std::vector<Reader> all{
         {"idx", TaskKind::Classify, readIdx},
         {"mask-folders", TaskKind::Segment, readMaskFolders},
+        {"labelme", TaskKind::Segment, readLabelMe, hasLabelMe, true},
+        {"cvat", TaskKind::Segment, readCvat, hasCvat, true},
+        {"coco", TaskKind::Segment, readCoco, hasCoco, true},
+        {"yolo", TaskKind::Segment, readYolo, hasYolo, true},
         {"voc", TaskKind::Detect, readVoc, hasVoc},
         {"coco", TaskKind::Detect, readCoco, hasCoco},
         {"yolo", TaskKind::Detect, readYolo, hasYolo},
+        {"labelme", TaskKind::Detect, readLabelMe, hasLabelMe},
+        {"cvat", TaskKind::Detect, readCvat, hasCvat},
+        {"create-ml", TaskKind::Detect, readCreateMl, hasCreateMl},
+        {"box-table", TaskKind::Detect, readBoxTables, hasBoxTables},
+        {"box-lines", TaskKind::Detect, readBoxLines, hasBoxLines},
+        {"tfrecord", TaskKind::Detect, readTfRecords, hasTfRecords},
         {"deeplabcut", TaskKind::Pose, readDeepLabCut, hasDeepLabCut},
         {"sleap", TaskKind::Pose, readSleap, hasSleap},
         {"leap", TaskKind::Pose, readLeap, hasLeap},
         {"deepposekit", TaskKind::Pose, readDeepPoseKit, hasDeepPoseKit},
-        {"coco-keypoints", TaskKind::Pose, readCocoKeypoints},
-        {"yolo-pose", TaskKind::Pose, readYoloPose},
+        {"coco-keypoints", TaskKind::Pose, readCoco},
+        {"yolo-pose", TaskKind::Pose, readYolo},
+        {"labelme", TaskKind::Classify, readLabelMe, hasLabelMe, true},
+        {"cvat", TaskKind::Classify, readCvat, hasCvat, true},
+        {"class-table", TaskKind::Classify, readClassTables, hasClassTables},
         {"class-folders", TaskKind::Classify, readClassFolders},
     };
     return all;
@@ -29,15 +43,26 @@ std::span<const Reader> readers()
 void leaveOut(Dataset& dataset, const QString& file, const std::exception& error)
 {
     const QString cause = messageOf(error).remove(file + ": ");
-    dataset.problems.push_back({Problem::Severity::Error, file, fill(Tr::tr("%1; it is left out"), cause)});
+    const auto* const inLine = dynamic_cast<const LineError*>(&error);
+    dataset.problems.push_back({.severity = Problem::Severity::Error,
+                                .file = file,
+                                .message = fill(Tr::tr("%1; it is left out"), cause),
+                                .kind = dynamic_cast<const NoSuchImage*>(&error) != nullptr
+                                            ? Problem::Kind::Unpaired
+                                            : Problem::Kind::Unreadable,
+                                .line = inLine != nullptr ? inLine->line : 0});
 }
 
 std::optional<ImageRef> probeInto(Dataset& dataset, const QString& path)
 {
     try {
         ImageRef image = probeImage(path);
-        if (path.section('.', -1).startsWith("tif", Qt::CaseInsensitive) &&
-            cv::imcount(path.toStdString()) > 1) {
+        if (image.isCutShort)
+            dataset.problems.push_back(
+                {Problem::Severity::Warning, path,
+                 Tr::tr("is cut short, so its lower part is grey. It is used as it is"),
+                 Problem::Kind::Unreadable});
+        if (TiffPages::countIn(path) > 1) {
             dataset.problems.push_back(
                 {Problem::Severity::Warning, path, Tr::tr("has several pages, and only the first is used")});
         }

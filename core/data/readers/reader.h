@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/config/settings.h"
+#include "core/data/choices.h"
 #include "core/data/listing.h"
 
 namespace headroom {
@@ -15,6 +16,9 @@ struct ReadRequest {
     QString file;             ///< The dataset as it was named, which may be one file.
     bool isTaskNamed = false; ///< The user has asked for the reader's task.
     QString videos;           ///< Where to look for the videos that label files name, if the user has said.
+    TaskKind task{};          ///< The reader's.
+    NamePairs renames;
+    QString labels; ///< A column, or a part of a path, that chooses among several kinds of labels.
 };
 
 /// A dataset format. `read` fills in the samples with their own splits, the classes and the problems.
@@ -25,6 +29,7 @@ struct Reader {
     std::optional<Dataset> (*read)(const ReadRequest& request);
     /// A quick look for such labels, which `read` can count on. Null if it takes reading to tell.
     bool (*isIn)(const Listing& listing) = nullptr;
+    bool needsNaming = false; ///< It is a second use of a format, for a task that has to be asked for.
 };
 
 std::optional<Dataset> readIdx(const ReadRequest& request);
@@ -40,13 +45,28 @@ std::optional<Dataset> readYolo(const ReadRequest& request);
 bool hasVoc(const Listing& listing);
 bool hasCoco(const Listing& listing);
 bool hasYolo(const Listing& listing);
+std::optional<Dataset> readLabelMe(const ReadRequest& request);
+std::optional<Dataset> readCvat(const ReadRequest& request);
+std::optional<Dataset> readCreateMl(const ReadRequest& request);
+std::optional<Dataset> readTfRecords(const ReadRequest& request);
+std::optional<Dataset> readBoxTables(const ReadRequest& request);
+std::optional<Dataset> readBoxLines(const ReadRequest& request);
+std::optional<Dataset> readClassTables(const ReadRequest& request);
+bool hasLabelMe(const Listing& listing);
+bool hasCvat(const Listing& listing);
+bool hasCreateMl(const Listing& listing);
+bool hasTfRecords(const Listing& listing);
+bool hasBoxTables(const Listing& listing);
+bool hasBoxLines(const Listing& listing);
+bool hasClassTables(const Listing& listing);
+/// For the user, about files that may hold labels although no reader has taken them. Empty without any.
+QString remarkOnUnreadLabels(const Listing& listing);
 
 std::optional<Dataset> readSleap(const ReadRequest& request);
 std::optional<Dataset> readLeap(const ReadRequest& request);
 std::optional<Dataset> readDeepPoseKit(const ReadRequest& request);
 std::optional<Dataset> readDeepLabCut(const ReadRequest& request);
-std::optional<Dataset> readCocoKeypoints(const ReadRequest& request);
-std::optional<Dataset> readYoloPose(const ReadRequest& request);
+
 bool hasSleap(const Listing& listing);
 bool hasLeap(const Listing& listing);
 bool hasDeepPoseKit(const Listing& listing);

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/data/frames/extracted_frames.h"
 #include "core/data/frames/hdf5_frames.h"
+#include "core/data/frames/tiff_pages.h"
 #include "core/data/readers/pose_labels.h"
 #include "core/data/readers/sleap_file.h"
 #include "core/data/readers/video_finder.h"
@@ -130,7 +131,8 @@ private:
                                                                               : QString(); // of a package
         if (!array.isEmpty() && (files.isEmpty() || m_file->has(array)))
             return framesIn(m_file, video, m_file->path() + part);
-        if (hasImageSuffix(files.value(0)))
+        const bool isStack = files.size() == 1 && video.frames.rbegin()->first > 0;
+        if (hasImageSuffix(files.value(0)) && !isStack)
             return [this, files](int frame) { return imageAmong(files, frame); };
 
         const QString path = m_finder.find(files.value(0));
@@ -140,6 +142,8 @@ private:
         }
         if (!array.isEmpty() && Hdf5File::isOne(path))
             return framesIn(std::make_shared<Hdf5File>(path), video, path + part);
+        if (hasImageSuffix(path))
+            return finderFor(std::make_shared<TiffPages>(path), path);
         std::set<int> wanted;
         for (const auto& [frame, instances] : video.frames)
             wanted.insert(frame);

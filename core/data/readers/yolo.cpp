@@ -32,7 +32,8 @@ QStringList textFilesOf(const Listing& listing)
 {
     const QStringList lists = classListsOf(listing);
     QStringList files = listing.others.filter(anyCase(R"(\.txt$)"));
-    files.removeIf([&](const QString& file) { return lists.contains(file); });
+    const QSet<QString> names(lists.begin(), lists.end());
+    files.removeIf([&](const QString& file) { return names.contains(file); });
     return files;
 }
 
@@ -43,8 +44,8 @@ struct ClassList {
 
 class YoloReader {
 public:
-    YoloReader(const ReadRequest& request, TaskKind task)
-        : m_wantsPoses(task == TaskKind::Pose), m_request(request), m_listing(request.listing),
+    explicit YoloReader(const ReadRequest& request)
+        : m_wantsPoses(request.task == TaskKind::Pose), m_request(request), m_listing(request.listing),
           m_labels(request)
     {
     }
@@ -60,10 +61,13 @@ public:
             m_request.monitor.report(done++, files.size());
             addSheet(file);
         }
-        if (m_hasOutlines)
+        if (m_request.task == TaskKind::Segment && !m_hasOutlines)
+            return std::nullopt;
+        if (m_request.task == TaskKind::Detect && m_hasOutlines)
             m_labels.report(Severity::Warning, {},
                             Tr::tr("Lines of more than six numbers are read as outlines, and become the box "
-                                   "around them. If they hold keypoints, give kpt_shape in data.yaml."));
+                                   "around them. To learn them as masks, set task=segment. If they hold "
+                                   "keypoints, give kpt_shape in data.yaml."));
         if (m_wantsPoses && m_description.keypointShape.count == 0)
             return std::nullopt;
         if (!m_wantsPoses)
@@ -73,7 +77,7 @@ public:
             nameKeypoints();
         else
             nameClasses();
-        return std::move(m_labels).finish();
+        return std::move(m_labels).finish(m_request.task);
     }
 
 private:
@@ -96,9 +100,23 @@ private:
             if (const QString list = locate(m_description.namesFile); !list.isEmpty())
                 m_description.names = namesIn(m_listing.absolute(list));
         }
+        if (sources.isEmpty() && m_listsByFolder.empty())
+            describeFromAbove();
         if (sources.size() > 1)
             m_labels.report(Severity::Warning, sources[1],
                             fill(Tr::tr("describes a dataset too, but %1 is used"), m_source));
+    }
+
+    /// For one split's folder. Its names are taken, and its splits are not.
+    void describeFromAbove()
+    {
+        for (const QString file : {"../data.yaml", "../../data.yaml"}) {
+            if (m_source.isEmpty() && YoloDescription::isOne(m_listing.absolute(file))) {
+                m_description = YoloDescription::read(m_listing.absolute(file));
+                m_description.places.clear();
+                m_source = file;
+            }
+        }
     }
 
     static QStringList namesIn(const QString& path)
@@ -137,7 +155,8 @@ private:
             if (m_wantsPoses)
                 sheet.poses = yoloPosesIn(path, m_description.keypointShape);
             else
-                sheet.boxes = yoloBoxesIn(path, m_description.hasKeypoints, m_hasOutlines);
+                readYoloObjects(sheet, path, m_description.hasKeypoints);
+            m_hasOutlines = m_hasOutlines || !sheet.shapes.empty();
             m_labels.sheets().push_back(std::move(sheet));
         } catch (const InputError& error) {
             leaveOut(m_labels.dataset(), path, error);
@@ -159,10 +178,12 @@ private:
             }
         }
         for (const auto& [folder, count] : counts)
-            m_labels.report(
-                Severity::Warning, folder,
-                fill(Tr::tr("has images without a label file, which are taken to show no objects (%1)"),
-                     formatCount(count)));
+            m_labels
+                .report(
+                    Severity::Warning, folder,
+                    fill(Tr::tr("has images without a label file, which are taken to show no objects (%1)"),
+                         formatCount(count)))
+                .kind = Problem::Kind::Unpaired;
     }
 
     void nameKeypoints()
@@ -206,6 +227,11 @@ private:
                             Tr::tr("has the class id %1, which has no name in %2 and is named by its number"),
                             id, list.file));
             }
+        }
+        for (Sheet& sheet : m_labels.sheets()) {
+            sheet.shapes.resize(m_request.task == TaskKind::Segment ? sheet.shapes.size() : 0);
+            for (Shape& shape : sheet.shapes)
+                shape.classIndex = sheet.boxes[shape.classIndex].classIndex;
         }
         m_labels.sortClasses(
             [unsorted = ids](int one, int other) { return unsorted[one] < unsorted[other]; });
@@ -270,12 +296,7 @@ bool hasYolo(const Listing& listing)
 
 std::optional<Dataset> readYolo(const ReadRequest& request)
 {
-    return YoloReader(request, TaskKind::Detect).read();
-}
-
-std::optional<Dataset> readYoloPose(const ReadRequest& request)
-{
-    return hasYolo(request.listing) ? YoloReader(request, TaskKind::Pose).read() : std::nullopt;
+    return hasYolo(request.listing) ? YoloReader(request).read() : std::nullopt;
 }
 
 } // namespace headroom

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/data/readers/label_sheets.h"
 #include "core/data/readers/pose_labels.h"
 
 #include <QRegularExpression>

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/data/readers/label_sheets.h"
 #include "core/data/readers/pose_labels.h"
 #include "core/data/readers/yolo_description.h"
 
@@ -35,23 +34,21 @@ Numbers numbersIn(const QString& line)
 }
 
 /// `take` throws InputError with the cause alone.
-void forEachLine(const QString& path, const std::function<void(const Numbers&)>& take)
+void forEachLine(const QString& path, const std::function<void(const Numbers&, int line)>& take)
 {
     for (int number = 0; const QString& line : readTextFile(path).split('\n')) {
         ++number;
         try {
             if (const QString content = line.section('#', 0, 0).simplified(); !content.isEmpty())
-                take(numbersIn(content));
+                take(numbersIn(content), number);
         } catch (const InputError& error) {
-            throw InputError(fill(Tr::tr("%1: line %2: %3"), path, number, messageOf(error)));
+            throw LineError(path, number, messageOf(error));
         }
     }
 }
 
-Box boxIn(const Numbers& numbers, bool hasKeypoints, bool& hasOutlines)
+Box boxIn(const Numbers& numbers, bool isOutline)
 {
-    const bool isOutline = numbers.size() > 6 && !hasKeypoints;
-    hasOutlines = hasOutlines || isOutline;
     if (numbers.size() < 5 || (isOutline && numbers.size() % 2 == 0))
         throw InputError(
             fill(Tr::tr("there are %1 numbers, where a box has a class and four more"), numbers.size()));
@@ -107,19 +104,26 @@ bool looksLikeYolo(const QString& path)
     return QString::fromUtf8(glimpseOf(path)).contains(line);
 }
 
-Boxes yoloBoxesIn(const QString& path, bool hasKeypoints, bool& hasOutlines)
+void readYoloObjects(Sheet& sheet, const QString& path, bool hasKeypoints)
 {
-    Boxes boxes;
-    forEachLine(path,
-                [&](const Numbers& numbers) { boxes.push_back(boxIn(numbers, hasKeypoints, hasOutlines)); });
-    return boxes;
+    forEachLine(path, [&](const Numbers& numbers, int line) {
+        const bool isOutline = numbers.size() > 6 && !hasKeypoints;
+        sheet.boxes.push_back(boxIn(numbers, isOutline));
+        sheet.lines.push_back(line);
+        Shape::Polygon outline;
+        for (std::size_t index = 1; isOutline && index < numbers.size(); index += 2)
+            outline.corners.emplace_back(numbers[index], numbers[index + 1]);
+        if (isOutline)
+            sheet.shapes.push_back(
+                {.form = outline, .classIndex = static_cast<int>(sheet.boxes.size()) - 1, .line = line});
+    });
 }
 
 Poses yoloPosesIn(const QString& path, KeypointShape& shape)
 {
     constexpr std::size_t classAndBox = 5;
     Poses poses;
-    forEachLine(path, [&](const Numbers& numbers) {
+    forEachLine(path, [&](const Numbers& numbers, int /*line*/) {
         if (numbers.size() <= classAndBox + 1) // A box may have a score.
             return;
         const std::span rest = std::span(numbers).subspan(classAndBox);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/pose.h"
+#include "core/data/readers/sheet.h"
 
 #include <QString>
 
@@ -12,8 +13,9 @@ bool looksLikeYolo(const QString& path);
 // Both give shares of the image's sides, and throw InputError that names the file and the line.
 
 /// Each line is "class x y width height", perhaps with a score or keypoints; or a class and the corners of an
-/// outline, which sets `hasOutlines`.
-Boxes yoloBoxesIn(const QString& path, bool hasKeypoints, bool& hasOutlines);
+/// outline. This fills in the boxes with their lines, and the outlines once more as shapes, each with the
+/// index of its box for a class.
+void readYoloObjects(Sheet& sheet, const QString& path, bool hasKeypoints);
 
 /// How many keypoints follow each box, and how many numbers each has: x, y and perhaps its visibility.
 struct KeypointShape {

@@ -24,10 +24,12 @@ void checkPairs(const NamePairs& pairs, const QStringList& keypoints)
     }
 }
 
-/// About a hundredth of the frame, in steps of half a pixel.
-double defaultSigma(cv::Size scaled)
+/// In steps of half a pixel. Wider spots blur neighbouring keypoints into one.
+double defaultSigma(cv::Size scaled, MapLoss loss)
 {
-    return std::clamp(std::round(2 * std::sqrt(static_cast<double>(pixelCount(scaled))) / 120) / 2, 1.5, 5.0);
+    constexpr double shareOfSide = 1.0 / 160;
+    const double least = loss == MapLoss::SquaredError ? 1.5 : 1; // A narrower spot is lost among the zeros.
+    return std::clamp(std::round(2 * shareOfSide * extentOf(scaled).side()) / 2, least, 5.0);
 }
 
 } // namespace
@@ -35,7 +37,7 @@ double defaultSigma(cv::Size scaled)
 void resolvePose(Recipe& recipe, const Dataset& dataset)
 {
     Settings& settings = recipe.settings;
-    settings.sigma.resolve(defaultSigma(recipe.framing.scaledSize(typicalSize(dataset))));
+    settings.sigma.resolve(defaultSigma(recipe.framing.scaledSize(typicalSize(dataset)), settings.mapLoss));
 
     const QStringList& keypoints = recipe.profile.classes;
     const std::optional<std::vector<Link>>& declared = recipe.profile.skeleton.mirrorPairs;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/monitor.h"
+#include "core/data/dataset.h"
+
+namespace headroom {
+
+/// Gives a fingerprint to each image that has none and may have a twin. Most files need not be read for that,
+/// since their lengths differ.
+void takeFingerprints(std::vector<Sample>& samples, const Monitor& monitor);
+
+/// Images with the same bytes, and Roboflow's variations of one image where they lie in different splits.
+void reportDuplicates(Dataset& dataset);
+
+} // namespace headroom

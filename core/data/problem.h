@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+
+namespace headroom {
+
+/// An entry in a dataset's health report. Its message says what is the matter, and what was done about it.
+struct Problem {
+    enum class Severity : std::uint8_t {
+        Info,    ///< A decision that the user should know of.
+        Warning, ///< Something may not be as meant.
+        Error,   ///< A file cannot be used and is left out.
+    };
+
+    enum class Kind : std::uint8_t {
+        Other,
+        Unreadable,
+        Unpaired,
+        BadLabel,
+        WrongSize,
+        StrayValues,
+        SimilarClasses,
+        Imbalance,
+        Duplicate,
+        Leak
+    };
+
+    Severity severity = Severity::Warning;
+    QString file;
+    QString message;
+    Kind kind = Kind::Other;
+    QString image;       ///< The location of the sample that it is about, if that is not `file`.
+    int line = 0;        ///< In `file`, from 1. The message names it too. 0 where there is none.
+    QStringList classes; ///< For similar classes: the rarer, then the one that it could be merged into.
+    int sample = -1;     ///< For Dataset::at(), once the dataset is complete.
+
+    /// Sets the line, and begins the message with it.
+    Problem& at(int number);
+};
+
+inline constexpr int problemKinds = static_cast<int>(Problem::Kind::Leak) + 1;
+
+QString titleOf(Problem::Severity severity);
+QString titleOf(Problem::Kind kind);
+/// As in JSON.
+QString nameOf(Problem::Kind kind);
+
+} // namespace headroom

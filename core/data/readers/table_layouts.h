@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/data/readers/image_finder.h"
+#include "core/data/readers/table_columns.h"
+
+namespace headroom {
+
+struct TableLayout {
+    TableColumns columns;
+    int firstLine = 0;   ///< Of the labels.
+    QStringList classes; ///< By column, where each class has one of its own with 0 or 1.
+    QString labelName;   ///< Of the column with the classes.
+
+    /// False until the user says which column has the classes.
+    bool hasLabels() const
+    {
+        return columns.form != TableColumns::Form::None || columns.label >= 0 || !classes.isEmpty();
+    }
+};
+
+/// Tells from their first rows which files are tables of labels.
+class TableLayouts {
+public:
+    explicit TableLayouts(const Listing& listing);
+
+    const QStringList& candidates() const { return m_candidates; }
+    /// Empty unless the file labels images for this task. Throws InputError if it lacks the `labelColumn`.
+    std::optional<TableLayout> layoutOf(const QString& file, TaskKind task, const QString& labelColumn = {});
+
+private:
+    int imageColumnOf(const QStringList& row, const QString& file);
+
+    const Listing& m_listing;
+    QStringList m_candidates;
+    std::optional<ImageFinder> m_finder; // Few tables need it, and it takes a moment to make.
+};
+
+} // namespace headroom

@@ -1,0 +1,85 @@
+// A libFuzzer target for each parser that is written here. HEADROOM_FUZZ_FILE names the file that the input
+// becomes, in a small dataset that is then opened as a user's would be. tests/fuzz/run has the names.
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/config/pipeline_config.h"
+#include "core/data/image_header.h"
+#include "core/data/readers/format_choice.h"
+#include "core/data/readers/tf_example.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QTemporaryDir>
+
+using namespace headroom;
+
+namespace {
+
+const QString& folder()
+{
+    static const QTemporaryDir temporary;
+    static const QString path = [] {
+        for (const QFileInfo& file :
+             QDir(qEnvironmentVariable("HEADROOM_FUZZ_BESIDE")).entryInfoList(QDir::Files))
+            QFile::copy(file.filePath(), temporary.filePath(file.fileName()));
+        return temporary.path();
+    }();
+    return path;
+}
+
+void open(Auto<TaskKind> task)
+try {
+    const Dataset dataset = readAnyFormat({.data = folder(), .task = task}, nullptr, {});
+    if (std::ssize(dataset.classCounts()) !=
+        dataset.profile.classes.size()) // Any class index out of range shows here.
+        std::abort();
+    for (const Sample& sample : dataset.samples) {
+        readLabels(sample, dataset.profile, {8, 8});
+        if (std::ranges::any_of(sample.boxes, [&](const Box& box) {
+                return !box.bounds.hasArea() ||
+                       box.bounds.within(Bounds::of(extentOf(sample.image.size))) != box.bounds;
+            }))
+            std::abort();
+    }
+} catch (const InputError&) {
+    return; // That is the right answer to most inputs.
+}
+
+void parse(const QString& name, QByteArray bytes)
+{
+    if (name == "example") { // No mutation would get past a record's checksum.
+        TfExample::parse(bytes);
+        return;
+    }
+    if (name == "image") {
+        isCutShortJpeg(bytes);
+        QBuffer buffer(&bytes);
+        buffer.open(QIODevice::ReadOnly);
+        checkImageHeader(buffer, name);
+        return;
+    }
+    QFile file(folder() + '/' + name);
+    openForWriting(file);
+    writeAll(file, bytes);
+    file.close();
+    if (name.endsWith(".config")) {
+        PipelineConfig::read(file.fileName());
+        return;
+    }
+    const std::array<Auto<TaskKind>, 5> tasks{
+        {{}, TaskKind::Segment, TaskKind::Detect, TaskKind::Pose, TaskKind::Classify}};
+    open(tasks.at(bytes.size() % tasks.size()));
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
+                                      std::size_t size) // NOLINT(readability-identifier-naming)
+try {
+    static const QString name = qEnvironmentVariable("HEADROOM_FUZZ_FILE");
+    parse(name, QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));
+    return 0;
+} catch (const InputError&) {
+    return 0;
+}

@@ -1,0 +1,1 @@
+<?xml version="1.0"?><annotation><filename>a.png</filename><size><width>32</width><height>16</height></size><object><name>cat</name><difficult>1</difficult><bndbox><xmin>1</xmin><ymin>2</ymin><xmax>9</xmax><ymax>8</ymax></bndbox></object></annotation>

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/data/dataset.h"
+#include "tests/support/fixtures.h"
+
+namespace headroom::test {
+
+/// Of 40×20 pixels, and no two alike.
+void writeImages(const Folder& folder, const QStringList& paths);
+
+/// JSON with single quotes, which need no escaping in C++.
+QByteArray json(QByteArray text);
+
+/// A line for each: "<file>: <message>".
+QString problemsOf(const Dataset& dataset);
+
+/// A line for each sample: "a.png train cat 1 2 3 4" with boxes, "a.png val background=700 cat=100" with a
+/// mask.
+QStringList describeSamples(const Dataset& dataset);
+
+/// A TFRecord of one tf.train.Example. The boxes are in shares of the image, and their classes are ids.
+QByteArray tfRecord(const QByteArray& image, const Boxes& boxes);
+
+} // namespace headroom::test

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/data/sample_query.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+
+namespace headroom {
+
+/// The search, the order, and the filters by split, size and problem.
+class FilterBar : public QWidget {
+    Q_OBJECT
+public:
+    FilterBar();
+
+    /// What is chosen stays so, if it is still on offer.
+    void offer(const DatasetFigures& figures, std::int64_t excluded, TaskKind task);
+    void clear();
+    void chooseSize(SizeBin size);
+
+    SampleQuery query() const;
+
+signals:
+    void changed();
+
+private:
+    QLineEdit* m_search;
+    QComboBox* m_order;
+    QComboBox* m_split;
+    QComboBox* m_size;
+    QComboBox* m_problem;
+};
+
+QString titleOf(Split split);
+/// "64–90".
+QString titleOf(SizeBin size);
+
+} // namespace headroom

@@ -1,0 +1,118 @@
+#include "widgets/dataset/histograms.h"
+
+#include "core/base/text.h"
+#include "core/tasks/task_traits.h"
+#include "widgets/charts/axis_style.h"
+#include "widgets/common/style.h"
+#include "widgets/dataset/filter_bar.h"
+
+#include <qcustomplot.h>
+
+namespace headroom {
+
+class Histograms::Plot final : public QCustomPlot {
+public:
+    struct Bar {
+        int id = 0;
+        QString title;
+        std::int64_t count = 0;
+    };
+
+    Plot(const char* name, const std::function<void(int id)>& choose) : m_bars(new QCPBars(xAxis, yAxis))
+    {
+        setObjectName(name);
+        setBackground(palette().base());
+        styleAxis(xAxis);
+        styleAxis(yAxis);
+        xAxis->grid()->setVisible(false);
+        yAxis->setNumberFormat("f");
+        yAxis->setNumberPrecision(0);
+        yAxis->ticker()->setTickCount(3);
+        m_bars->setPen(Qt::NoPen);
+        m_bars->setBrush(accentColour);
+        m_bars->setWidth(0.8);
+        connect(this, &QCustomPlot::mousePress, this, [this, choose](const QMouseEvent* event) {
+            if (const Bar* const bar = barAt(event); bar != nullptr && choose)
+                choose(bar->id);
+        });
+        connect(this, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
+            const Bar* const bar = barAt(event);
+            setToolTip(bar != nullptr ? plainToolTip(fill("%1: %2", bar->title, formatCount(bar->count)))
+                                      : QString());
+        });
+    }
+
+    void show(std::vector<Bar> bars, const QString& across, const QString& up)
+    {
+        constexpr std::size_t mostTitles = 7;
+        m_shown = std::move(bars);
+        const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+        m_bars->data()->clear();
+        double highest = 3; // so that the ticks are whole numbers
+        for (std::size_t index = 0; index < m_shown.size(); ++index) {
+            m_bars->addData(static_cast<double>(index), static_cast<double>(m_shown[index].count));
+            highest = std::max(highest, static_cast<double>(m_shown[index].count));
+            if (index % divideUp(m_shown.size(), mostTitles) == 0)
+                ticker->addTick(static_cast<double>(index),
+                                fontMetrics().elidedText(m_shown[index].title, Qt::ElideRight,
+                                                         10 * fontMetrics().averageCharWidth()));
+        }
+        xAxis->setTicker(ticker);
+        xAxis->setRange(-1, static_cast<double>(m_shown.size()));
+        yAxis->setRange(0, 1.05 * highest);
+        xAxis->setLabel(across);
+        yAxis->setLabel(up);
+        setVisible(!m_shown.empty());
+        replot(rpQueuedReplot);
+    }
+
+    /// Empty bins between the others get a place too.
+    static std::vector<Bar> barsOf(const std::map<SizeBin, std::int64_t>& counts)
+    {
+        std::vector<Bar> bars;
+        for (SizeBin bin = counts.empty() ? SizeBin() : counts.begin()->first;
+             !counts.empty() && bin <= counts.rbegin()->first; ++bin.index)
+            bars.push_back({bin.index, titleOf(bin), counts.contains(bin) ? counts.at(bin) : 0});
+        return bars;
+    }
+
+private:
+    const Bar* barAt(const QMouseEvent* event) const
+    {
+        const int index = qRound(xAxis->pixelToCoord(event->position().x()));
+        return index >= 0 && index < std::ssize(m_shown) ? &m_shown[index] : nullptr;
+    }
+
+    QCPBars* m_bars;
+    std::vector<Bar> m_shown;
+};
+
+Histograms::Histograms()
+    : m_classes(new Plot("classHistogram", [this](int index) { emit classChosen(index); })),
+      m_imageSizes(new Plot("imageSizeHistogram", [this](int index) { emit sizeChosen({index}); })),
+      m_objectSizes(new Plot("objectSizeHistogram", {}))
+{
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 6, 0, 0);
+    for (Plot* const plot : {m_classes, m_imageSizes, m_objectSizes})
+        layout->addWidget(plot, 1);
+}
+
+void Histograms::showFigures(const DatasetFigures& figures, const DataProfile& profile)
+{
+    std::vector<Plot::Bar> classes;
+    classes.reserve(figures.classes.size());
+    for (int index = 0; index < std::ssize(figures.classes); ++index)
+        classes.push_back({index, profile.classes[index], figures.classes[index]});
+    std::ranges::stable_sort(classes, std::greater(), &Plot::Bar::count);
+    const TaskTraits& task = traitsOf(profile.task);
+    m_classes->show(std::move(classes), task.classTitle(), task.countedTitle());
+    m_imageSizes->show(Plot::barsOf(figures.imageSizes),
+                       tr("Image size: the side of a square of its area, in pixels"), tr("Images"));
+    m_objectSizes->show(Plot::barsOf(figures.objectSizes),
+                        profile.task == TaskKind::Segment ? tr("Size of each class in each mask, likewise")
+                                                          : tr("Object size, likewise"),
+                        tr("Objects"));
+}
+
+} // namespace headroom

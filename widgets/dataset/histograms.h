@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/data/sample_query.h"
+
+#include <QWidget>
+
+namespace headroom {
+
+/// How a dataset's classes, image sizes and object sizes are spread. A click on a class or an image size asks
+/// for those samples.
+class Histograms : public QWidget {
+    Q_OBJECT
+public:
+    Histograms();
+
+    void showFigures(const DatasetFigures& figures, const DataProfile& profile);
+
+signals:
+    void classChosen(int index);
+    void sizeChosen(headroom::SizeBin size);
+
+private:
+    class Plot;
+
+    Plot* m_classes;
+    Plot* m_imageSizes;
+    Plot* m_objectSizes;
+};
+
+} // namespace headroom

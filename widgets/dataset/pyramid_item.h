@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QGraphicsItem>
+#include <QImage>
+
+namespace headroom {
+
+/// An image at its own size and at each half of that, so that any zoom is drawn quickly and without moiré.
+/// Large ones are best made off the window's thread.
+struct Pyramid {
+    Pyramid(const QImage& image = {});
+
+    std::vector<QImage> levels;
+
+    QSize size() const { return levels.front().size(); }
+};
+
+/// Draws only the part in view. Enlarged pixels stay square.
+class PyramidItem : public QGraphicsItem {
+public:
+    explicit PyramidItem(QGraphicsItem* parent = nullptr);
+
+    void setPyramid(Pyramid pyramid);
+
+    QRectF boundingRect() const override { return {QPointF(), m_pyramid.size()}; }
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    Pyramid m_pyramid;
+};
+
+} // namespace headroom

@@ -1,0 +1,106 @@
+#include "widgets/dataset/sample_viewer.h"
+
+#include "core/base/text.h"
+#include "core/data/pictures.h"
+#include "core/tasks/task_traits.h"
+#include "widgets/common/style.h"
+#include "widgets/dataset/filter_bar.h"
+#include "widgets/dataset/image_view.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace headroom {
+
+namespace {
+
+QString factsOf(const Dataset& dataset, int index)
+{
+    const Sample& sample = dataset.at(index);
+    QStringList facts{fill("%1×%2", sample.image.size.width, sample.image.size.height),
+                      index < std::ssize(dataset.samples) ? titleOf(sample.split)
+                                                          : SampleViewer::tr("Excluded")};
+    if (sample.classIndex >= 0)
+        facts.prepend(dataset.profile.classes[sample.classIndex]);
+    if (dataset.profile.task == TaskKind::Detect)
+        facts.append(fill(SampleViewer::tr("Boxes: %1"), formatCount(std::ssize(sample.boxes))));
+    if (const int animals = countAnimals(sample.poses); animals > 1)
+        facts.append(fill(SampleViewer::tr("Animals: %1"), formatCount(animals)));
+    return dataset.shortened(sample.image.location()) + '\n' + facts.join("  ·  ");
+}
+
+} // namespace
+
+SampleViewer::SampleViewer()
+    : m_view(new ImageView), m_caption(hintLabel()), m_showsLabels(new QCheckBox(tr("Show &labels")))
+{
+    m_showsLabels->setChecked(true);
+    auto* const tools = new QHBoxLayout;
+    tools->addWidget(m_showsLabels);
+    tools->addStretch();
+    const auto addTool = [&](const QString& title, const QKeySequence& shortcut, auto action) {
+        auto* const button = new QToolButton;
+        button->setText(title);
+        button->setShortcut(shortcut);
+        button->setToolTip(shortcut.toString(QKeySequence::NativeText));
+        tools->addWidget(button);
+        connect(button, &QToolButton::clicked, m_view, action);
+    };
+    addTool(tr("Zoom out"), QKeySequence::ZoomOut, [this] { m_view->zoomBy(1 / 1.5); });
+    addTool(tr("Zoom in"), QKeySequence::ZoomIn, [this] { m_view->zoomBy(1.5); });
+    addTool(tr("Fit"), Qt::CTRL | Qt::Key_0, [this] { m_view->fit(); });
+
+    m_view->setObjectName("sampleView");
+    m_caption->setObjectName("sampleCaption");
+    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // A long path must not widen it.
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(tools);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(m_caption);
+
+    connect(m_showsLabels, &QCheckBox::toggled, this, &SampleViewer::labelsToggled);
+    connect(m_showsLabels, &QCheckBox::toggled, m_view, &ImageView::setOverlayVisible);
+    connect(&m_decoding, &BackgroundJob::failed, this, &SampleViewer::showNothing);
+}
+
+void SampleViewer::showSample(std::shared_ptr<const Dataset> dataset, SampleQuery::Row row)
+{
+    if (!m_dataset || m_dataset->root != dataset->root || m_row.second >= 0)
+        m_view->fit();
+    m_dataset = std::move(dataset);
+    m_row = row;
+    m_showsLabels->setVisible(traitsOf(m_dataset->profile.task).locatesLabels);
+    m_caption->setText(factsOf(*m_dataset, row.first));
+    m_decoding.start([this, row, dataset = m_dataset,
+                      largest = m_isFrugal ? 1024 : 6000](const BackgroundJob::Context& job) {
+        const Sample& sample = dataset->at(row.first);
+        const cv::Size size = fitWithin(sample.image.size, largest);
+        const Pyramid image(toPicture(readImage(sample.image, dataset->profile.pixels, size)));
+        Labels labels = readLabels(sample, dataset->profile, size);
+        const Pyramid overlay(labels.mask.empty() ? QImage() : toOverlay(std::exchange(labels.mask, {})));
+        job.post([this, row, dataset, image, overlay, labels] {
+            m_view->setImage(image, overlay);
+            m_view->setBoxes(labels.boxes, dataset->profile.classes, row.second);
+            m_view->setPoses(labels.poses, dataset->profile);
+        });
+    });
+}
+
+void SampleViewer::showNothing(const QString& reason)
+{
+    m_decoding.cancel();
+    m_dataset.reset();
+    m_view->setImage({});
+    m_caption->setText(reason);
+}
+
+void SampleViewer::setFrugal(bool isFrugal)
+{
+    if (std::exchange(m_isFrugal, isFrugal) != isFrugal && m_dataset)
+        showSample(m_dataset, m_row);
+}
+
+} // namespace headroom

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/data/sample_query.h"
+#include "widgets/common/background_job.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+
+namespace headroom {
+
+class ImageView;
+
+/// One sample at full size, with its labels and its facts.
+class SampleViewer : public QWidget {
+    Q_OBJECT
+public:
+    SampleViewer();
+
+    void showSample(std::shared_ptr<const Dataset> dataset, SampleQuery::Row row);
+    void showNothing(const QString& reason);
+    /// Holds a smaller picture, to leave the memory to a run.
+    void setFrugal(bool isFrugal);
+
+signals:
+    void labelsToggled(bool areShown);
+
+private:
+    std::shared_ptr<const Dataset> m_dataset;
+    SampleQuery::Row m_row;
+    bool m_isFrugal = false;
+    ImageView* m_view;
+    QLabel* m_caption;
+    QCheckBox* m_showsLabels;
+    BackgroundJob m_decoding;
+};
+
+} // namespace headroom
