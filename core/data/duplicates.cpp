@@ -80,7 +80,8 @@ void takeFingerprints(std::vector<Sample>& samples, const Monitor& monitor)
         }
     }
     std::int64_t done = 0;
-    for (const Group& alike : twinsBy(files, [](const ImageRef& image) { return image.fileBytes; })) {
+    for (const Group& alike : twinsBy(
+             files, [](const ImageRef& image) { return qHashMulti(0, image.fileBytes, image.tailHash); })) {
         const auto glance = [&](const ImageRef& image) {
             monitor.report(done++, std::ssize(files));
             return hashOf(image, false);

@@ -58,12 +58,11 @@ cv::Mat decode(const QString& path, int flags)
     return decode(readFile(path, largestImageFile), path, flags);
 }
 
-/// A copy that was cut short lacks its format's end mark.
-bool endsProperly(QIODevice& file, bool isJpeg)
+QByteArray tailOf(QIODevice& file, Bytes size)
 {
-    constexpr qint64 tail = 64;
-    file.seek(std::max<qint64>(file.size() - tail, 0));
-    return file.read(tail).contains(isJpeg ? "\xff\xd9" : "IEND");
+    constexpr Bytes tail = 64;
+    file.seek(std::max<Bytes>(size - tail, 0));
+    return file.read(std::min(size, tail));
 }
 
 void describe(ImageRef& image, const cv::Mat& pixels)
@@ -92,8 +91,11 @@ ImageRef probeStored(QIODevice& file, const QString& path)
         image.hasPalette = format == QImage::Format_Indexed8 || format == QImage::Format_Mono;
         image.isDeep = format == QImage::Format_Grayscale16 || format == QImage::Format_RGBA64 ||
                        format == QImage::Format_RGBX64;
-        checkImageClaim(image.size, densestPixels * static_cast<double>(file.size()), path);
-        headerSuffices = !image.size.empty() && endsProperly(file, image.isJpeg);
+        checkImageClaim(image.size, densestPixels * static_cast<double>(image.fileBytes), path);
+        const QByteArray tail = tailOf(file, image.fileBytes);
+        image.tailHash = static_cast<std::uint32_t>(qHash(tail));
+        // A copy that was cut short lacks its format's end mark.
+        headerSuffices = !image.size.empty() && tail.contains(image.isJpeg ? "\xff\xd9" : "IEND");
     }
     if (!headerSuffices) {
         if (file.size() > largestImageFile)

@@ -24,6 +24,7 @@ struct ImageRef {
     bool hasPalette = false;
     Bytes fileBytes = 0;
     bool isCutShort = false;
+    std::uint32_t tailHash = 0; ///< Of the last bytes, if the probe has read them. It tells most files apart.
     std::size_t fingerprint =
         0; ///< Equal for equal content, within one process. 0 if it has no twin, or was not compared.
     int frame = -1;                          ///< Its number in `store`.

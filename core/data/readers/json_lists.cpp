@@ -23,7 +23,8 @@ public:
         for (const auto* sign = chunk.begin(); sign != chunk.end(); ++sign) {
             if (m_isInString)
                 followString(*sign);
-            else if (*sign > '9' || *sign == '"' || *sign == ',') // Most are parts of numbers.
+            else if (*sign > '9' || *sign == '"' ||
+                     (*sign == ',' && m_depth == 2)) // Most are parts of numbers.
                 followStructure(sign);
         }
         if (m_isInList)
