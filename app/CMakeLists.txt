@@ -5,6 +5,7 @@ add_library(headroom_cli STATIC
     cli/console.cpp
     cli/devices.cpp
     cli/evaluate.cpp
+    cli/export.cpp
     cli/import.cpp
     cli/inspect.cpp
     cli/pin.cpp

@@ -6,6 +6,8 @@
 
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QLoggingCategory>
+#include <QRegularExpression>
 #include <QTranslator>
 
 #include <cstdio>
@@ -33,6 +35,16 @@ bool hasDisplay()
                                [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
+/// Only drawing needs fonts. They cost memory and time, but no display.
+std::unique_ptr<QCoreApplication> terminalApplication(int& argc, char** argv, const QStringList& words)
+{
+    if (words.value(0) != "predict" || words.filter(QRegularExpression("(^|[,=])drawn(,|$)")).isEmpty())
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules("default.warning=false"); // about a desktop that is not used
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 int runWindow(int argc, char** argv, const QString& path)
 {
     QApplication application(argc, argv);
@@ -58,8 +70,8 @@ int main(int argc, char** argv)
     if (!isCommandLine(words) && hasDisplay())
         return runWindow(argc, argv, words.value(0));
 
-    QCoreApplication application(argc, argv);
-    introduce(application);
+    const std::unique_ptr<QCoreApplication> application = terminalApplication(argc, argv, words);
+    introduce(*application);
     if (isCommandLine(words))
         return runCommandLine(words);
     const QString advice =

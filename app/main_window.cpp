@@ -92,8 +92,9 @@ void MainWindow::open(const QString& path)
                ((path.endsWith(".yaml") || path.endsWith(".yml")) && !describesDataset(path))) {
         loadSettings(path);
     } else if (QFileInfo(path).isFile() &&
-               videoSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive)) {
-        m_results->openVideo(absolutePath(path));
+               (hasImageSuffix(path) ||
+                videoSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))) {
+        m_results->predictFor(absolutePath(path));
         goTo(Page::Results);
     } else {
         m_project.openData(path);
@@ -121,7 +122,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    open(droppedPath(*event->mimeData()));
+    // Elsewhere, a folder is a dataset to train on.
+    const QString path = droppedPath(*event->mimeData());
+    if (m_pages->currentWidget() == m_results && m_controller.recipe() && !isRunFolder(path) &&
+        (QFileInfo(path).isDir() || path.endsWith(".h5")))
+        m_results->predictFor(path);
+    else
+        open(path);
 }
 
 QList<QAction*> MainWindow::createMenus()
@@ -194,7 +201,7 @@ void MainWindow::createPages(const QList<QAction*>& editorTools)
     m_pages->addWidget(m_data = new DataPage(m_project));
     m_pages->addWidget(m_model = new ModelPage(m_project, m_forecaster, editorTools));
     m_pages->addWidget(m_train = new TrainPage(m_project, m_controller));
-    m_pages->addWidget(m_results = new ResultsPage(m_controller));
+    m_pages->addWidget(m_results = new ResultsPage(m_project, m_controller));
     m_pages->addWidget(m_runs = new RunsPage(m_controller));
     m_pages->addWidget(m_welcome = new WelcomePage);
     m_pages->addWidget(m_scanning = new ScanPage(m_project));

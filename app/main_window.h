@@ -29,7 +29,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// A dataset, a run, a settings file, or a video to try the run on.
+    /// A dataset, a run, a settings file, or an image or video to try the run on.
     void open(const QString& path);
     /// Closes without a question, once a run of its own is saved.
     void pauseAndClose();

@@ -63,6 +63,7 @@ add_library(headroom_learning OBJECT
     inference/evaluate.cpp
     inference/playback.cpp
     inference/predict.cpp
+    inference/prediction_room.cpp
     inference/trained_model.cpp
     planning/planner.cpp
     tasks/classify/classification.cpp
@@ -177,12 +178,34 @@ add_library(headroom_core STATIC
     data/sample_stream.cpp
     data/samples.cpp
     data/shapes.cpp
+    export/export.cpp
+    export/model_card.cpp
+    export/onnx_boxes.cpp
+    export/onnx_layers.cpp
+    export/onnx_model.cpp
+    export/onnx_peaks.cpp
+    inference/model_use.cpp
+    inference/output_format.cpp
+    inference/writers/coco_results.cpp
+    inference/writers/csv_table.cpp
+    inference/writers/drawing.cpp
+    inference/writers/json_lines.cpp
+    inference/writers/voc_xml.cpp
+    inference/writers/writer.cpp
+    inference/writers/yolo_text.cpp
     planning/advice.cpp
     planning/concerns.cpp
     planning/data_needs.cpp
     planning/plan.cpp
     planning/remedies.cpp
     planning/target.cpp
+    review/kept_mask.cpp
+    review/pairing.cpp
+    review/report.cpp
+    review/review.cpp
+    review/review_json.cpp
+    review/reviewing.cpp
+    review/svg_chart.cpp
     runs/amendment.cpp
     runs/backup.cpp
     runs/catalogue.cpp
@@ -205,6 +228,7 @@ add_library(headroom_core STATIC
     runs/verification.cpp
     tasks/detect/average_precision.cpp
     tasks/detect/box_settings.cpp
+    tasks/metric_text.cpp
     tasks/model_choice.cpp
     tasks/pose/mirror_pairs.cpp
     tasks/pose/peaks.cpp

@@ -40,6 +40,7 @@ add_suites(workbench_tests
     app/test_charts.cpp
     app/test_command_line.cpp
     app/test_poses_in_the_window.cpp
+    app/test_results_in_the_window.cpp
     app/test_runs_in_the_window.cpp
     app/test_window.cpp
     core/test_backups.cpp
@@ -53,12 +54,14 @@ add_suites(workbench_tests
     core/test_keypoints.cpp
     core/test_label_choice.cpp
     core/test_more_formats.cpp
+    core/test_outputs.cpp
     core/test_pipeline.cpp
     core/test_planning.cpp
     core/test_pose.cpp
     core/test_pose_formats.cpp
     core/test_properties.cpp
     core/test_resuming.cpp
+    core/test_review.cpp
     core/test_sensors.cpp
     core/test_settings.cpp
     core/test_training.cpp
@@ -70,7 +73,7 @@ add_test(NAME self_check_on_cpu COMMAND headroom-self-check cpu)
 add_test(NAME test_setup COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup/test_setup.sh")
 
 # A seeded share of the fault benchmarks, and the checks against tools in Python.
-foreach(name IN ITEMS kills damage full-disk tensorboard pycocotools outlines)
+foreach(name IN ITEMS kills damage full-disk tensorboard pycocotools outlines scikit-learn exports)
     add_test(NAME quick_${name}
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" ${name} --quick --program $<TARGET_FILE:headroom>)
     set_tests_properties(quick_${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
@@ -80,6 +83,10 @@ foreach(program IN ITEMS browser_speed chart_speed forecast_latency)
     add_executable(${program} bench/${program}.cpp)
     target_link_libraries(${program} PRIVATE headroom_window)
 endforeach()
+
+add_executable(raw_scores bench/raw_scores.cpp)
+target_link_libraries(raw_scores PRIVATE headroom_core headroom_engine)
+target_compile_definitions(raw_scores PRIVATE QT_NO_KEYWORDS)
 
 # fuzz/run links it with libFuzzer. Here it is only kept compiling.
 add_library(fuzz_parsers OBJECT fuzz/fuzz_parsers.cpp)

@@ -38,10 +38,19 @@ add_library(headroom_widgets STATIC
     parameters/parameter_row.cpp
     parameters/plan_panel.cpp
     project.cpp
+    results/case_list.cpp
+    results/case_viewer.cpp
+    results/confusion_matrix.cpp
+    results/curve_plot.cpp
+    results/model_bar.cpp
+    results/predict_panel.cpp
+    results/progress_row.cpp
     results/results_page.cpp
+    results/review_panel.cpp
     results/score_table.cpp
     results/scrubber.cpp
-    results/video_panel.cpp
+    results/source_chooser.cpp
+    results/threshold_slider.cpp
     runs/checkpoint_list.cpp
     runs/comparison.cpp
     runs/errands.cpp

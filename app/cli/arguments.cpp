@@ -41,6 +41,16 @@ QString Arguments::required(const QString& option) const
     return value(option);
 }
 
+std::optional<double> Arguments::share(const QString& option) const
+{
+    if (!has(option))
+        return std::nullopt;
+    bool isNumber = false;
+    if (const double number = value(option).toDouble(&isNumber); isNumber && number >= 0 && number <= 1)
+        return number;
+    throw InputError(fill(Tr::tr("--%1 takes a number from 0 to 1."), option));
+}
+
 QStringList Arguments::paths(const QStringList& names) const
 {
     if (m_paths.size() < names.size())

@@ -16,6 +16,13 @@ public:
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
     QString required(const QString& option) const;
+    /// It may be given several times, and with commas.
+    QStringList values(const QString& option) const
+    {
+        return m_parser.values(option).join(',').split(',', Qt::SkipEmptyParts);
+    }
+    /// A number from 0 to 1, if it is given.
+    std::optional<double> share(const QString& option) const;
 
     /// Checks that there are exactly as many paths as `names`, which are for the message.
     QStringList paths(const QStringList& names) const;

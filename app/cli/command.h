@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/console.h"
+#include "core/inference/model_use.h"
 
 #include <QJsonObject>
 
@@ -20,6 +21,13 @@ struct Invocation {
     const Arguments& arguments;
     Console& console;
     std::stop_token stop; ///< On SIGINT and SIGTERM.
+
+    /// With the checkpoint and the settings that the arguments name.
+    ModelChoice model(const QString& runFolder) const
+    {
+        return {runFolder, arguments.checkpoint(CheckpointChoice::Kind::Best), arguments.assignments(),
+                [this](const QString& text) { console.warn(text); }};
+    }
 };
 
 struct Command {
@@ -38,6 +46,7 @@ Command trainCommand();
 Command resumeCommand();
 Command evaluateCommand();
 Command predictCommand();
+Command exportCommand();
 Command runsCommand();
 Command pinCommand();
 Command backupCommand();

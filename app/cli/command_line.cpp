@@ -19,8 +19,8 @@ namespace {
 std::vector<Command> commands()
 {
     return {inspectCommand(),  importCommand(),  planCommand(),   trainCommand(),  resumeCommand(),
-            evaluateCommand(), predictCommand(), runsCommand(),   pinCommand(),    backupCommand(),
-            restoreCommand(),  verifyCommand(),  sampleCommand(), devicesCommand()};
+            evaluateCommand(), predictCommand(), exportCommand(), runsCommand(),   pinCommand(),
+            backupCommand(),   restoreCommand(), verifyCommand(), sampleCommand(), devicesCommand()};
 }
 
 QString helpFor(const Command& command)
@@ -80,6 +80,8 @@ Reply dispatchAndCatch(const QStringList& words, const std::stop_token& stop)
         return dispatch(words, console, stop);
     } catch (const InputError& error) {
         return failure(messageOf(error), ExitStatus::BadInput);
+    } catch (const NoRoom& error) {
+        return failure(messageOf(error), ExitStatus::DoesNotFit);
     } catch (const Cancelled&) {
         return failure(Tr::tr("Interrupted."), ExitStatus::Failed);
     } catch (const std::exception& error) {

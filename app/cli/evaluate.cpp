@@ -1,26 +1,65 @@
 #include "app/cli/replies.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/inference/inference.h"
+#include "core/review/report.h"
+#include "core/review/review_json.h"
 
 namespace headroom {
-
 namespace {
+
+Subset subsetIn(const Arguments& arguments)
+{
+    if (!arguments.has("split") || arguments.value("split") == "all")
+        return {.isAll = arguments.has("split")};
+    const auto* const split =
+        std::ranges::find(allSplits, arguments.value("split"), [](Split each) { return nameOf(each); });
+    if (split == allSplits.end())
+        throw InputError(Tr::tr("--split takes train, val, test or all."));
+    return {*split};
+}
+
+Reply replyFor(const Evaluation& evaluation)
+{
+    const Validation& result = evaluation.validation;
+    return {{{"metrics", result.metrics.toJson()},
+             {"loss", result.loss},
+             {"step", jsonInteger(result.step)},
+             {"images", jsonInteger(evaluation.images)}},
+            fill(Tr::tr("The checkpoint of step %1, on %2 images:"), result.step,
+                 formatCount(evaluation.images)) +
+                '\n' + textOf(result.metrics)};
+}
 
 Reply evaluateRun(const Invocation& invocation)
 {
     const Arguments& arguments = invocation.arguments;
-    const ModelChoice model{arguments.paths({"RUN"}).first(),
-                            arguments.checkpoint(CheckpointChoice::Kind::Best), arguments.assignments(),
-                            [&](const QString& text) { invocation.console.warn(text); }};
-    const auto [result, images] =
-        evaluate(model, invocation.console.monitor(Tr::tr("Images:"), invocation.stop));
-    return {{{"metrics", result.metrics.toJson()},
-             {"loss", result.loss},
-             {"step", jsonInteger(result.step)},
-             {"images", jsonInteger(images)}},
-            fill(Tr::tr("The checkpoint of step %1, on %2 images:"), result.step, formatCount(images)) +
-                '\n' + textOf(result.metrics)};
+    const ModelChoice model = invocation.model(arguments.paths({"RUN"}).first());
+    const Monitor monitor = invocation.console.monitor(Tr::tr("Images:"), invocation.stop);
+    const std::optional<double> leastScore = arguments.share("threshold");
+    if (!arguments.has("report") && !arguments.has("details"))
+        return replyFor(evaluate(model, monitor, subsetIn(arguments)));
+
+    const QString report = arguments.has("report") ? absolutePath(arguments.required("report")) : QString();
+    if (!report.isEmpty()) // before the wait
+        checkOutputFile(report, Run::open(model.runFolder, ignoreWarning));
+    const Review reviewed = review(model, subsetIn(arguments), monitor);
+    const int threshold = leastScore ? qRound(100 * *leastScore) : reviewed.defaultThreshold();
+    Reply reply = replyFor(reviewed.evaluation);
+    if (arguments.has("details")) {
+        const QJsonObject details = detailsOf(reviewed, threshold);
+        for (const QString& key : details.keys())
+            reply.json[key] = details[key];
+        reply.text += Tr::tr("The worst samples:") + '\n';
+        for (int index = 0; index < std::min<std::int64_t>(std::ssize(reviewed.cases), 10); ++index)
+            reply.text += fill("  %1: %2\n", reviewed.sampleOf(index).image.location(),
+                               reviewed.describe(index, threshold));
+    }
+    if (!report.isEmpty()) {
+        writeReport(reviewed, threshold, report, invocation.stop);
+        reply.json["report"] = report;
+        reply.text += fill(Tr::tr("The report is in %1"), report) + '\n';
+    }
+    return reply;
 }
 
 } // namespace
@@ -28,9 +67,11 @@ Reply evaluateRun(const Invocation& invocation)
 Command evaluateCommand()
 {
     return {.name = "evaluate",
-            .usage = "RUN [data=DATASET] [--checkpoint best|last|STEP]",
+            .usage = "RUN [data=DATASET] [--split train|val|test|all] [--report FILE.html] [--details] "
+                     "[--threshold S] [--checkpoint best|last|STEP]",
             .summary = Tr::tr("Scores a model on its validation images, or on other labelled ones."),
-            .valueOptions = {"checkpoint"},
+            .flags = {"details"},
+            .valueOptions = {"checkpoint", "split", "report", "threshold"},
             .run = evaluateRun};
 }
 

@@ -90,6 +90,8 @@ struct Box {
 
 using Boxes = std::vector<Box>;
 
+enum class BoxesAre : std::uint8_t { Labelled, Found };
+
 inline Boxes resized(Boxes boxes, Extent from, Extent to)
 {
     for (Box& box : boxes)

@@ -25,6 +25,12 @@ public:
     using Error::Error;
 };
 
+/// The work does not fit in the memory that it may take.
+class NoRoom : public Error {
+public:
+    using Error::Error;
+};
+
 /// Told of a fault that the work can go on from.
 using Warn = std::function<void(const QString&)>;
 inline void ignoreWarning(const QString& /*text*/) {}

@@ -7,8 +7,6 @@
 
 namespace headroom {
 
-enum class BoxesAre : std::uint8_t { Labelled, Found };
-
 /// Each with `class` and `xyxy`. Found ones have a `score`, and labelled ones `crowd` or `difficult` if they
 /// are.
 QJsonArray jsonOf(const Boxes& boxes, const QStringList& classes, BoxesAre kind);

@@ -7,6 +7,8 @@ namespace headroom {
 
 /// How images of any size are brought to the size at which the network sees them.
 struct Framing {
+    static constexpr int smallestTile = 64; ///< To predict in.
+
     Resolution resolution;
     int maxSide = 0; ///< 0 for no cap.
     int tile = 0;    ///< 0 for whole images.

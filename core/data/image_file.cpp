@@ -7,6 +7,7 @@
 
 #include <QBuffer>
 #include <QFile>
+#include <QFileInfo>
 #include <QImageReader>
 
 #include <opencv2/imgcodecs.hpp>
@@ -223,6 +224,13 @@ Bytes imageDecodingBytes(const ImageRef& image, cv::Size size)
     const Bytes perValue = image.isDeep ? 11 : 1;
     const bool isTurned = image.orientation.testFlag(QImageIOHandler::TransformationRotate90);
     return image.fileBytes + values * (perValue + (isTurned ? 1 : 0));
+}
+
+bool isImageFile(const QString& path)
+try {
+    return hasImageSuffix(path) || (QFileInfo(path).size() < 64 * MiB && !probeImage(path).size.empty());
+} catch (const InputError&) {
+    return false;
 }
 
 cv::Mat conformImage(cv::Mat pixels, const PixelFormat& format, cv::Size size)

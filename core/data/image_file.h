@@ -46,9 +46,13 @@ struct PixelFormat {
 
     int type() const { return CV_MAKETYPE(isDeep ? CV_32F : CV_8U, channels); }
     Bytes bytesPerPixel() const { return CV_ELEM_SIZE(type()); }
+    /// To show an image as it is, although the model sees it in grey.
+    PixelFormat inColour() const { return {3, isDeep, black, white}; }
 };
 
 bool hasImageSuffix(const QString& fileName);
+/// By its suffix, or else by its content.
+bool isImageFile(const QString& path);
 
 /// Looks at the content, not the suffix, and decodes only if the header does not tell enough.
 /// Throws InputError.

@@ -1,5 +1,8 @@
 #include "core/data/pictures.h"
 
+#include "core/base/text.h"
+#include "core/tasks/scoring.h"
+
 #include <QPainter>
 
 #include <opencv2/core.hpp>
@@ -83,6 +86,51 @@ void paintPoses(QPainter& painter, const Poses& poses, const Skeleton& skeleton,
                 painter.drawEllipse(placeOf(index), radius, radius);
         }
     }
+}
+
+void paintBoxes(QPainter& painter, const Boxes& boxes, const QStringList& classes,
+                const QTransform& toPainter, double width, BoxesAre kind)
+{
+    const QFontMetrics metrics = painter.fontMetrics();
+    painter.setBrush(Qt::NoBrush);
+    for (const Box& box : boxes) {
+        const QRectF outline = toPainter.mapRect(toRect(box.bounds));
+        painter.setPen(penFor(box, width));
+        painter.drawRect(outline);
+
+        // A caption that would hide its object is shortened, or waits for a closer zoom.
+        const QString& name = classes[box.classIndex];
+        const QStringList captions = kind == BoxesAre::Found
+                                         ? QStringList{captionOf(name, box.score), captionOf({}, box.score)}
+                                         : QStringList(name);
+        const auto caption = std::ranges::find_if(captions, [&](const QString& text) {
+            return metrics.horizontalAdvance(text) + 4 <= outline.width() &&
+                   3 * metrics.height() <= outline.height();
+        });
+        if (caption != captions.end())
+            paintCaption(painter, outline.topLeft(), *caption, classColour(box.classIndex));
+    }
+}
+
+void paintCaption(QPainter& painter, QPointF corner, const QString& text, const QColor& background)
+{
+    const QRectF area(
+        corner, QSizeF(painter.fontMetrics().horizontalAdvance(text) + 4, painter.fontMetrics().height()));
+    painter.fillRect(area, background);
+    painter.setPen(qGray(background.rgb()) > 110 ? Qt::black : Qt::white);
+    painter.drawText(area, Qt::AlignCenter, text);
+}
+
+QString captionOf(const QString& name, double score)
+{
+    return fill("%1 %2%", name, percentOf(score)).trimmed();
+}
+
+QColor shadeOfCell(bool isRight, double share)
+{
+    QColor shade = classColour(isRight ? 5 : 6);
+    shade.setAlphaF(static_cast<float>(0.6 * std::sqrt(share))); // Rare mistakes still show.
+    return shade;
 }
 
 QImage toPicture(const cv::Mat& image, const Labels& labels, const Skeleton& skeleton)

@@ -30,6 +30,15 @@ QPointF toPoint(const Keypoint& point);
 void paintPoses(QPainter& painter, const Poses& poses, const Skeleton& skeleton, const QTransform& toPainter,
                 double radius);
 
+/// Outlines, with their classes where those fit, and the scores of found ones. This and the next need fonts.
+void paintBoxes(QPainter& painter, const Boxes& boxes, const QStringList& classes,
+                const QTransform& toPainter, double width, BoxesAre kind);
+void paintCaption(QPainter& painter, QPointF corner, const QString& text, const QColor& background);
+/// "cat 93%".
+QString captionOf(const QString& name, double score);
+/// For a cell of a confusion matrix that has this share of its row. It is translucent.
+QColor shadeOfCell(bool isRight, double share);
+
 /// The image with its mask, boxes or poses painted over it.
 QImage toPicture(const cv::Mat& image, const Labels& labels, const Skeleton& skeleton);
 /// The same, but a small image is first enlarged so that the labels hide little of it.

@@ -1,36 +1,115 @@
+#include "core/base/text.h"
 #include "core/data/open_dataset.h"
+#include "core/inference/inference.h"
 #include "core/inference/trained_model.h"
 #include "core/runs/membership.h"
 
-namespace headroom {
+#include <numeric>
 
-Evaluation evaluate(const ModelChoice& choice, const Monitor& monitor)
+namespace headroom {
+namespace {
+
+Dataset datasetFor(const Run& run, const ModelChoice& choice, const Subset& subset, const Monitor& monitor)
 {
-    TrainedModel trained(choice);
-    const Recipe& recipe = trained.run().recipe;
-    const auto names = [&](const char* key) {
-        return std::ranges::any_of(choice.overrides,
-                                   [&](const QString& each) { return each.startsWith(key); });
-    };
-    const auto [dataset, changes] =
-        names("data=") || names("val=")
-            ? ReopenedDataset{openDatasetFor(recipe.profile,
-                                             names("val=") ? recipe.settings.val : recipe.settings.data,
-                                             DataSource::of(recipe.settings), monitor)}
-            : reopenDataset(recipe, trained.run().membership, monitor);
-    if (!changes.isEmpty())
-        choice.warn(changes);
-    for (const Problem& problem : dataset.problems) {
+    const Settings& settings = run.recipe.settings;
+    const DataSource source = DataSource::of(settings);
+    if (choice.sets("data") || choice.sets("val"))
+        return openDatasetFor(run.recipe.profile, choice.sets("val") ? settings.val : settings.data, source,
+                              monitor);
+    // The run remembers which images it has trained and validated on, but no others.
+    if (subset.isAll || subset.split == Split::Test) {
+        checkDataIsThere(settings);
+        Dataset dataset = openDatasetFor(run.recipe.profile, settings.data, source, monitor);
+        for (Sample& sample : dataset.samples) // as when it was trained
+            sample.split = sample.split == Split::Val && !settings.val.isEmpty() ? Split::Test : sample.split;
+        chooseSamples(dataset, source.choices);
+        return dataset;
+    }
+    ReopenedDataset reopened = reopenDataset(run.recipe, run.membership, monitor);
+    if (!reopened.changes.isEmpty())
+        choice.warn(reopened.changes);
+    return std::move(reopened.dataset);
+}
+
+std::vector<int> samplesIn(const Dataset& dataset, const Subset& subset)
+{
+    if (!subset.isAll)
+        return subset.split ? dataset.indicesIn(*subset.split) : samplesToScore(dataset);
+    std::vector<int> all(dataset.samples.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
+/// The samples of one evaluation are all seen in the same tiles, and so in the smallest that any needs.
+void makeRoom(TrainedModel& trained, const Exam& exam, bool isObserved)
+{
+    const Framing framing = exam.run.recipe.framing;
+    const Bytes questions = trained.model().task().questionsAtOnce();
+    // Its labels at full size, and for an observer the confidence of each pixel and a copy of that.
+    const Bytes perMaskPixel = isObserved ? 4 : 1;
+    std::map<std::pair<int, int>, std::pair<Bytes, int>> worstBySize;
+    for (const int index : exam.samples) {
+        const Sample& sample = exam.dataset->samples[index];
+        const cv::Size size = sample.image.size;
+        const cv::Size scaled = framing.scaledSize(size);
+        const Bytes beside = questions * exampleBytes(*exam.dataset, index, scaled) +
+                             decodingBytes(sample, scaled) +
+                             (sample.maskPath.isEmpty() ? 0 : perMaskPixel * pixelCount(size));
+        auto& worst = worstBySize[{size.width, size.height}];
+        worst = std::max(worst, {beside, index});
+    }
+    for (const auto& [size, worst] : worstBySize | std::views::reverse) {
+        const ImageRef& image = exam.dataset->samples[worst.second].image;
+        trained.makeRoomFor(image.size, worst.first, image.location(), TrainedModel::Tiles::OnlyShrink);
+    }
+}
+
+} // namespace
+
+Exam Exam::prepare(const ModelChoice& choice, const Subset& subset, const Monitor& monitor)
+{
+    Exam exam{openForUse(choice)};
+    exam.dataset = std::make_shared<Dataset>(datasetFor(exam.run, choice, subset, monitor));
+    for (const Problem& problem : exam.dataset->problems) {
         if (problem.severity != Problem::Severity::Info)
             choice.warn(problem.file + ": " + problem.message);
     }
+    exam.samples = samplesIn(*exam.dataset, subset);
+    if (exam.samples.empty())
+        throw InputError(fill(Tr::tr("%1: has no images in the split “%2”"), exam.dataset->root,
+                              nameOf(subset.split.value_or(Split::Val))));
+    return exam;
+}
 
-    const std::vector<int> samples = samplesToScore(dataset);
-    ExampleCache noCache(dataset, recipe.framing, 0);
-    const Plan plan{.questionsAtOnce = trained.model().task().questionsAtOnce(), .workers = 1};
-    Validation validation = trained.model().validate(dataset, samples, noCache, plan, monitor, choice.warn);
-    validation.step = trained.step();
-    return {validation, std::ssize(samples)};
+Evaluation Exam::take(const ModelChoice& choice, const Monitor& monitor, const AnswerObserver& observe) const
+{
+    TrainedModel trained(choice, run);
+    makeRoom(trained, *this, observe != nullptr);
+
+    const bool isSeparate =
+        dataset->hasValidationSet() && dataset->samples[samples.front()].split == Split::Val;
+    Evaluation evaluation{.images = std::ssize(samples),
+                          .source = isSeparate ? dataset->validationRoot : dataset->root,
+                          .device = trained.target().name};
+    const auto measure = [&] {
+        evaluation.residentBytes = std::max(evaluation.residentBytes, Machine().residentBytes());
+    };
+    const Monitor measuring{monitor.stop, [&](std::int64_t done, std::int64_t total) {
+                                measure();
+                                monitor.report(done, total);
+                            }};
+    ExampleCache noCache(*dataset, run.recipe.framing, 0);
+    const Plan plan{.questionsAtOnce = trained.model().task().questionsAtOnce(), .workers = 0};
+    evaluation.validation =
+        trained.model().validate(*dataset, samples, noCache, plan, measuring, choice.warn, observe);
+    evaluation.validation.step = trained.step();
+    measure();
+    return evaluation;
+}
+
+Evaluation evaluate(const ModelChoice& choice, const Monitor& monitor, const Subset& subset)
+{
+    return Exam::prepare(choice, subset, monitor).take(choice, monitor);
 }
 
 } // namespace headroom

@@ -1,39 +1,84 @@
 #include "core/inference/playback.h"
 
+#include "core/base/text.h"
 #include "core/data/pictures.h"
 #include "core/inference/trained_model.h"
 
+#include <QFileInfo>
+
 namespace headroom {
 
-Playback::Playback(const ModelChoice& choice, const QString& video)
-    : m_cursor(video), m_trained(std::make_unique<TrainedModel>(choice))
+Playback::Playback(const ModelChoice& choice, const QString& input, const Monitor& monitor) : m_input(input)
 {
+    if (const QFileInfo file(input); file.isDir())
+        m_images = listFiles(input, monitor);
+    else if (isImageFile(input))
+        m_images = {file.path(), {file.fileName()}};
+    else
+        m_video = std::make_unique<FrameCursor>(input);
+    if (!m_video && m_images.images.isEmpty())
+        throw InputError(fill(Tr::tr("%1: holds no images. Open videos one at a time."), input));
+    m_trained = std::make_unique<TrainedModel>(choice, openForUse(choice));
 }
 
 Playback::~Playback() = default;
 
+double Playback::framesPerSecond() const
+{
+    constexpr double ofSlides = 2;
+    return m_video ? m_video->framesPerSecond() : ofSlides;
+}
+
 Playback::Frame Playback::at(std::int64_t index, const Monitor& monitor)
 {
-    const cv::Mat pixels = m_cursor.at(index, monitor);
-    const Recipe& recipe = m_trained->run().recipe;
-    // The cursor keeps its frame, and colours are converted in place.
-    const auto conformed = [&](const PixelFormat& format, cv::Size size) {
-        return conformImage(pixels.clone(), format, size);
-    };
-    const Prediction prediction = m_trained->model().predict(
-        {{conformed(recipe.profile.pixels, recipe.framing.scaledSize(pixels.size()))}, pixels.size(), true},
-        monitor.stop);
+    if (m_video) {
+        const cv::Mat pixels = m_video->at(index, monitor);
+        Frame frame{index, m_video->frames()};
+        // The cursor keeps its frame, and colours are converted in place.
+        answer(
+            frame, pixels.size(), bytesOf(pixels),
+            [&](const PixelFormat& format, cv::Size size) {
+                return conformImage(pixels.clone(), format, size);
+            },
+            monitor.stop);
+        return frame;
+    }
+    index = std::min<std::int64_t>(index, m_images.images.size() - 1);
+    Frame frame{index, m_images.images.size(), m_images.images[index]};
+    try {
+        const ImageRef image = probeImage(m_images.absolute(frame.name));
+        answer(frame, image.size,
+               imageDecodingBytes(image, m_trained->run().recipe.framing.scaledSize(image.size)),
+               std::bind_front(readImage, std::cref(image)), monitor.stop);
+    } catch (const Error& error) {
+        frame.failure = messageOf(error);
+    }
+    return frame;
+}
 
-    PixelFormat shown = recipe.profile.pixels;
-    shown.channels = 3;
-    Frame frame{index, m_cursor.frames(), toPicture(conformed(shown, pixels.size())),
-                {},    prediction.labels, prediction.confidence};
+void Playback::answer(Frame& frame, cv::Size size, Bytes decoding, const Reader& read,
+                      const std::stop_token& stop)
+{
+    constexpr int longestSide = 2048;
+    constexpr Bytes perShownPixel = 16; // the picture and its overlay, here and in the view
+    const Recipe& recipe = m_trained->run().recipe;
+    const cv::Size shown = fitWithin(size, longestSide);
+    const cv::Size scaled = recipe.framing.scaledSize(size);
+    m_trained->makeRoomFor(size,
+                           decoding + pixelCount(scaled) * recipe.profile.pixels.bytesPerPixel() +
+                               perShownPixel * pixelCount(shown),
+                           m_input);
+    const Prediction prediction = m_trained->model().predict(
+        {{read(recipe.profile.pixels, scaled)}, shown, recipe.profile.task == TaskKind::Pose}, stop);
+
+    frame.picture = toPicture(read(recipe.profile.pixels.inColour(), shown));
+    frame.labels = prediction.labels;
+    frame.confidence = prediction.confidence;
     if (!prediction.maps.empty())
         frame.overlay = toGlow(prediction.maps)
                             .scaled(frame.picture.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     else if (!prediction.labels.mask.empty())
         frame.overlay = toOverlay(prediction.labels.mask);
-    return frame;
 }
 
 } // namespace headroom

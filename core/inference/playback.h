@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/data/frames/frame_cursor.h"
-#include "core/inference/inference.h"
+#include "core/data/listing.h"
+#include "core/inference/model_use.h"
 
 #include <QImage>
 
@@ -9,28 +10,36 @@ namespace headroom {
 
 class TrainedModel;
 
-/// A model's answers for the frames of a video, in any order. It stays on one thread.
+/// A model's answers for the frames of a video or the images of a folder, in any order. It stays on one
+/// thread.
 class Playback {
 public:
     struct Frame {
         std::int64_t index = 0;
-        std::int64_t frames = 0; ///< In the video, as far as that is known by now.
+        std::int64_t frames = 0; ///< In all, as far as that is known by now.
+        QString name;            ///< Of an image. Empty for a video.
+        QString failure;         ///< Why that image has no answer.
         QImage picture;
         QImage overlay; ///< The mask or the confidence maps, if the task has either.
-        Labels labels;
+        Labels labels;  ///< In the picture, which is smaller than a very large image.
         double confidence = 0;
     };
 
-    /// Throws InputError and Error.
-    Playback(const ModelChoice& choice, const QString& video);
+    /// Throws InputError, NoRoom, Error and Cancelled.
+    Playback(const ModelChoice& choice, const QString& input, const Monitor& monitor);
     ~Playback();
 
-    double framesPerSecond() const { return m_cursor.framesPerSecond(); }
+    double framesPerSecond() const;
     /// The last frame stands in for any past it. Throws InputError and Cancelled.
     Frame at(std::int64_t index, const Monitor& monitor);
 
 private:
-    FrameCursor m_cursor;
+    using Reader = std::function<cv::Mat(const PixelFormat&, cv::Size)>;
+    void answer(Frame& frame, cv::Size size, Bytes decoding, const Reader& read, const std::stop_token& stop);
+
+    QString m_input;
+    std::unique_ptr<FrameCursor> m_video;
+    Listing m_images;
     std::unique_ptr<TrainedModel> m_trained;
 };
 

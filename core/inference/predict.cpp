@@ -1,51 +1,61 @@
-#include "core/base/csv.h"
-#include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/data/box_json.h"
 #include "core/data/frames/tiff_pages.h"
 #include "core/data/frames/video.h"
 #include "core/data/listing.h"
 #include "core/data/open_dataset.h"
-#include "core/data/pose_text.h"
 #include "core/data/readers/reader.h"
+#include "core/inference/inference.h"
 #include "core/inference/trained_model.h"
+#include "core/inference/writers/writer.h"
 
 #include <QFileInfo>
 
 namespace headroom {
-
 namespace {
+
+std::set<OutputFormat> formatsFor(const TaskTraits& task, std::set<OutputFormat> wanted)
+{
+    for (const OutputTraits& each : outputFormats()) {
+        if (wanted.contains(each.format) && !each.suits(task.kind))
+            throw InputError(
+                fill(Tr::tr("“%1” cannot hold the answers of a model for task=%2."), each.name, task.name));
+        if (each.alwaysFor == task.kind)
+            wanted.insert(each.format);
+    }
+    return wanted;
+}
 
 class Predictor {
 public:
-    Predictor(const ModelChoice& choice, const QString& outputFolder, const Monitor& monitor)
-        : m_trained(choice), m_recipe(m_trained.run().recipe), m_folder(outputFolder), m_monitor(monitor),
-          m_leastScore(choice.leastScore), m_lines(outputFolder + "/predictions.jsonl"),
-          m_table(outputFolder + "/predictions.csv")
+    Predictor(const ModelChoice& choice, Run run, const PredictionRequest& request, const Monitor& monitor)
+        : m_formats(formatsFor(run.recipe.traits(), request.formats)), m_trained(choice, std::move(run)),
+          m_recipe(m_trained.run().recipe), m_destination{.folder = request.outputFolder,
+                                                          .profile = m_recipe.profile,
+                                                          .input = request.input,
+                                                          .monitor = monitor},
+          m_monitor(monitor), m_leastScore(request.leastScore)
     {
     }
 
-    /// A file that cannot be read goes among the problems.
-    void predictImage(const QString& path, const QString& name)
-    {
+    /// A file that cannot be read, or is too large, goes among the problems.
+    void predictFile(const QString& path, const QString& name)
+    try {
         // A classifier learns from first pages, so it answers for those.
         const auto pages = m_recipe.traits().locatesLabels ? std::make_shared<TiffPages>(path) : nullptr;
         if (pages && pages->count() > 1) {
-            predictPages(pages, path, name);
-            return;
+            FrameProber prober(pages, path);
+            for (int page = 0; const std::optional<ImageRef> image = prober.probe(page); ++page)
+                predictImage(*image,
+                             {path, page == 0 ? name : fill("%1#%2", name.section('.', 0, -2), page), page});
+        } else if (const std::optional<ImageRef> image = probeInto(m_input, path)) {
+            predictImage(*image, {path, name});
         }
-        const std::optional<ImageRef> image = probeInto(m_input, path);
-        if (!image)
-            return;
-        if (image->isDeep != m_recipe.profile.pixels.isDeep && !std::exchange(m_metOtherDepth, true))
-            m_input.problems.push_back(bitDepthWarning(*image));
-        try {
-            answer(readImage(*image, m_recipe.profile.pixels, m_recipe.framing.scaledSize(image->size)),
-                   image->size, {{"path", path}}, name);
-        } catch (const InputError& error) {
-            leaveOut(m_input, path, error);
-        }
+    } catch (const InputError& error) {
+        leaveOut(m_input, path, error);
+    } catch (const NoRoom& error) {
+        leaveOut(m_input, path, error);
+        m_shortage = messageOf(error);
     }
 
     void predictFolder(const QString& folder)
@@ -53,136 +63,142 @@ public:
         const Listing listing = listFiles(folder, m_monitor);
         for (qsizetype index = 0; index < listing.images.size(); ++index) {
             m_monitor.report(index, listing.images.size());
-            predictImage(listing.absolute(listing.images[index]), listing.images[index]);
+            predictFile(listing.absolute(listing.images[index]), listing.images[index]);
         }
     }
 
     void predictVideo(const QString& path)
     {
         const std::unique_ptr<Video> video = openVideo(path);
+        m_destination.framesPerSecond = video->framesPerSecond();
+        cv::Size size;
         for (cv::Mat frame; video->read(frame);) {
             m_monitor.report(m_count, video->advertisedFrames());
-            answer(conformImage(frame, m_recipe.profile.pixels, m_recipe.framing.scaledSize(frame.size())),
-                   frame.size(), {{"path", path}, {"frame", jsonInteger(m_count)}},
-                   QString::number(m_count).rightJustified(6, '0'));
+            if (std::exchange(size, frame.size()) !=
+                frame.size()) // The decoder and the encoder keep frames too.
+                makeRoom(size, 8 * bytesOf(frame), path);
+            // Colours are converted in place.
+            const auto read = [&](const PixelFormat& format, cv::Size wanted) {
+                return conformImage(frame.clone(), format, wanted);
+            };
+            answer({path, QString::number(m_count).rightJustified(6, '0'), m_count, true, size}, read);
         }
-
         if (m_count < video->advertisedFrames())
             m_input.problems.push_back({Problem::Severity::Warning, path,
                                         fill(Tr::tr("Only %1 of its %2 frames could be read."), m_count,
                                              video->advertisedFrames())});
     }
 
-    PredictionSummary summary() const
+    PredictionSummary finish()
     {
-        return {m_lines.fileName(), m_count, m_input.problems,
-                m_table.isOpen() ? m_table.fileName() : QString()};
+        if (m_count == 0 && !m_shortage.isEmpty())
+            throw NoRoom(m_shortage);
+        PredictionSummary summary{m_lines ? m_lines->finish() : QString(), m_count, m_input.problems};
+        for (const auto& [format, writer] : m_writers)
+            summary.written[format] = writer ? writer->finish() : m_destination.folder + "/masks";
+        return summary;
     }
 
 private:
-    void predictPages(const std::shared_ptr<TiffPages>& pages, const QString& path, const QString& name)
-    try {
-        FrameProber prober(pages, path);
-        for (int page = 0; const std::optional<ImageRef> image = prober.probe(page); ++page)
-            answer(readImage(*image, m_recipe.profile.pixels, m_recipe.framing.scaledSize(image->size)),
-                   image->size, {{"path", path}, {"frame", page}},
-                   page == 0 ? name : fill("%1#%2", name.section('.', 0, -2), page));
-    } catch (const InputError& error) {
-        leaveOut(m_input, path, error);
+    bool wants(OutputFormat format) const { return m_formats.contains(format); }
+
+    void makeRoom(cv::Size size, Bytes decoding, const QString& path)
+    {
+        const Bytes scaled =
+            pixelCount(m_recipe.framing.scaledSize(size)) * m_recipe.profile.pixels.bytesPerPixel();
+        const Bytes forMasks = m_recipe.profile.task == TaskKind::Segment && m_formats.size() > 1 ? 3 : 0;
+        const Bytes forDrawing = wants(OutputFormat::Drawn) ? (m_recipe.profile.pixels.isDeep ? 24 : 10) : 0;
+        m_trained.makeRoomFor(size, scaled + decoding + (forMasks + forDrawing) * pixelCount(size), path);
     }
 
-    void answer(const cv::Mat& pixels, cv::Size originalSize, QJsonObject line, const QString& name)
+    void predictImage(const ImageRef& image, Answer about)
     {
-        Prediction prediction = m_trained.model().predict({{pixels}, originalSize}, m_monitor.stop);
-        if (prediction.labels.classIndex >= 0) {
-            line["class"] = m_recipe.profile.classes[prediction.labels.classIndex];
-            line["score"] = prediction.confidence;
+        if (image.isDeep != m_recipe.profile.pixels.isDeep && !std::exchange(m_metOtherDepth, true))
+            m_input.problems.push_back(bitDepthWarning(image));
+        makeRoom(image.size, imageDecodingBytes(image, m_recipe.framing.scaledSize(image.size)), image.path);
+        about.size = image.size;
+        answer(std::move(about), std::bind_front(readImage, std::cref(image)));
+    }
+
+    void answer(Answer answer, const std::function<cv::Mat(const PixelFormat&, cv::Size)>& read)
+    {
+        const PixelFormat& format = m_recipe.profile.pixels;
+        const bool needsConfidence = wants(OutputFormat::Coco) && m_recipe.profile.task == TaskKind::Segment;
+        answer.prediction = m_trained.model().predict(
+            {{read(format, m_recipe.framing.scaledSize(answer.size))}, answer.size, needsConfidence},
+            m_monitor.stop);
+        std::erase_if(answer.prediction.labels.boxes,
+                      [this](const Box& box) { return box.score < m_leastScore; });
+        answer.readColours = [&] { return read(format.inColour(), answer.size); };
+
+        if (!m_lines) // Nothing is made for an input that gives no answer.
+            openWriters();
+        m_lines->add(answer);
+        for (const auto& [kind, writer] : m_writers) {
+            if (writer)
+                writer->add(answer);
         }
-        if (!prediction.labels.mask.empty())
-            line["mask"] = writeMask(prediction.labels.mask, name);
-        std::erase_if(prediction.labels.boxes, [this](const Box& box) { return box.score < m_leastScore; });
-        if (m_recipe.profile.task == TaskKind::Detect)
-            line["boxes"] = jsonOf(prediction.labels.boxes, m_recipe.profile.classes, BoxesAre::Found);
-        if (!prediction.labels.poses.empty())
-            line["points"] = jsonOf(prediction.labels.poses, PointsAre::Found);
-        if (!m_lines.isOpen()) {
-            makeFolder(m_folder);
-            openForWriting(m_lines, QIODevice::WriteOnly | QIODevice::Unbuffered);
-        }
-        writeAll(m_lines, jsonLine(line));
-        if (!prediction.labels.poses.empty())
-            writeRow(line.contains("frame") && !hasImageSuffix(line["path"].toString())
-                         ? QString::number(m_count)
-                         : csvText(name),
-                     prediction.labels.poses.front());
         ++m_count;
     }
 
-    void writeRow(const QString& index, const Pose& pose)
+    void openWriters()
     {
-        if (!m_table.isOpen()) {
-            openForWriting(m_table, QIODevice::WriteOnly | QIODevice::Unbuffered);
-            writeAll(m_table, deepLabCutHeader(m_recipe.profile.classes));
-        }
-        writeAll(m_table, deepLabCutRow(index, pose));
+        using Maker = std::unique_ptr<Writer> (*)(const Destination&);
+        static const std::map<OutputFormat, Maker> makers{{OutputFormat::Coco, makeCocoWriter},
+                                                          {OutputFormat::Yolo, makeYoloWriter},
+                                                          {OutputFormat::Voc, makeVocWriter},
+                                                          {OutputFormat::Csv, makeCsvWriter},
+                                                          {OutputFormat::Drawn, makeDrawingWriter}};
+        m_lines = makeJsonLinesWriter(m_destination);
+        for (const OutputFormat format : m_formats)
+            m_writers[format] = makers.contains(format) ? makers.at(format)(m_destination) : nullptr;
     }
 
-    /// Returns the path within the output folder. "a.jpg" and "a.png" get different ones.
-    QString writeMask(const cv::Mat& mask, const QString& name) const
-    {
-        QString relative = "masks/" + (hasImageSuffix(name) ? name.section('.', 0, -2) : name) + ".png";
-        while (QFileInfo::exists(m_folder + '/' + relative))
-            relative += ".png";
-        makeFolder(QFileInfo(m_folder + '/' + relative).path());
-        writePng(m_folder + '/' + relative, mask);
-        return relative;
-    }
-
+    std::set<OutputFormat> m_formats;
     TrainedModel m_trained;
     const Recipe& m_recipe;
-    QString m_folder;
+    Destination m_destination;
     const Monitor& m_monitor;
     double m_leastScore;
-    QFile m_lines;
-    QFile m_table; // for poses
+    std::unique_ptr<Writer> m_lines;
+    std::map<OutputFormat, std::unique_ptr<Writer>>
+        m_writers; // Masks have none, since they come with the lines.
     std::int64_t m_count = 0;
     Dataset m_input; // for its problems
+    QString m_shortage;
     bool m_metOtherDepth = false;
 };
 
-bool isImage(const QString& path)
-{
-    try {
-        return !probeImage(path).size.empty();
-    } catch (const InputError&) {
-        return false;
-    }
-}
-
 } // namespace
 
-PredictionSummary predict(const ModelChoice& choice, const QString& input, const QString& outputFolder,
-                          const Monitor& monitor)
+PredictionSummary predict(const ModelChoice& choice, const PredictionRequest& request, const Monitor& monitor)
 {
-    const QFileInfo source(absolutePath(input));
+    const QFileInfo source(absolutePath(request.input));
     if (!source.exists())
-        throw InputError(fill(Tr::tr("%1: there is no such file or folder"), input));
-    const Settings settings = Run::open(choice.runFolder, ignoreWarning).recipe.settings;
-    checkOutputFolder(absolutePath(outputFolder), {source.filePath(), settings.data, settings.val});
+        throw InputError(fill(Tr::tr("%1: there is no such file or folder"), request.input));
+    Run run = openForUse(choice);
+    const QString output = absolutePath(request.outputFolder);
+    checkOutputFolder(output, {source.filePath(), run.recipe.settings.data, run.recipe.settings.val});
 
-    Predictor predictor(choice, absolutePath(outputFolder), monitor);
-    if (source.isDir())
-        predictor.predictFolder(source.filePath());
-    else if (hasImageSuffix(source.fileName()) || (source.size() < 64 * MiB && isImage(source.filePath())))
-        predictor.predictImage(source.filePath(), source.fileName());
-    else
-        predictor.predictVideo(source.filePath());
-    PredictionSummary summary = predictor.summary();
+    Predictor predictor(choice, std::move(run),
+                        {source.filePath(), output, request.leastScore, request.formats}, monitor);
+    try {
+        if (source.isDir())
+            predictor.predictFolder(source.filePath());
+        else if (isImageFile(source.filePath()))
+            predictor.predictFile(source.filePath(), source.fileName());
+        else
+            predictor.predictVideo(source.filePath());
+    } catch (const Cancelled&) {
+        predictor.finish();
+        throw;
+    }
+    PredictionSummary summary = predictor.finish();
     if (summary.predictions == 0)
         throw InputError(fill(source.isDir()
                                   ? Tr::tr("%1: holds no image that can be read. Name videos one at a time.")
                                   : Tr::tr("%1: holds no image or video frame that can be read"),
-                              input));
+                              request.input));
     return summary;
 }
 

@@ -41,6 +41,11 @@ public:
     {
         const std::scoped_lock lock(m_mutex);
         m_limit = std::min<Bytes>(limit, std::ssize(m_range));
+    }
+
+    void trim()
+    {
+        const std::scoped_lock lock(m_mutex);
         discardPages(m_range.subspan(m_placement.end(), m_placement.highWater() - m_placement.end()));
         m_placement.resetHighWater();
     }
@@ -79,31 +84,48 @@ private:
     std::span<std::byte> m_range = reservePages();
     mutable std::mutex m_mutex;
     BestFit m_placement;
-    Bytes m_limit = 0;
+    Bytes m_limit = std::ssize(m_range);
 };
 
 } // namespace
 
 TensorBudget::TensorBudget(Bytes limit)
 {
-    Arena::instance().setLimit(limit);
+    setLimit(limit);
     c10::SetCPUAllocator(&Arena::instance(), 1);
 }
 
 TensorBudget::~TensorBudget()
 {
-    Arena::instance().setLimit(std::numeric_limits<Bytes>::max());
+    setLimit(std::numeric_limits<Bytes>::max());
     trimHeap();
 }
 
 void TensorBudget::setLimit(Bytes limit)
 {
     Arena::instance().setLimit(limit);
+    ArenaUse::trim();
 }
 
 Bytes TensorBudget::residentBytes()
 {
     return Arena::instance().highWater();
+}
+
+ArenaUse::ArenaUse()
+{
+    c10::SetCPUAllocator(&Arena::instance(), 1);
+}
+
+ArenaUse::~ArenaUse()
+{
+    trim();
+    trimHeap();
+}
+
+void ArenaUse::trim()
+{
+    Arena::instance().trim();
 }
 
 bool isOutOfMemory(const std::exception& error)

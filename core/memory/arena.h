@@ -26,6 +26,19 @@ public:
     static Bytes residentBytes();
 };
 
+/// For work that keeps to a plan of its own: tensors come from the same arena while this lives, under
+/// whatever limit it has, and unused pages are handed back at the end.
+class ArenaUse {
+public:
+    ArenaUse();
+    ~ArenaUse();
+    ArenaUse(const ArenaUse&) = delete;
+    ArenaUse& operator=(const ArenaUse&) = delete;
+
+    /// The same at once.
+    static void trim();
+};
+
 /// Whether this is a failed allocation, in any of the ways that LibTorch, CUDA and Jetsons spell one.
 bool isOutOfMemory(const std::exception& error);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/nn/graph.h"
+
 #include <ATen/core/Tensor.h>
 
 namespace headroom::nn {
@@ -34,7 +36,5 @@ private:
     int m_groups = 0;
     std::int64_t m_valuesPerChannel = 0;
 };
-
-constexpr double normEpsilon = 1e-5;
 
 } // namespace headroom::nn

@@ -10,6 +10,7 @@
 namespace headroom::nn {
 
 enum class Norm : std::uint8_t { Batch, Group, None };
+constexpr double normEpsilon = 1e-5;
 
 /// What a convolution or linear layer feeds, which decides its bias and how its weights start.
 enum class Feeds : std::uint8_t {

@@ -19,7 +19,7 @@ constexpr double sgdMomentum = 0.9;
 
 Optimizer::Optimizer(OptimizerKind kind, const NamedTensors& parameters, double weightDecay)
     : m_kind(kind), m_decayed{.weightDecay = weightDecay},
-      m_count(at::zeros({}, parameters.begin()->second.options()))
+      m_count(parameters.empty() ? at::Tensor() : at::zeros({}, parameters.begin()->second.options()))
 {
     for (const auto& entry : parameters) {
         const at::Tensor& parameter = entry.second;

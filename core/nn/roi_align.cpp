@@ -1,6 +1,7 @@
 #include "core/nn/roi_align.h"
 
 #include "core/nn/host_tensors.h"
+#include "core/nn/roi_levels.h"
 
 #include <ATen/ops/cat.h>
 #include <ATen/ops/embedding_bag.h>
@@ -120,10 +121,8 @@ RoiAlign::RoiAlign(std::span<const at::Tensor> maps, int finestStride)
 
 const RoiAlign::Level& RoiAlign::levelFor(const Bounds& bounds) const
 {
-    // A region of ImageNet's 224 pixels belongs to stride 16. So each covers 14 to 28 positions of its level.
-    constexpr float mostPositions = 28 * (1 - 1e-6F);
     return *std::find_if(m_levels.begin(), m_levels.end() - 1, [&](const Level& level) {
-        return std::sqrt(bounds.area()) < mostPositions * static_cast<float>(level.stride);
+        return std::sqrt(bounds.area()) < mostRegionPositions * static_cast<float>(level.stride);
     });
 }
 

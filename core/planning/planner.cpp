@@ -10,11 +10,6 @@ namespace headroom {
 
 namespace {
 
-Bytes budgetFor(Auto<Bytes> limit, Bytes room)
-{
-    return limit.isAuto() ? room / 10 * 9 : std::min(*limit, safeShareOf(room));
-}
-
 Workload workloadOf(const Recipe& recipe, const Task& task, cv::Size window, Backend backend)
 {
     const auto pixels = [&](std::int64_t samples, cv::Size size) {
@@ -37,18 +32,6 @@ Workload workloadOf(const Recipe& recipe, const Task& task, cv::Size window, Bac
             targets(*settings.batch, canvas),
             pixels(1, window),
             targets(1, window)};
-}
-
-/// oneDNN's own code, and the kernels that it compiles: one per convolution, direction and input shape.
-Bytes convolutionCodeBytes(const nn::Graph& graph, int windowShapes)
-{
-    constexpr Bytes library = 13 * MiB;
-    constexpr Bytes perKernel = 40 * KiB;
-    const auto convolutions = std::ranges::count_if(
-        graph.nodes(), [](const nn::Node& node) { return std::holds_alternative<nn::op::Conv>(node.op); });
-    return convolutions == 0 ? 0
-                             : library + perKernel * std::min<std::int64_t>(convolutions * (3 + windowShapes),
-                                                                            compiledKernelsKept);
 }
 
 class Planner {
@@ -243,6 +226,30 @@ Bytes peakUncut(const Recipe& recipe, const Dataset& dataset, const Target& targ
 {
     const Plan plan = Planner(recipe, dataset, target, {}).uncut();
     return plan.gpu.value_or(plan.host).peak();
+}
+
+Bytes budgetFor(Auto<Bytes> limit, Bytes room)
+{
+    return limit.isAuto() ? room / 10 * 9 : std::min(*limit, safeShareOf(room));
+}
+
+Bytes convolutionCodeBytes(const nn::Graph& graph, int windowShapes)
+{
+    constexpr Bytes library = 13 * MiB;
+    constexpr Bytes perKernel = 40 * KiB;
+    const auto convolutions = std::ranges::count_if(
+        graph.nodes(), [](const nn::Node& node) { return std::holds_alternative<nn::op::Conv>(node.op); });
+    return convolutions == 0 ? 0
+                             : library + perKernel * std::min<std::int64_t>(convolutions * (3 + windowShapes),
+                                                                            compiledKernelsKept);
+}
+
+Bytes tensorsToPredict(const Recipe& recipe, const Target& target, cv::Size window)
+{
+    const std::unique_ptr<Task> task = recipe.traits().create(recipe);
+    Workload workload = workloadOf(recipe, *task, window, target.gpu ? Backend::Cuda : Backend::Cpu);
+    workload.graph.freeze();
+    return DryRun(std::move(workload)).inference(task->questionsAtOnce()).total();
 }
 
 Ladder ladderOf(const Recipe& recipe)

@@ -27,6 +27,13 @@ Bytes peakUncut(const Recipe& recipe, const Dataset& dataset, const Target& targ
 
 Ladder ladderOf(const Recipe& recipe);
 
+/// The peak of the tensors of a model that only predicts, in windows of this size.
+Bytes tensorsToPredict(const Recipe& recipe, const Target& target, cv::Size window);
+/// oneDNN's own code, and the kernels that it compiles: one per convolution, direction and input shape.
+Bytes convolutionCodeBytes(const nn::Graph& graph, int windowShapes);
+/// What a `memory` setting comes to where there is this much room.
+Bytes budgetFor(Auto<Bytes> limit, Bytes room);
+
 /// The most that a run may take of `room`, whatever its limit says: the kernel needs some too.
 inline Bytes safeShareOf(Bytes room)
 {

@@ -143,6 +143,18 @@ nn::Graph Recipe::graph() const
                   .mapLoss = settings.mapLoss});
 }
 
+DetectorSpec Recipe::detectorSpec() const
+{
+
+    constexpr int pixelsPerObject = 128; // About the smallest that are found, side by side.
+    const int mostInATile = std::max(settings.tile * settings.tile / pixelsPerObject, 100);
+    return {.levels = anchorRule().levelsOf(anchors()),
+            .mostBoxes = settings.tile > 0 ? std::min(*settings.maxBoxes, mostInATile) : *settings.maxBoxes,
+            .finestStride = anchorRule().finestStride,
+            .rois = *settings.rois,
+            .proposals = *settings.proposals};
+}
+
 nn::Schedule Recipe::schedule() const
 {
     return {*settings.learningRate, *settings.warmup, totalSteps(), settings.schedule};

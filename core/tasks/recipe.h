@@ -2,6 +2,7 @@
 
 #include "core/data/augment.h"
 #include "core/data/framing.h"
+#include "core/tasks/detect/detector_spec.h"
 #include "core/tasks/task_traits.h"
 
 namespace headroom {
@@ -17,8 +18,11 @@ struct Recipe {
 
     const TaskTraits& traits() const { return traitsOf(profile.task); }
     nn::Graph graph() const;
+    /// To predict in.
+    void setTile(int side) { settings.tile = framing.tile = side; }
     bool isPretrained() const { return settings.pretrained.valueOr(false); }
-    // These two are for detectors.
+    // These three are for detectors.
+    DetectorSpec detectorSpec() const;
     nn::Anchors anchors() const
     {
         return {settings.anchorScales.valueOr({}), settings.anchorRatios.valueOr({})};

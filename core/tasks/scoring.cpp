@@ -46,6 +46,17 @@ Metrics Metrics::fromJson(const QJsonObject& json)
     return metrics;
 }
 
+void ClassTally::addMany(int truth, int predicted, std::int64_t count)
+{
+    const auto many = static_cast<double>(count);
+    if (truth >= 0) {
+        m_counts[truth].truth += many;
+        m_counts[truth].both += truth == predicted ? many : 0;
+    }
+    if (predicted >= 0)
+        m_counts[predicted].predicted += many;
+}
+
 double ClassTally::accuracy() const
 {
     Counts sum;

@@ -11,8 +11,19 @@ struct Prediction {
     Labels labels;
     double confidence = 0; ///< The probability of the class, where there is one for the whole image.
     double loss = 0;       ///< Against the example's own labels, if it has any.
-    cv::Mat maps; ///< If asked for: CV_32F at training size, with all confidence maps in one from 0 to 1.
+    cv::Mat maps;     ///< If asked for: CV_32F at training size, with all confidence maps in one from 0 to 1.
+    cv::Mat percents; ///< If asked for: CV_8U, with the probability of the class of each pixel of the mask.
+    std::vector<float> probabilities; ///< Of each class, for the whole image.
 };
+
+/// Is told of each answer that is scored, with the labels at the same size.
+using AnswerObserver = std::function<void(int sample, const Labels& truth, const Prediction& prediction)>;
+
+/// Rounded down, from 0 to 100.
+inline int percentOf(double score)
+{
+    return score > 0 ? static_cast<int>(100 * std::min(score, 1.0)) : 0;
+}
 
 /// The metric that picks the best checkpoint.
 struct ScoreRule {
@@ -59,6 +70,10 @@ public:
         m_counts[truth].both += truth == predicted ? 1 : 0;
     }
 
+    /// Either may be negative, for none.
+    void addMany(int truth, int predicted, std::int64_t count);
+
+    static double iou(const Counts& n) { return n.both / (n.truth + n.predicted - n.both); }
     double accuracy() const;
     /// By class name, leaving out the classes for which `measure` is not a number.
     std::map<QString, double> byClass(double (*measure)(const Counts&)) const;

@@ -8,9 +8,9 @@ namespace headroom {
 
 /// An image to predict for.
 struct Question {
-    Example example;     ///< Whole, at training size.
-    cv::Size answerSize; ///< The size of the image in which the answer is wanted, usually the original's.
-    bool wantsMaps = false;
+    Example example;        ///< Whole, at training size.
+    cv::Size answerSize;    ///< The size of the image in which the answer is wanted, usually the original's.
+    bool wantsMaps = false; ///< Those of a pose, or the percents of a mask.
 };
 
 /// What differs between kinds of labels. The trainer knows nothing else about them.

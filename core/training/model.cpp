@@ -38,7 +38,8 @@ void Model::load(const Checkpoint& checkpoint)
 }
 
 Validation Model::validate(const Dataset& dataset, const std::vector<int>& samples, ExampleCache& cache,
-                           const Plan& plan, const Monitor& monitor, const Warn& warn)
+                           const Plan& plan, const Monitor& monitor, const Warn& warn,
+                           const AnswerObserver& observe)
 {
     const auto sizeOf = [&](int sample) { return dataset.samples[sample].image.size; };
     const auto bytes = [&](std::int64_t index) {
@@ -58,7 +59,8 @@ Validation Model::validate(const Dataset& dataset, const std::vector<int>& sampl
         std::vector<Question> questions;
         for (const Example& example : loader.take(plan.questionsAtOnce, monitor.stop)) {
             if (example.failure.isEmpty())
-                questions.push_back({example, sizeOf(example.sample)});
+                questions.push_back(
+                    {example, sizeOf(example.sample), observe && !example.labels.mask.empty()});
             else
                 warn(fill(Tr::tr("%1. It is left out."), example.failure));
         }
@@ -68,10 +70,12 @@ Validation Model::validate(const Dataset& dataset, const std::vector<int>& sampl
             const Example& example = questions[index].example;
             const cv::Size size = questions[index].answerSize;
             try {
-                scorer->add(example.image.size() == size
-                                ? example.labels
-                                : readLabels(dataset.samples[example.sample], dataset.profile, size),
-                            predictions[index]);
+                const Labels truth = example.image.size() == size
+                                         ? example.labels
+                                         : readLabels(dataset.samples[example.sample], dataset.profile, size);
+                scorer->add(truth, predictions[index]);
+                if (observe)
+                    observe(example.sample, truth, predictions[index]);
                 lossSum += predictions[index].loss;
                 ++scored;
             } catch (const InputError& error) {

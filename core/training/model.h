@@ -19,11 +19,14 @@ public:
 
     /// Throws InputError if the checkpoint is damaged.
     void load(const Checkpoint& checkpoint);
+    /// After the recipe's tile has changed.
+    void followRecipe() { m_task = m_recipe.traits().create(m_recipe); }
 
     /// Predicts for these samples and scores the answers at the images' original size. Samples that cannot
     /// be read are left out with a warning. Throws Cancelled.
     Validation validate(const Dataset& dataset, const std::vector<int>& samples, ExampleCache& cache,
-                        const Plan& plan, const Monitor& monitor, const Warn& warn);
+                        const Plan& plan, const Monitor& monitor, const Warn& warn,
+                        const AnswerObserver& observe = {});
     Prediction predict(const Question& question, const std::stop_token& stop);
 
     const Recipe& recipe() const { return m_recipe; }

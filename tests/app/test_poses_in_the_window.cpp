@@ -112,7 +112,7 @@ private slots:
         const Folder output;
         Workbench::chooseFile(output.path());
         window.press("predictAll");
-        AWAIT(window.banner().contains("30 frames"));
+        AWAIT(window.banner().contains("Predictions: 30"));
         QCOMPARE(readFile(output / "clip-predictions/predictions.csv").count('\n'), 33);
 
         window.drop(output.write("broken.mp4", "no video"));

@@ -121,18 +121,10 @@ def pycocotools(bench: Bench) -> bool:
     data, run, output = small_scenes(bench), bench.scratch / "run", bench.scratch / "predictions"
     bench.train(data, "model=ssd weights=none filters=24 resolution=96 batch=4 lr=0.005 steps=80")
     ours = bench.call("evaluate", run).fields["metrics"]
-    bench.call("predict", run, data / "val", "--out", output)
-    found = [
-        {"image_id": int(Path(line["path"]).stem), "category_id": CLASSES.index(box["class"])}
-        | {"score": box["score"], "bbox": [left, top, right - left, bottom - top]}
-        for line in read_lines(output / "predictions.jsonl")
-        for box in line["boxes"]
-        for left, top, right, bottom in [box["xyxy"]]
-    ]
-    (output / "coco.json").write_text(json.dumps(found))
+    bench.call("predict", run, data / "val", "--out", output, "--write", "coco")
     with contextlib.redirect_stdout(io.StringIO()):
         truth = COCO(str(data / "val.json"))
-        evaluation = COCOeval(truth, truth.loadRes(str(output / "coco.json")), "bbox")
+        evaluation = COCOeval(truth, truth.loadRes(str(output / "coco-results.json")), "bbox")
         evaluation.evaluate()
         evaluation.accumulate()
         evaluation.summarize()

@@ -11,11 +11,13 @@ sys.dont_write_bytecode = True
 
 import datasets
 import detection
+import exports
 import faults
 import learning
 import memory
 import originals
 import pose
+import results
 import runs
 from harness import Bench, Skipped
 
@@ -39,6 +41,9 @@ BENCHMARKS = {
     "pose-budgets": pose.budgets,
     "pose-prediction": pose.prediction,
     "video": pose.video,
+    "scikit-learn": results.scikit_learn,
+    "result-budgets": results.budgets,
+    "exports": exports.exports,
     "kills": faults.kills,
     "damage": faults.damage,
     "full-disk": faults.full_disk,

@@ -62,3 +62,19 @@ def class_folders(folder: Path, sizes: list[Size], classes: int = 4) -> Path:
 def mixed_sizes(count: int, smallest: int, largest: int) -> list[Size]:
     rng = random.Random(3)
     return [(rng.randint(smallest, largest), rng.randint(smallest, largest)) for _ in range(count)]
+
+
+def poses(folder: Path, size: Size, frames: int) -> Path:
+    """A table as DeepLabCut has it, for a bright dot and a dim one."""
+    rng = random.Random(4)
+    lines = ["scorer" + ",model" * 4, "bodyparts,bright,bright,dim,dim", "coords,x,y,x,y"]
+    for index in range(frames):
+        rows = [bytearray(rng.randrange(40) for _ in range(size[0])) for _ in range(size[1])]
+        points = [(rng.randrange(1, size[0] - 1), rng.randrange(1, size[1] - 1)) for _ in range(2)]
+        for (x, y), level in zip(points, (255, 140)):
+            for line in rows[y - 1 : y + 2]:
+                line[x - 1 : x + 2] = [level] * 3
+        write_png(folder / f"img{index}.png", size, list(map(bytes, rows)))
+        lines.append(f"img{index}.png," + ",".join(f"{x},{y}" for x, y in points))
+    (folder / "CollectedData.csv").write_text("\n".join(lines))
+    return folder

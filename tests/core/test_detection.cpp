@@ -63,7 +63,8 @@ private slots:
         const Folder output;
         const Sample sample = datasetAt(tinyBoxes()).samples.at(3);
         const QString file =
-            predict({trial.folder(), {}, {}, ignoreWarning, 0.15}, sample.image.path, output.path(), {}).file;
+            predict({trial.folder(), {}, {}, ignoreWarning}, {sample.image.path, output.path(), 0.15}, {})
+                .file;
         const QJsonArray boxes = jsonLinesOf(file).front()["boxes"].toArray();
         QVERIFY(!boxes.isEmpty() && boxes.last()["score"].toDouble() >= 0.15);
         QVERIFY(std::ranges::any_of(sample.boxes, [&](const Box& box) {

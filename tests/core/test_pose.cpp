@@ -24,7 +24,7 @@ QString tableOf(const QString& project)
 QJsonArray pointsFor(const Trial& trial, const QString& image)
 {
     const Folder output;
-    return jsonLinesOf(predict({trial.folder(), {}, {}, ignoreWarning}, image, output.path(), {}).file)
+    return jsonLinesOf(predict({trial.folder(), {}, {}, ignoreWarning}, {image, output.path()}, {}).file)
         .front()["points"][0]
         .toArray();
 }
@@ -150,8 +150,8 @@ private slots:
         for (const auto& [video, frames] : {std::pair{"box.h5", 4}, {"clip.mp4", 30}}) {
             const Folder output;
             const PredictionSummary summary =
-                predict({trial.folder(), {}, {}, ignoreWarning}, poseFile(video), output.path(), {});
-            const std::vector<CsvRow> rows = readCsv(summary.table);
+                predict({trial.folder(), {}, {}, ignoreWarning}, {poseFile(video), output.path()}, {});
+            const std::vector<CsvRow> rows = readCsv(summary.written.at(OutputFormat::Csv));
             QCOMPARE(std::ssize(rows), 3 + frames);
             QCOMPARE(rows[1].cells.mid(0, 5).join(' '), "bodyparts head head head port");
             QCOMPARE(rows[2].cells.mid(0, 5).join(' '), "coords x y likelihood x");

@@ -13,6 +13,7 @@ public:
 
     /// The box at `chosen`, if there is one, stands out.
     void setBoxes(Boxes boxes, QStringList classes, int chosen);
+    void setKind(BoxesAre kind) { m_kind = kind; }
 
     QRectF boundingRect() const override { return m_area; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
@@ -20,6 +21,7 @@ public:
 private:
     Boxes m_boxes;
     QStringList m_classes;
+    BoxesAre m_kind = BoxesAre::Labelled;
     int m_chosen = -1;
     QRectF m_area;
 };

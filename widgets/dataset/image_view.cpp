@@ -2,16 +2,18 @@
 
 #include "core/data/pictures.h"
 
+#include <QScrollBar>
 #include <QWheelEvent>
 
 #include <cmath>
 
 namespace headroom {
 
-ImageView::ImageView()
+ImageView::ImageView(BoxesAre boxes)
     : m_image(new PyramidItem), m_overlay(new PyramidItem(m_image)), m_boxes(new BoxLayer(m_image)),
       m_poses(new PoseLayer(m_image))
 {
+    m_boxes->setKind(boxes);
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_image);
     setBackgroundBrush(QColor(0x2b, 0x2e, 0x33));
@@ -84,6 +86,28 @@ void ImageView::fit()
     m_isFitted = true;
     m_zooming.stop();
     fitInView(m_image, Qt::KeepAspectRatio);
+}
+
+void ImageView::follow(const ImageView& other)
+{
+    connect(&other, &ImageView::moved, this, [this, &other] {
+        m_isFitted = other.m_isFitted;
+        if (m_isFitted) {
+            fit();
+        } else {
+            setTransform(other.transform());
+            horizontalScrollBar()->setValue(other.horizontalScrollBar()->value());
+            verticalScrollBar()->setValue(other.verticalScrollBar()->value());
+        }
+        m_painted = viewportTransform(); // so that it does not answer in turn
+    });
+}
+
+void ImageView::paintEvent(QPaintEvent* event)
+{
+    QGraphicsView::paintEvent(event);
+    if (std::exchange(m_painted, viewportTransform()) != viewportTransform())
+        emit moved();
 }
 
 void ImageView::wheelEvent(QWheelEvent* event)

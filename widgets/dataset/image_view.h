@@ -15,7 +15,7 @@ class ImageView : public QGraphicsView {
     Q_OBJECT
 
 public:
-    ImageView();
+    explicit ImageView(BoxesAre boxes = BoxesAre::Labelled);
 
     void setImage(const Pyramid& image, const Pyramid& overlay = {});
     /// For the image that is set. It zooms in on the box at `chosen`, if there is one.
@@ -24,11 +24,17 @@ public:
     void setOverlayVisible(bool isVisible);
     void zoomBy(double factor);
     void fit();
+    /// From now on it shows the part that `other` is moved to.
+    void follow(const ImageView& other);
+
+signals:
+    void moved();
 
 protected:
     void wheelEvent(QWheelEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     PyramidItem* m_image;
@@ -36,6 +42,7 @@ private:
     BoxLayer* m_boxes;
     PoseLayer* m_poses;
     bool m_isFitted = true;
+    QTransform m_painted;
     QVariantAnimation m_zooming;
 };
 

@@ -1,42 +1,46 @@
 #include "widgets/results/results_page.h"
 
-#include "core/base/text.h"
 #include "widgets/common/style.h"
-#include "widgets/results/score_table.h"
-#include "widgets/results/video_panel.h"
+#include "widgets/results/model_bar.h"
+#include "widgets/results/predict_panel.h"
+#include "widgets/results/review_panel.h"
 
-#include <QGridLayout>
 #include <QLabel>
+#include <QTabWidget>
 
 namespace headroom {
 
-ResultsPage::ResultsPage(const RunController& controller)
-    : m_checkpoint(hintLabel()), m_metricTitles(textLabel()), m_metricValues(textLabel()),
-      m_table(new ScoreTable), m_video(new VideoPanel(controller))
+ResultsPage::ResultsPage(const Project& project, const RunController& controller) : m_tabs(new QTabWidget)
 {
-    QLabel* const guidance = hintLabel(
-        tr("No results yet.\nTrain a model, or open a run, to see its scores and try it on a video."));
+    QLabel* const guidance = hintLabel(tr("No results yet.\nTrain a model, or open a run, to see where it is "
+                                          "wrong, try it on new images and export it."));
     guidance->setAlignment(Qt::AlignCenter);
     addWidget(guidance);
 
-    m_metricValues->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    auto* const scores = new QGridLayout;
-    scores->addWidget(headingLabel(tr("Scores")), 0, 0, 1, 2);
-    scores->addWidget(m_checkpoint, 1, 0, 1, 2);
-    scores->addWidget(m_metricTitles, 2, 0);
-    scores->addWidget(m_metricValues, 2, 1);
-    scores->addWidget(m_table, 3, 0, 1, 2);
+    auto* const model = new ModelBar(project, controller);
+    auto* const review = new ReviewPanel(*model);
+    m_predict = new PredictPanel(*model);
+    m_tabs->setObjectName("resultTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(review, tr("Review"));
+    m_tabs->addTab(m_predict, tr("Predict"));
+    m_tabs->setCornerWidget(model);
     auto* const view = new QWidget;
-    auto* const layout = new QHBoxLayout(view);
-    layout->setSpacing(14);
-    layout->addLayout(scores, 3);
-    layout->addWidget(m_video, 7);
+    auto* const layout = new QVBoxLayout(view);
+    layout->setContentsMargins(0, 6, 6, 0);
+    layout->addWidget(m_tabs);
     addWidget(view);
 
-    connect(m_video, &VideoPanel::said, this, &ResultsPage::said);
+    connect(model, &ModelBar::said, this, &ResultsPage::said);
+    connect(review, &ReviewPanel::said, this, &ResultsPage::said);
+    connect(m_predict, &PredictPanel::said, this, &ResultsPage::said);
+    const auto showBest = [this, review](const std::optional<Validation>& best, const Recipe& recipe) {
+        review->showValidation(best, recipe);
+        setCurrentIndex(1);
+    };
     connect(&controller, &RunController::opened, this,
-            [this](const OpenedRun& found) { showBest(found.progress.best, found.run.recipe); });
-    connect(&controller, &RunController::happened, this, [this, &controller](const TrainingEvent& event) {
+            [showBest](const OpenedRun& found) { showBest(found.progress.best, found.run.recipe); });
+    connect(&controller, &RunController::happened, this, [showBest, &controller](const TrainingEvent& event) {
         const std::optional<Recipe>& recipe = controller.recipe();
         if (const auto* const started = std::get_if<RunStarted>(&event))
             showBest(started->progress.best, started->recipe);
@@ -46,27 +50,10 @@ ResultsPage::ResultsPage(const RunController& controller)
     });
 }
 
-void ResultsPage::openVideo(const QString& path)
+void ResultsPage::predictFor(const QString& path)
 {
-    m_video->openVideo(path);
-}
-
-void ResultsPage::showBest(const std::optional<Validation>& best, const Recipe& recipe)
-{
-    const Metrics metrics = best ? best->metrics : Metrics();
-    QStringList titles;
-    QStringList values;
-    for (const auto& [key, value] : metrics.overall) {
-        titles.append(titleOfMetric(key));
-        values.append(QLocale().toString(value, 'f', recipe.traits().score.isError ? 2 : 3));
-    }
-    m_checkpoint->setText(best ? fill(tr("Of the best checkpoint, at step %1, on the validation images."),
-                                      formatCount(best->step))
-                               : tr("They appear after the first validation."));
-    m_metricTitles->setText(titles.join('\n'));
-    m_metricValues->setText(values.join('\n'));
-    m_table->showScores(metrics, recipe);
-    setCurrentIndex(1);
+    m_predict->open(path);
+    m_tabs->setCurrentWidget(m_predict);
 }
 
 } // namespace headroom

@@ -4,32 +4,28 @@
 
 #include <QStackedWidget>
 
-class QLabel;
+class QTabWidget;
 
 namespace headroom {
 
-class ScoreTable;
-class VideoPanel;
+class PredictPanel;
 
-/// How good the window's run is at its best checkpoint, and what it makes of a video.
+/// How good the window's run is, what it makes of new images, and its way out to other programs.
 class ResultsPage : public QStackedWidget {
     Q_OBJECT
-public:
-    explicit ResultsPage(const RunController& controller);
 
-    void openVideo(const QString& path);
+public:
+    ResultsPage(const Project& project, const RunController& controller);
+
+    /// An image, a folder or a video.
+    void predictFor(const QString& path);
 
 signals:
     void said(const QString& message);
 
 private:
-    void showBest(const std::optional<Validation>& best, const Recipe& recipe);
-
-    QLabel* m_checkpoint;
-    QLabel* m_metricTitles;
-    QLabel* m_metricValues;
-    ScoreTable* m_table;
-    VideoPanel* m_video;
+    QTabWidget* m_tabs;
+    PredictPanel* m_predict;
 };
 
 } // namespace headroom

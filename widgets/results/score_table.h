@@ -15,7 +15,4 @@ public:
     void showScores(const Metrics& metrics, const Recipe& recipe);
 };
 
-/// A metric's key as the user reads it.
-QString titleOfMetric(const QString& key);
-
 } // namespace headroom

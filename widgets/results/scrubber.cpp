@@ -4,10 +4,10 @@
 #include "core/base/text.h"
 #include "widgets/common/style.h"
 #include "widgets/dataset/image_view.h"
+#include "widgets/results/threshold_slider.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDoubleSpinBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
@@ -15,21 +15,19 @@
 namespace headroom {
 
 Scrubber::Scrubber()
-    : m_view(new ImageView), m_slider(new QSlider(Qt::Horizontal)), m_play(new QPushButton(tr("Play"))),
-      m_showsMaps(new QCheckBox(tr("Confidence maps"))), m_leastScore(new QDoubleSpinBox),
-      m_position(textLabel())
+    : m_view(new ImageView(BoxesAre::Found)), m_slider(new QSlider(Qt::Horizontal)),
+      m_play(new QPushButton(tr("Play"))), m_showsMaps(new QCheckBox(tr("Confidence maps"))),
+      m_threshold(new ThresholdSlider), m_position(textLabel())
 {
     m_slider->setObjectName("frame");
     m_slider->setAccessibleName(tr("Frame"));
     m_position->setObjectName("framePosition");
     m_play->setObjectName("play");
     m_play->setCheckable(true);
-    m_leastScore->setPrefix(tr("Confidence from "));
-    m_leastScore->setAccessibleName(tr("Least confidence"));
-    m_leastScore->setToolTip(tr("Keypoints below it are drawn as rings, and boxes below it are not drawn."));
-    m_leastScore->setRange(0, 1);
-    m_leastScore->setSingleStep(0.05);
-    m_leastScore->setValue(0.3);
+    m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // A long name must not widen it.
+    m_threshold->setToolTip(
+        tr("Keypoints below it are drawn as rings. Boxes below it are neither drawn nor written."));
+    m_threshold->setValue(30);
 
     auto* const transport = new QHBoxLayout;
     transport->addWidget(m_play);
@@ -37,7 +35,7 @@ Scrubber::Scrubber()
     auto* const options = new QHBoxLayout;
     options->addWidget(m_position, 1);
     options->addWidget(m_showsMaps);
-    options->addWidget(m_leastScore);
+    options->addWidget(m_threshold);
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_view, 1);
@@ -51,31 +49,37 @@ Scrubber::Scrubber()
     connect(m_slider, &QSlider::sliderPressed, this, [this] { setPlaying(false); });
     connect(m_play, &QPushButton::clicked, this, &Scrubber::setPlaying);
     connect(m_showsMaps, &QCheckBox::toggled, this, &Scrubber::draw);
-    connect(m_leastScore, &QDoubleSpinBox::valueChanged, this, &Scrubber::draw);
+    connect(m_threshold, &ThresholdSlider::changed, this, &Scrubber::draw);
     connect(&m_job, &BackgroundJob::failed, this, &Scrubber::failed);
 }
 
-void Scrubber::open(const QString& runFolder, const DataProfile& profile, const QString& video)
+void Scrubber::open(const ModelChoice& model, const DataProfile& profile, const QString& input)
 {
-    close();
+    close(input == m_input && profile.classes == m_profile.classes ? Picture::Stays : Picture::Goes);
     m_profile = profile;
     m_showsMaps->setVisible(profile.task == TaskKind::Pose);
-    m_leastScore->setVisible(profile.task == TaskKind::Pose || profile.task == TaskKind::Detect);
-    if (std::exchange(m_video, video) != video)
+    m_threshold->setVisible(profile.task == TaskKind::Pose || profile.task == TaskKind::Detect);
+    if (std::exchange(m_input, input) != input)
         m_slider->setRange(0, 0);
     m_session = std::make_shared<Session>();
-    m_session->runFolder = runFolder;
-    m_session->video = video;
+    m_session->model = model;
+    m_session->input = input;
     m_position->setText(tr("Loading the model…"));
     request();
 }
 
-void Scrubber::close()
+double Scrubber::leastScore() const
+{
+    return m_threshold->value() / 100.0;
+}
+
+void Scrubber::close(Picture picture)
 {
     setPlaying(false);
     m_job.cancel();
     m_session.reset();
-    m_frame = {};
+    if (picture == Picture::Goes)
+        m_frame = {};
     draw();
 }
 
@@ -86,10 +90,8 @@ void Scrubber::request()
     m_sinceRequest.start();
     m_job.start([this, session = m_session, index = m_slider->value()](const BackgroundJob::Context& job) {
         Playback& playback =
-            session->playback
-                ? *session->playback
-                : session->playback.emplace(
-                      ModelChoice{.runFolder = session->runFolder, .warn = ignoreWarning}, session->video);
+            session->playback ? *session->playback
+                              : session->playback.emplace(session->model, session->input, Monitor{job.stop});
         const auto report = [this](std::int64_t done, std::int64_t total) {
             m_position->setText(
                 fill(tr("Decoding up to frame %1: %2"), formatCount(total), formatCount(done)));
@@ -107,10 +109,15 @@ void Scrubber::take(Playback::Frame frame, double framesPerSecond)
         static_cast<int>(std::min<std::int64_t>(m_frame.frames - 1, std::numeric_limits<int>::max())));
     m_slider->setPageStep(std::max(m_slider->maximum() / 50, 1));
     QString position =
-        fill(tr("Frame %1 of 0 to %2"), formatCount(m_frame.index), formatCount(m_frame.frames - 1));
+        m_frame.name.isEmpty()
+            ? fill(tr("Frame %1 of 0 to %2"), formatCount(m_frame.index), formatCount(m_frame.frames - 1))
+            : fill(tr("%1 of %2: %3"), formatCount(m_frame.index + 1), formatCount(m_frame.frames),
+                   m_frame.failure.isEmpty() ? m_frame.name : m_frame.failure);
+    m_play->setEnabled(m_frame.frames > 1);
+    m_slider->setEnabled(m_frame.frames > 1);
     if (m_frame.labels.classIndex >= 0)
         position += "  ·  " + fill(tr("%1 (%2%)"), m_profile.classes[m_frame.labels.classIndex],
-                                   qRound(100 * m_frame.confidence));
+                                   percentOf(m_frame.confidence));
     m_position->setText(position);
     draw();
 
@@ -126,7 +133,7 @@ void Scrubber::draw()
 {
     const bool showsMaps = m_profile.task == TaskKind::Pose && m_showsMaps->isChecked();
     Labels labels = m_frame.labels;
-    const double least = m_leastScore->value();
+    const double least = leastScore();
     std::erase_if(labels.boxes, [&](const Box& box) { return box.score < least; });
     m_view->setImage(m_frame.picture,
                      showsMaps || m_profile.task != TaskKind::Pose ? m_frame.overlay : QImage());

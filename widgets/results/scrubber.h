@@ -8,7 +8,7 @@
 #include <QWidget>
 
 class QCheckBox;
-class QDoubleSpinBox;
+
 class QLabel;
 class QPushButton;
 class QSlider;
@@ -16,17 +16,20 @@ class QSlider;
 namespace headroom {
 
 class ImageView;
+class ThresholdSlider;
 
-/// A video with a model's answers drawn in, to play or to step through.
+/// A video or some images with a model's answers drawn in, to play or to step through.
 class Scrubber : public QWidget {
     Q_OBJECT
 public:
     Scrubber();
 
-    /// It keeps its place if the video is the same.
-    void open(const QString& runFolder, const DataProfile& profile, const QString& video);
+    /// It keeps its place if the input is the same.
+    void open(const ModelChoice& model, const DataProfile& profile, const QString& input);
+    double leastScore() const;
+    enum class Picture : std::uint8_t { Goes, Stays };
     /// Gives the model's memory back.
-    void close();
+    void close(Picture picture);
 
 signals:
     void failed(const QString& message);
@@ -34,8 +37,8 @@ signals:
 private:
     /// The model is loaded by the first request, on the job's thread.
     struct Session {
-        QString runFolder;
-        QString video;
+        ModelChoice model;
+        QString input;
         std::optional<Playback> playback;
     };
 
@@ -45,7 +48,7 @@ private:
     void setPlaying(bool isPlaying);
 
     DataProfile m_profile;
-    QString m_video;
+    QString m_input;
     std::shared_ptr<Session> m_session;
     Playback::Frame m_frame;
     QElapsedTimer m_sinceRequest;
@@ -54,7 +57,7 @@ private:
     QSlider* m_slider;
     QPushButton* m_play;
     QCheckBox* m_showsMaps;
-    QDoubleSpinBox* m_leastScore;
+    ThresholdSlider* m_threshold;
     QLabel* m_position;
     BackgroundJob m_job;
 };

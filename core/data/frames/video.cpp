@@ -35,17 +35,33 @@ private:
     int m_next = 0;
 };
 
+template <typename Function>
+Function* fromModule(const char* name)
+{
+    QLibrary module(QCoreApplication::applicationDirPath() + "/../lib/headroom/video.so");
+    auto* const function = reinterpret_cast<Function*>(module.resolve(name));
+    if (function == nullptr)
+        throw Error(fill(Tr::tr("Videos cannot be read or written: %1"), module.errorString()));
+    return function;
+}
+
 } // namespace
 
 std::unique_ptr<Video> openVideo(const QString& path)
 {
     if (Hdf5File::isOne(path))
         return std::make_unique<LeapVideo>(path);
-    QLibrary module(QCoreApplication::applicationDirPath() + "/../lib/headroom/video.so");
-    const auto open = reinterpret_cast<decltype(&headroomOpenVideo)>(module.resolve("headroomOpenVideo"));
-    if (open == nullptr)
-        throw Error(fill(Tr::tr("Videos cannot be read: %1"), module.errorString()));
-    return std::unique_ptr<Video>(open(QFile::encodeName(path).constData()));
+    return std::unique_ptr<Video>(
+        fromModule<decltype(headroomOpenVideo)>("headroomOpenVideo")(QFile::encodeName(path).constData()));
+}
+
+std::unique_ptr<Recording> recordVideo(const QString& path, cv::Size size, double framesPerSecond)
+{
+    std::unique_ptr<Recording> recording(fromModule<decltype(headroomRecordVideo)>("headroomRecordVideo")(
+        QFile::encodeName(path).constData(), size.width, size.height, framesPerSecond));
+    if (!recording)
+        throw Error(fill(Tr::tr("%1: cannot be written, or this OpenCV has no MPEG-4 encoder"), path));
+    return recording;
 }
 
 const QStringList& videoSuffixes()

@@ -24,6 +24,17 @@ public:
     virtual double framesPerSecond() const = 0;
 };
 
+/// A video that is being written. It is whole once this is gone.
+class Recording {
+public:
+    virtual ~Recording() = default;
+    /// BGR bytes.
+    virtual void write(const cv::Mat& frame) = 0;
+};
+
+/// MPEG-4 in an MP4 file. Throws Error.
+std::unique_ptr<Recording> recordVideo(const QString& path, cv::Size size, double framesPerSecond);
+
 /// A video, or LEAP's frames in HDF5. Any other file has no frames. Throws InputError and Error.
 std::unique_ptr<Video> openVideo(const QString& path);
 
@@ -34,3 +45,6 @@ const QStringList& videoSuffixes();
 
 /// The codecs are in a module that is loaded on demand, because they would cost every run memory and time.
 extern "C" headroom::Video* headroomOpenVideo(const char* path);
+/// Null if that fails.
+extern "C" headroom::Recording* headroomRecordVideo(const char* path, int width, int height,
+                                                    double framesPerSecond);

@@ -25,9 +25,29 @@ private:
     cv::VideoCapture m_capture;
 };
 
+class OpenCvRecording final : public headroom::Recording {
+public:
+    OpenCvRecording(const char* path, cv::Size size, double rate)
+        : m_writer(path, cv::VideoWriter::fourcc('m', 'p', '4', 'v'), rate, size)
+    {
+    }
+
+    bool isOpen() const { return m_writer.isOpened(); }
+    void write(const cv::Mat& frame) override { m_writer.write(frame); }
+
+private:
+    cv::VideoWriter m_writer;
+};
+
 } // namespace
 
 headroom::Video* headroomOpenVideo(const char* path)
 {
     return new OpenCvVideo(path);
+}
+
+headroom::Recording* headroomRecordVideo(const char* path, int width, int height, double framesPerSecond)
+{
+    auto recording = std::make_unique<OpenCvRecording>(path, cv::Size(width, height), framesPerSecond);
+    return recording->isOpen() ? recording.release() : nullptr;
 }

@@ -15,13 +15,7 @@ using Severity = Problem::Severity;
 QStringList cocoFilesOf(const Listing& listing)
 {
     QStringList files = listing.othersWithSuffix({"json"});
-    files.removeIf([&](const QString& file) {
-        const QByteArray glimpse = glimpseOf(listing.absolute(file));
-        return !(glimpse.contains("\"categories\"") && glimpse.contains("\"images\"")) &&
-               !((glimpse.contains("\"bbox\"") || glimpse.contains("\"keypoints\"") ||
-                  glimpse.contains("\"segmentation\"")) &&
-                 glimpse.contains("\"image_id\""));
-    });
+    files.removeIf([&](const QString& file) { return !CocoFile::isOne(listing.absolute(file)); });
     std::ranges::stable_sort(files, {}, [](const QString& file) {
         const std::optional<Split> split = splitOfFolders(file + '/');
         return std::pair(file.contains("keypoints"), !split || file.contains("trainval"));

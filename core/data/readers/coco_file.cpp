@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/data/readers/json_lists.h"
+#include "core/data/readers/label_text.h"
 #include "core/data/readers/pose_labels.h"
 
 #include <QBuffer>
@@ -162,6 +163,7 @@ private:
             else if (key == "width" || key == "height")
                 (key == "width" ? read.width : read.height) = cvRound(std::fmax(numberOf(value), 0));
         });
+        read.id = QString::fromStdString(id);
         CocoFile::Image& image = m_images[id];
         if (!image.name.isEmpty() && image.name != read.name)
             m_file.repeatedImageId = QString::fromStdString(id);
@@ -291,6 +293,14 @@ try {
 }
 
 } // namespace
+
+bool CocoFile::isOne(const QString& path)
+{
+    const QByteArray glimpse = glimpseOf(path);
+    const auto has = [&](const char* key) { return glimpse.contains('"' + QByteArray(key) + '"'); };
+    return (has("categories") && has("images")) ||
+           ((has("bbox") || has("keypoints") || has("segmentation")) && has("image_id"));
+}
 
 CocoFile CocoFile::read(const QString& path, TaskKind task, const std::stop_token& stop)
 {

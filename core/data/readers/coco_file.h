@@ -26,6 +26,7 @@ struct CocoFile {
         Boxes boxes; ///< Their class is an index in `categories`.
         std::vector<Instance> instances;
         Shapes shapes; ///< Likewise. An annotation with only a box gives an area to ignore.
+        QString id;
     };
     struct Category {
         QString id;
@@ -46,6 +47,8 @@ struct CocoFile {
     QString repeatedImageId; ///< One that two images share, if any.
     Bytes readingBytes = 0;
 
+    /// By a glimpse of its start and end.
+    static bool isOne(const QString& path);
     /// Shapes and instances are read only for their own tasks. Throws InputError and Cancelled.
     static CocoFile read(const QString& path, TaskKind task, const std::stop_token& stop);
 };

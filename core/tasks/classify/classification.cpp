@@ -69,6 +69,8 @@ public:
             const int truth = example.labels.classIndex;
             predictions.push_back(
                 {{static_cast<int>(best - row.begin())}, std::exp(*best), truth >= 0 ? -row[truth] : 0});
+            std::ranges::transform(row, std::back_inserter(predictions.back().probabilities),
+                                   [](float logarithm) { return std::exp(logarithm); });
         }
         return predictions;
     }

@@ -10,6 +10,8 @@ namespace headroom {
 /// Writes a box as its difference from a reference (Girshick et al. 2014): the shift of the centre in the
 /// reference's sides, and the logarithms of the growth.
 struct BoxCoding {
+    static constexpr float mostGrowth = 1000.0F / 16; ///< An untrained network's guess must not overflow.
+
     float shiftWeight = 1;
     float growthWeight = 1;
 
@@ -23,7 +25,7 @@ struct BoxCoding {
 
     Bounds decode(std::span<const float> deltas, const Bounds& reference) const
     {
-        constexpr float mostGrowth = 1000.0F / 16; // An untrained network's guess must not overflow.
+
         const auto grown = [&](float side, float delta) {
             return side * std::min(std::exp(delta / growthWeight), mostGrowth);
         };

@@ -17,23 +17,11 @@ namespace {
 /// The loss of a validation image is that of its first few tiles with objects.
 constexpr int tilesForTheLoss = 8;
 
-DetectorSpec specOf(const Recipe& recipe)
-{
-    const Settings& settings = recipe.settings;
-    constexpr int pixelsPerObject = 128; // About the smallest that are found, side by side.
-    const int mostInATile = std::max(settings.tile * settings.tile / pixelsPerObject, 100);
-    return {.levels = recipe.anchorRule().levelsOf(recipe.anchors()),
-            .mostBoxes = settings.tile > 0 ? std::min(*settings.maxBoxes, mostInATile) : *settings.maxBoxes,
-            .finestStride = recipe.anchorRule().finestStride,
-            .rois = *settings.rois,
-            .proposals = *settings.proposals};
-}
-
 class Detection final : public ImageByImageTask {
 public:
     explicit Detection(const Recipe& recipe)
         : m_classes(recipe.profile.classes), m_framing(recipe.framing),
-          m_mostBoxes(*recipe.settings.maxBoxes), m_spec(specOf(recipe)),
+          m_mostBoxes(*recipe.settings.maxBoxes), m_spec(recipe.detectorSpec()),
           m_detector(makeDetector(recipe.graph(), m_spec))
     {
     }

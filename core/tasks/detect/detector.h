@@ -1,20 +1,11 @@
 #pragma once
 
-#include "core/nn/anchors.h"
 #include "core/nn/step.h"
+#include "core/tasks/detect/detector_spec.h"
 
 #include <memory>
 
 namespace headroom {
-
-struct DetectorSpec {
-    std::vector<nn::AnchorLevel> levels;
-    int mostBoxes = 100;
-    // Only for a network with a region head.
-    int finestStride = 0; ///< Of the maps that regions are pooled from.
-    int rois = 0;
-    int proposals = 0; ///< 0 for those that are likely to hold an object.
-};
 
 /// The part of a detector that is not layers: what its outputs should have been, and which boxes they mean.
 class Detector {
@@ -46,12 +37,8 @@ struct AnchorAnswers {
 /// Whether a decoded box has kept some area.
 inline bool isVisible(const Bounds& bounds)
 {
-    constexpr float leastSide = 0.01F;
+
     return bounds.width() >= leastSide && bounds.height() >= leastSide;
 }
-
-// As in torchvision: boxes that score less are not reported, and of two that overlap more only the better.
-constexpr float leastScore = 0.05F;
-constexpr float mostOverlap = 0.5F;
 
 } // namespace headroom

@@ -24,18 +24,6 @@ using nn::valuesOf;
 constexpr int anchorsPerImage = 256;
 constexpr MatchThresholds anchorThresholds{0.5F, 0.3F};
 constexpr MatchThresholds regionThresholds{0.5F, 0.5F};
-constexpr float mostProposalOverlap = 0.7F;
-
-/// How many proposals are wanted.
-struct Quota {
-    int count;
-    int anchorsPerLevel; // The best so many are looked at.
-    float leastLogit = std::numeric_limits<float>::lowest();
-
-    /// Each object makes dozens of anchors score well, so among many it takes a long list to reach the faint
-    /// ones.
-    static Quota deep(int count) { return {count, 10 * count}; }
-};
 
 /// The indices of up to `count` matches, of which up to `objects` are objects and the rest background.
 /// The objects take turns, since a large one has many more matches than a small one.
@@ -101,7 +89,7 @@ public:
     }
 
     /// For one image, the best first.
-    std::vector<Proposal> propose(int image, Quota quota) const
+    std::vector<Proposal> propose(int image, ProposalQuota quota) const
     {
         const std::span<const float> logits = valuesOf<float>(m_logits[image]);
         std::vector<Proposal> proposals;
@@ -165,7 +153,7 @@ public:
             const Boxes& boxes = truth.boxes[image];
             teachAnchors(forAnchors, image, anchors, boxes, truth.noise[image].fork("anchors"));
 
-            std::vector<Proposal> proposals = proposer.propose(image, Quota::deep(4 * m_spec.rois));
+            std::vector<Proposal> proposals = proposer.propose(image, ProposalQuota::deep(4 * m_spec.rois));
             addNearMisses(proposals, boxes, anchors.size(), truth.noise[image].fork("misses"));
             teachRegions(forRegions, regions, image, proposals, boxes, truth.noise[image].fork("regions"));
         }
@@ -185,7 +173,7 @@ public:
         const nn::AnchorGrid anchors(m_spec.levels, outputs.image);
         const Proposer proposer(AnchorAnswers::of(outputs, m_spec.levels), anchors, outputs.image);
         std::vector<nn::Region> regions;
-        for (const Proposal& proposal : proposer.propose(0, quotaForPredicting()))
+        for (const Proposal& proposal : proposer.propose(0, m_spec.proposalsToPredict()))
             regions.push_back({0, proposal.bounds});
 
         // As many at a time as in training, which the plan has room for.
@@ -201,15 +189,6 @@ public:
     }
 
 private:
-    Quota quotaForPredicting() const
-    {
-        if (m_spec.proposals > 0)
-            return {m_spec.proposals, std::max(m_spec.proposals, 1000)};
-        Quota likely = Quota::deep(5 * m_spec.mostBoxes);
-        likely.leastLogit = -4; // a probability of about 2%
-        return likely;
-    }
-
     nn::RoiAlign alignerOf(const nn::Outputs& outputs) const
     {
         return {std::span(outputs.tensors).subspan(2 * m_spec.levels.size()), m_spec.finestStride};

@@ -18,7 +18,6 @@ constexpr MatchThresholds thresholds{0.5F, 0.4F};
 constexpr int negativesPerPositive = 3;
 /// An image is taught as if it had at least this many matches, so that one without objects teaches too.
 constexpr int fewestPositives = 8;
-constexpr int candidatesPerBox = 20;
 
 /// Teaches every match, and the background anchors that look least like it.
 void teach(Lesson& lesson, int image, const nn::AnchorGrid& anchors, const Boxes& boxes,
@@ -73,7 +72,7 @@ public:
         const at::Tensor deltas = hostCopy(answers.deltas);
         const std::int64_t columns = scores.size(2);
 
-        const int candidates = candidatesPerBox * m_spec.mostBoxes;
+        const int candidates = m_spec.ssdCandidates();
         Boxes found;
         for (std::int64_t index = 0; const float score : valuesOf<float>(scores)) {
             const auto [anchor, column] = std::div(index++, columns);

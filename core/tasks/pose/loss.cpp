@@ -10,16 +10,14 @@ namespace headroom {
 
 namespace {
 
-/// Of the bin for "not in view". An untrained map of 150×150 pixels weighs as much.
-constexpr float absentLogit = 10;
-
 enum Column : std::uint8_t { X, Y, InView, Known }; // as PointTarget
 
 /// [N, K, pixels + 1], the last being the bin for "not in view".
 at::Tensor logProbabilities(const at::Tensor& output)
 {
     const at::Tensor logits = output.to(at::kFloat).flatten(2);
-    const at::Tensor absent = at::full({logits.size(0), logits.size(1), 1}, absentLogit, logits.options());
+    const at::Tensor absent =
+        at::full({logits.size(0), logits.size(1), 1}, MapStyle::absentLogit, logits.options());
     return at::cat({logits, absent}, 2).log_softmax(2);
 }
 

@@ -11,7 +11,7 @@ namespace {
 /// The pixels that a Gaussian reaches.
 cv::Rect reachOf(cv::Point2d centre, float sigma, cv::Size map)
 {
-    const int radius = cvCeil(4 * sigma);
+    const int radius = cvCeil(MapStyle::reach * sigma);
     return cv::Rect(cvRound(centre.x) - radius, cvRound(centre.y) - radius, 2 * radius + 1, 2 * radius + 1) &
            cv::Rect({}, map);
 }
@@ -47,12 +47,10 @@ cv::Point highestPixel(const cv::Mat& map)
 
 Keypoint peakOf(const cv::Mat& map, MapStyle style)
 {
-    constexpr int mostRounds = 40;
-    constexpr double closeEnough = 0.002; // pixels
     cv::Point2d centre = highestPixel(map);
     double score = 0;
     // A mean shift. It compares with a target at the same place, which the border cuts as it does the map.
-    for (int round = 0; round < mostRounds; ++round) {
+    for (int round = 0; round < MapStyle::mostShifts; ++round) {
         const cv::Rect area = reachOf(centre, style.sigma, map.size());
         const cv::Mat target = gaussian(area, centre, style.sigma);
         const cv::Moments seen = cv::moments(target.mul(map(area)));
@@ -63,7 +61,7 @@ Keypoint peakOf(const cv::Mat& map, MapStyle style)
         const cv::Point2d shift = centreOf(seen) - centreOf(ideal);
         centre = {std::clamp(centre.x + shift.x, -0.5, map.cols - 0.5),
                   std::clamp(centre.y + shift.y, -0.5, map.rows - 0.5)};
-        if (cv::norm(shift) < closeEnough)
+        if (cv::norm(shift) < MapStyle::closeEnough)
             break;
     }
     return {static_cast<float>(centre.x), static_cast<float>(centre.y),

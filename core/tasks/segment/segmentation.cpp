@@ -32,8 +32,7 @@ public:
     Metrics metrics() const override
     {
         using Counts = ClassTally::Counts;
-        const auto iou =
-            m_tally.byClass([](const Counts& n) { return n.both / (n.truth + n.predicted - n.both); });
+        const auto iou = m_tally.byClass(ClassTally::iou);
         const auto dice =
             m_tally.byClass([](const Counts& n) { return 2 * n.both / (n.truth + n.predicted); });
         return {{{"miou", meanOf(iou)}, {"dice", meanOf(dice)}, {"pixel_accuracy", m_tally.accuracy()}},
@@ -100,8 +99,9 @@ private:
             const at::Tensor scores = classLogits(output).permute({0, 2, 3, 1}).softmax(3).contiguous().cpu();
             return cv::Mat(tile.height, tile.width * tiling.classes, CV_32F, scores.data_ptr()).clone();
         };
-        const cv::Mat mask = tiling.bestClasses(scoresOf, question.answerSize);
-        return {.labels = {.mask = mask}, .loss = lossSum / std::max(labelledTiles, 1)};
+        cv::Mat percents = question.wantsMaps ? cv::Mat(question.answerSize, CV_8U) : cv::Mat();
+        const cv::Mat mask = tiling.bestClasses(scoresOf, question.answerSize, percents);
+        return {.labels = {.mask = mask}, .loss = lossSum / std::max(labelledTiles, 1), .percents = percents};
     }
 
     QStringList m_classes;

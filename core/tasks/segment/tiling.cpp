@@ -1,6 +1,7 @@
 #include "core/tasks/segment/tiling.h"
 
 #include "core/data/framing.h"
+#include "core/tasks/scoring.h"
 
 #include <opencv2/core.hpp>
 
@@ -25,7 +26,8 @@ Between locate(int index, int from, int to)
 /// Takes rows of scores from top to bottom, and writes the mask's rows as soon as they can be known.
 class MaskWriter {
 public:
-    MaskWriter(cv::Size from, cv::Size to, int classes) : m_from(from), m_classes(classes), m_mask(to, CV_8U)
+    MaskWriter(cv::Size from, cv::Size to, int classes, cv::Mat percents)
+        : m_from(from), m_classes(classes), m_mask(to, CV_8U), m_percents(std::move(percents))
     {
         m_columns.reserve(to.width);
         for (int x = 0; x < to.width; ++x)
@@ -40,8 +42,12 @@ public:
                 break;
             cv::addWeighted(row.low == index ? scores : m_previous, 1 - row.share, scores, row.share, 0,
                             m_mixed);
-            std::ranges::transform(m_columns, m_mask.ptr(m_written),
-                                   [this](Between column) { return bestAt(column); });
+            for (int x = 0; x < m_mask.cols; ++x) {
+                const auto [best, score] = bestAt(m_columns[x]);
+                m_mask.at<uchar>(m_written, x) = static_cast<uchar>(best);
+                if (!m_percents.empty())
+                    m_percents.at<uchar>(m_written, x) = static_cast<uchar>(percentOf(score));
+            }
         }
         scores.copyTo(m_previous);
     }
@@ -49,7 +55,7 @@ public:
     const cv::Mat& mask() const { return m_mask; }
 
 private:
-    std::uint8_t bestAt(Between column) const
+    std::pair<int, float> bestAt(Between column) const
     {
         const auto* const low = m_mixed.ptr<float>(0, column.low * m_classes);
         const auto* const high = m_mixed.ptr<float>(0, column.high * m_classes);
@@ -60,7 +66,7 @@ private:
             if (score > bestScore)
                 std::tie(best, bestScore) = std::pair(index, score);
         }
-        return static_cast<std::uint8_t>(best);
+        return {best, bestScore};
     }
 
     cv::Size m_from;
@@ -69,6 +75,7 @@ private:
     cv::Mat m_previous;
     cv::Mat m_mixed;
     cv::Mat m_mask;
+    cv::Mat m_percents;
     int m_written = 0;
 };
 
@@ -92,14 +99,14 @@ std::vector<std::vector<float>> blendWeights(const std::vector<int>& offsets, in
 
 } // namespace
 
-cv::Mat Tiling::bestClasses(const TileScores& scoresOf, cv::Size size) const
+cv::Mat Tiling::bestClasses(const TileScores& scoresOf, cv::Size size, const cv::Mat& percents) const
 {
     const std::vector<int> lefts = tileOffsets(image.width, tile.width);
     const std::vector<int> tops = tileOffsets(image.height, tile.height);
     const auto across = blendWeights(lefts, tile.width);
     const auto down = blendWeights(tops, tile.height);
 
-    MaskWriter writer(image, size, classes);
+    MaskWriter writer(image, size, classes, percents);
     cv::Mat band = cv::Mat::zeros(tile.height, image.width * classes, CV_32F); // a ring: row y is at y % rows
     for (std::size_t row = 0; row < tops.size(); ++row) {
         for (std::size_t column = 0; column < lefts.size(); ++column) {

@@ -19,7 +19,8 @@ struct Tiling {
 
     /// CV_8U class indices at `size`. Scores are blended, favouring each tile's centre, and interpolated
     /// before the best is taken, so that outlines stay smooth at any size. Only one row of tiles is held.
-    cv::Mat bestClasses(const TileScores& scoresOf, cv::Size size) const;
+    /// The best scores go into `percents`, unless that is empty.
+    cv::Mat bestClasses(const TileScores& scoresOf, cv::Size size, const cv::Mat& percents = {}) const;
 
     /// What bestClasses() holds.
     Bytes workingBytes(cv::Size size) const;

@@ -1,0 +1,54 @@
+#include "core/export/export.h"
+
+#include "app/cli/command.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+
+#include <QRegularExpression>
+
+namespace headroom {
+namespace {
+
+ExportFormat formatIn(const Arguments& arguments)
+{
+    const QString name =
+        arguments.has("format") ? arguments.value("format") : arguments.required("out").section('.', -1);
+    if (name != "onnx" && name != "safetensors")
+        throw InputError(Tr::tr("--format takes onnx or safetensors."));
+    return name == "onnx" ? ExportFormat::Onnx : ExportFormat::Safetensors;
+}
+
+cv::Size sizeIn(const Arguments& arguments)
+{
+    const QRegularExpressionMatch size =
+        QRegularExpression(R"(^([1-9]\d{0,4})x([1-9]\d{0,4})$)").match(arguments.value("size"));
+    if (arguments.has("size") && !size.hasMatch())
+        throw InputError(Tr::tr("--size takes a width and a height, as in 640x480."));
+    return {size.captured(1).toInt(), size.captured(2).toInt()};
+}
+
+Reply exportRun(const Invocation& invocation)
+{
+    const Arguments& arguments = invocation.arguments;
+    const ExportSummary summary =
+        exportModel(invocation.model(arguments.paths({"RUN"}).first()),
+                    {formatIn(arguments), arguments.required("out"), sizeIn(arguments)}, invocation.stop);
+    return {
+        {{"file", summary.file}, {"step", jsonInteger(summary.step)}, {"bytes", jsonInteger(summary.bytes)}},
+        fill(Tr::tr("The checkpoint of step %1 is in %2 (%3)."), summary.step, summary.file,
+             formatBytes(summary.bytes)) +
+            '\n'};
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    return {.name = "export",
+            .usage = "RUN --format onnx|safetensors --out FILE [--size WxH] [--checkpoint best|last|STEP]",
+            .summary = Tr::tr("Writes a model for ONNX Runtime and TensorRT, or its weights for PyTorch."),
+            .valueOptions = {"format", "out", "size", "checkpoint"},
+            .run = exportRun};
+}
+
+} // namespace headroom

@@ -1,0 +1,167 @@
+#include "core/export/export.h"
+
+#include "core/base/cancel.h"
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/export/model_card.h"
+#include "core/export/onnx_boxes.h"
+#include "core/export/onnx_layers.h"
+#include "core/export/onnx_peaks.h"
+#include "core/weights/safetensors_header.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QtEndian>
+
+#include <numeric>
+
+namespace headroom {
+namespace {
+
+using onnx::Dimension;
+using onnx::Type;
+
+/// A checkpoint holds floats in row-major order, just as both formats want them.
+class StoredWeights {
+public:
+    StoredWeights(const QString& path, std::stop_token stop)
+        : m_file(path), m_header(SafetensorsHeader::read(m_file)), m_stop(std::move(stop))
+    {
+    }
+
+    const auto& entries() const { return m_header.entries; }
+
+    Bytes bytesOf(const std::string& name) const
+    {
+        const std::vector<std::int64_t>& shape = entryOf(name).shape;
+        return std::accumulate(shape.begin(), shape.end(), Bytes{sizeof(float)}, std::multiplies());
+    }
+
+    void copy(const std::string& name, QFileDevice& to)
+    {
+        m_file.seek(entryOf(name).offset);
+        for (Bytes left = bytesOf(name); left > 0;) {
+            throwIfStopped(m_stop);
+            const QByteArray piece = m_file.read(std::min(left, MiB));
+            if (piece.isEmpty())
+                throw InputError(fill(Tr::tr("%1: is cut short"), m_file.fileName()));
+            writeAll(to, piece);
+            left -= piece.size();
+        }
+    }
+
+private:
+    const SafetensorsHeader::Entry& entryOf(const std::string& name) const
+    {
+        const auto entry = m_header.entries.find(name);
+        if (entry == m_header.entries.end())
+            throw InputError(fill(Tr::tr("%1: has no tensor “%2”"), m_file.fileName(), name.c_str()));
+        return entry->second;
+    }
+
+    QFile m_file;
+    SafetensorsHeader m_header;
+    std::stop_token m_stop;
+};
+
+onnx::Model onnxModelOf(const Recipe& recipe, cv::Size size)
+{
+    const TaskKind task = recipe.profile.task;
+    const bool isSingle = !size.empty() || task == TaskKind::Detect;
+    if (recipe.framing.stretches && !size.empty() && size != recipe.framing.canvas)
+        throw InputError(
+            fill(Tr::tr("This classifier has learned from images of %1x%2, and takes no other size."),
+                 recipe.framing.canvas.width, recipe.framing.canvas.height));
+    size = recipe.framing.stretches ? recipe.framing.canvas : size;
+    const Dimension batch = isSingle ? Dimension(1) : "batch";
+    const Dimension height = size.empty() ? Dimension("height") : size.height;
+    const Dimension width = size.empty() ? Dimension("width") : size.width;
+    const auto classes = static_cast<int>(recipe.profile.classes.size());
+
+    onnx::Model model;
+    const onnx::Value images(model,
+                             model.input("images", {batch, recipe.profile.pixels.channels, height, width}));
+    const nn::Graph graph = recipe.graph();
+    const auto lastOutput = [&] { return onnx::appendLayers(graph, graph.trunk(), images).back(); };
+    switch (task) {
+    case TaskKind::Classify:
+        model.output("scores", lastOutput().softmax(1).name(), Type::Float, {batch, classes});
+        break;
+    case TaskKind::Segment: {
+        onnx::Value logits = lastOutput();
+        if (graph.nodes().back().channels == 1) // as in classLogits()
+            logits = logits.then("Pad", {model.ints({0, 1, 0, 0, 0, 0, 0, 0})});
+        model.output("scores", logits.softmax(1).name(), Type::Float, {batch, classes, height, width});
+        break;
+    }
+    case TaskKind::Pose: {
+        const onnx::Value maps = onnx::confidenceMaps(lastOutput(), recipe.mapStyle().loss);
+        model.output("maps", maps.name(), Type::Float, {batch, classes, height, width});
+        model.output("peaks", onnx::peaksOf(maps, recipe.mapStyle()).name(), Type::Float,
+                     {batch, classes, 3});
+        break;
+    }
+    case TaskKind::Detect: {
+        const onnx::Detections found = onnx::appendDetector(graph, recipe.detectorSpec(), classes, images);
+        model.output("boxes", found.boxes.name(), Type::Float, {"count", 4});
+        model.output("scores", found.scores.name(), Type::Float, {"count"});
+        model.output("classes", found.classes.name(), Type::Int64, {"count"});
+        break;
+    }
+    }
+    return model;
+}
+
+void writeSafetensors(QFileDevice& file, StoredWeights& weights, const ModelCard& card)
+{
+    QJsonObject metadata{{"format", "pt"}};
+    for (const auto& [key, text] : card)
+        metadata[key] = text;
+    QJsonObject contents{{"__metadata__", metadata}};
+    for (qint64 end = 0; const auto& [name, entry] : weights.entries()) {
+        QJsonArray shape;
+        std::ranges::transform(entry.shape, std::back_inserter(shape), jsonInteger);
+        const qint64 start = std::exchange(end, end + weights.bytesOf(name));
+        contents[name.c_str()] =
+            QJsonObject{{"dtype", entry.type}, {"shape", shape}, {"data_offsets", QJsonArray{start, end}}};
+    }
+    QByteArray header = QJsonDocument(contents).toJson(QJsonDocument::Compact);
+    header = header.leftJustified(roundUp(header.size(), SafetensorsHeader::lengthSize));
+    QByteArray length(SafetensorsHeader::lengthSize, 0);
+    qToLittleEndian<qint64>(header.size(), length.data());
+    writeAll(file, length + header);
+    for (const auto& [name, entry] : weights.entries())
+        weights.copy(name, file);
+}
+
+} // namespace
+
+ExportSummary exportModel(const ModelChoice& choice, const ExportRequest& request,
+                          const std::stop_token& stop)
+{
+    const Run run = openForUse(choice);
+    const QString path = absolutePath(request.file);
+    checkOutputFile(path, run);
+    const Checkpoint checkpoint = run.checkpoints().open(
+        choice.checkpoint, [](const Checkpoint& each) { each.checked(run_file::weights); }, choice.warn);
+    StoredWeights weights(checkpoint.folder + run_file::weights, stop);
+    const ModelCard card = modelCardOf(run.recipe, checkpoint.progress.step);
+
+    makeFolder(QFileInfo(path).path());
+    QSaveFile file(path);
+    openForWriting(file);
+    if (request.format == ExportFormat::Onnx) {
+        onnx::Model model = onnxModelOf(run.recipe, request.size);
+        for (const auto& [key, text] : card)
+            model.describe(key.toStdString(), text.toStdString());
+        model.write(file, [&](const onnx::Name& name) { weights.copy(name, file); });
+    } else {
+        writeSafetensors(file, weights, card);
+    }
+    commit(file);
+    return {path, checkpoint.progress.step, QFileInfo(path).size()};
+}
+
+} // namespace headroom

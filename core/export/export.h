@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/inference/model_use.h"
+
+namespace headroom {
+
+enum class ExportFormat : std::uint8_t { Onnx, Safetensors };
+
+struct ExportRequest {
+    ExportFormat format = ExportFormat::Onnx;
+    QString file;
+    cv::Size size; ///< Fixes an ONNX input to one image of this size. Empty to leave it open.
+};
+
+struct ExportSummary {
+    QString file;
+    std::int64_t step = 0;
+    Bytes bytes = 0;
+};
+
+/// Copies the weights from the checkpoint piece by piece, so it takes no memory to speak of and no device.
+/// The file appears only when it is whole. Throws InputError, Error and Cancelled.
+ExportSummary exportModel(const ModelChoice& choice, const ExportRequest& request,
+                          const std::stop_token& stop = {});
+
+} // namespace headroom

@@ -1,0 +1,74 @@
+#include "core/export/model_card.h"
+
+#include "core/config/parameter.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace headroom {
+namespace {
+
+template <typename Json>
+QString textOf(const Json& json)
+{
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+template <typename T>
+QJsonArray listOf(const std::vector<T>& values)
+{
+    QJsonArray list;
+    for (const T value : values)
+        list.append(static_cast<double>(value));
+    return list;
+}
+
+QJsonObject resizingOf(const Framing& framing)
+{
+    QJsonObject rule{{"tile", framing.tile}, {"shrink_with", "area"}, {"enlarge_with", "linear"}};
+    if (framing.stretches || framing.resolution.kind == Resolution::Kind::Exact) {
+        const cv::Size size = framing.scaledSize({});
+        rule["mode"] = "stretch";
+        rule["width"] = size.width;
+        rule["height"] = size.height;
+    } else if (framing.resolution.kind == Resolution::Kind::ShorterSide) {
+        rule["mode"] = "shorter_side";
+        rule["shorter_side"] = framing.resolution.width;
+        rule["max_side"] = framing.maxSide;
+    } else {
+        rule["mode"] = "native";
+    }
+    return rule;
+}
+
+} // namespace
+
+ModelCard modelCardOf(const Recipe& recipe, std::int64_t step)
+{
+    const DataProfile& profile = recipe.profile;
+    QJsonObject pixels{{"channels", profile.pixels.channels == 1 ? "grey" : "rgb"},
+                       {"mean", listOf(profile.mean)},
+                       {"deviation", listOf(profile.deviation)}};
+    if (profile.pixels.isDeep)
+        pixels["range"] = QJsonArray{profile.pixels.black, profile.pixels.white};
+    ModelCard card{
+        {"task", recipe.traits().name},
+        {"model", parameter("model").text(recipe.settings)},
+        {"step", QString::number(step)},
+        {"classes", textOf(QJsonArray::fromStringList(profile.classes))},
+        {"resize", textOf(resizingOf(recipe.framing))},
+        {"training_size", textOf(QJsonArray{recipe.framing.canvas.width, recipe.framing.canvas.height})},
+        {"pixels", textOf(pixels)}};
+    if (!profile.classIds.empty())
+        card["class_ids"] = textOf(listOf(profile.classIds));
+    if (profile.task == TaskKind::Pose) {
+        QJsonArray bones;
+        for (const auto& [from, to] : profile.skeleton.bones)
+            bones.append(QJsonArray{from, to});
+        card["skeleton"] = textOf(bones);
+    }
+    return card;
+}
+
+} // namespace headroom

@@ -1,0 +1,264 @@
+// For TensorRT's sake, lists keep a fixed length wherever they can, and are filled up with entries that score
+// `nothing`.
+
+#include "core/export/onnx_boxes.h"
+
+#include "core/export/onnx_layers.h"
+#include "core/nn/roi_levels.h"
+#include "core/tasks/detect/box_coding.h"
+#include "core/tasks/detect/models.h"
+
+#include <numeric>
+
+namespace headroom::onnx {
+namespace {
+
+/// Below any logit, and within the range of fp16.
+constexpr float nothing = -1e4F;
+constexpr float anything = nothing / 2;
+
+struct Scored {
+    Value boxes;  // [count, 4]
+    Value scores; // [count]
+};
+
+/// A box as the pairs [..., 2] from which others are decoded.
+struct Reference {
+    Value centre;
+    Value size;
+};
+
+Value padded(const Value& list, int count, float with)
+{
+    return list.then("Pad", {list.model().ints({0, count}), list.model().scalar(with)});
+}
+
+/// Exactly `count` scores in falling order, and their indices.
+std::pair<Value, Value> bestOf(const Value& scores, int count)
+{
+    constexpr int mostAtOnce = 3839; // TensorRT's limit
+    Model& model = scores.model();
+    Value rest = padded(scores, count, nothing);
+    Names values;
+    Names indices;
+    for (int left = count; left > 0; left -= mostAtOnce) {
+        if (!values.empty())
+            rest = rest.then("ScatterElements",
+                             {indices.back(), rest.sibling(values.back()).then("Min", 2 * nothing).name()});
+        const Names best =
+            model.apply("TopK", {rest.name(), model.ints({std::min(left, mostAtOnce)})}, {}, 2);
+        values.push_back(best[0]);
+        indices.push_back(best[1]);
+    }
+    const auto all = [&](const Names& parts) {
+        return scores.sibling(model.apply("Concat", parts, {{"axis", 0}}));
+    };
+    // A filler points at the last entry, which the caller's list must have.
+    return {
+        all(values),
+        all(indices).then(
+            "Min", {scores.size(0).then("Sub", {model.integer(1)}).then("Max", {model.integer(0)}).name()})};
+}
+
+Scored bestOf(const Scored& all, int count)
+{
+    const auto [scores, indices] = bestOf(all.scores, count);
+    return {all.boxes.then("Pad", {scores.model().ints({0, 0, 1, 0})}).rows(indices), scores};
+}
+
+Value sizeOf(const Value& boxes)
+{
+    return boxes.slice(-1, 2, 4) - boxes.slice(-1, 0, 2);
+}
+
+Value visibleScores(const Scored& all)
+{
+    return sizeOf(all.boxes)
+        .then("ReduceMin", {}, {{"axes", Ints{1}}, {"keepdims", 0}})
+        .then("GreaterOrEqual", leastSide)
+        .choose(all.scores, nothing);
+}
+
+/// `scores` are [classes, count]. Returns [kept, 3], with a class in column 1 and an index in column 2.
+Value suppressed(const Value& boxes, const Value& scores, int most, float overlap, float least)
+{
+    Model& model = boxes.model();
+    const auto batched = [&](const Value& value) { return value.then("Unsqueeze", {model.ints({0})}); };
+    return batched(boxes).then("NonMaxSuppression",
+                               {batched(scores).name(), model.ints({most}), model.floats({overlap}, {1}),
+                                model.floats({least}, {1})});
+}
+
+Value columnOf(const Value& table, int column)
+{
+    return table.then("Gather", {table.model().integer(column)}, {{"axis", 1}});
+}
+
+Scored joined(const std::vector<Scored>& lists)
+{
+    return std::accumulate(
+        lists.begin() + 1, lists.end(), lists.front(), [](const Scored& all, const Scored& more) {
+            return Scored{all.boxes.joined(more.boxes, 0), all.scores.joined(more.scores, 0)};
+        });
+}
+
+class DetectorWriter {
+public:
+    DetectorWriter(const nn::Graph& graph, const DetectorSpec& spec, int classes, const Value& image)
+        : m_graph(graph), m_spec(spec), m_classes(classes), m_model(image.model()), m_image(image),
+          m_outputs(appendLayers(graph, graph.trunk(), image)),
+          m_farEdges(image.shape().then("Gather", {m_model.ints({3, 2, 3, 2})}).as(Type::Float))
+    {
+    }
+
+    Detections ssd() const
+    {
+        std::vector<Scored> levels;
+        for (std::size_t level = 0; level < m_spec.levels.size(); ++level)
+            levels.push_back({anchorBoxes(level, detectionCoding),
+                              byAnchor(level, 0, 1 + m_classes).reshaped({-1, 1 + m_classes})});
+        const auto [boxes, logits] = joined(levels);
+        const Value forEachClass = boxes.then("Tile", {m_model.ints({1, m_classes})}).reshaped({-1, 4});
+        return finish({forEachClass, logits.softmax(1).slice(1, 1).reshaped({-1})}, m_spec.ssdCandidates());
+    }
+
+    Detections fasterRcnn(const nn::Graph::Part& regionHead) const
+    {
+        const ProposalQuota quota = m_spec.proposalsToPredict();
+        const auto [regions, logits] = propose(quota);
+        const Values head = appendLayers(m_graph, regionHead, pool(regions, quota.count));
+        const Value size = sizeOf(regions).reshaped({-1, 1, 2});
+        const Value boxes =
+            decoded(head[1].reshaped({0, -1, 4}).slice(1, 1),
+                    {regions.slice(1, 0, 2).reshaped({-1, 1, 2}) + size * 0.5F, size}, detectionCoding);
+        const Value scores = logits.reshaped({-1, 1})
+                                 .then("Greater", anything)
+                                 .choose(head[0].softmax(1).slice(1, 1), nothing);
+        // A region's scores add up to 1, so only this many can be high enough.
+        return finish({boxes, scores.reshaped({-1})},
+                      quota.count * std::min(m_classes, static_cast<int>(1 / leastScore)));
+    }
+
+private:
+    /// One of a level's two outputs as [rows, columns, shapes, `each`].
+    Value byAnchor(std::size_t level, std::size_t output, int each) const
+    {
+        return m_outputs[2 * level + output]
+            .transposed({2, 3, 1, 0})
+            .reshaped({0, 0, -1, each})
+            .slice(2, 0, std::ssize(m_spec.levels[level].shapes));
+    }
+
+    /// [count, 4], cut to the image.
+    Value decoded(const Value& deltas, const Reference& reference, BoxCoding coding) const
+    {
+        const Value centre =
+            reference.centre + deltas.slice(-1, 0, 2).then("Div", coding.shiftWeight) * reference.size;
+        const Value half = deltas.slice(-1, 2, 4)
+                               .then("Div", coding.growthWeight)
+                               .then("Exp")
+                               .then("Min", BoxCoding::mostGrowth) *
+                           reference.size * 0.5F;
+        return (centre - half)
+            .joined(centre + half, -1)
+            .reshaped({-1, 4})
+            .then("Relu")
+            .then("Min", {m_farEdges.name()});
+    }
+
+    /// In the order of an AnchorGrid.
+    Value anchorBoxes(std::size_t level, BoxCoding coding) const
+    {
+        const Value& map = m_outputs[2 * level];
+        const auto along = [&](int axis, const Ints& shape, const std::vector<float>& direction) {
+            const Value step = roundedUp(m_image.size(axis), {nn::detectorPadding}) / map.size(axis);
+            return (map.positions(axis) * step.as(Type::Float))
+                .reshaped(shape)
+                .then("Mul", {m_model.floats(direction, {2})});
+        };
+        std::vector<float> sides;
+        for (const Extent shape : m_spec.levels[level].shapes)
+            sides.insert(sides.end(), {shape.width, shape.height});
+        const Reference anchors{along(2, {-1, 1, 1, 1}, {0, 1}) + along(3, {1, -1, 1, 1}, {1, 0}),
+                                map.sibling(m_model.floats(sides, {std::ssize(sides) / 2, 2}))};
+        return decoded(byAnchor(level, 1, 4), anchors, coding);
+    }
+
+    Scored propose(const ProposalQuota& quota) const
+    {
+        std::vector<Scored> levels;
+        for (std::size_t level = 0; level < m_spec.levels.size(); ++level) {
+            const Scored best =
+                bestOf({anchorBoxes(level, proposalCoding), byAnchor(level, 0, 1).reshaped({-1})},
+                       quota.anchorsPerLevel);
+            const Value kept =
+                columnOf(suppressed(best.boxes, visibleScores(best).reshaped({1, -1}), quota.count,
+                                    mostProposalOverlap, std::max(quota.leastLogit, anything)),
+                         2);
+            levels.push_back({best.boxes.rows(kept), best.scores.rows(kept)});
+        }
+        return bestOf(joined(levels), quota.count);
+    }
+
+    /// Each region is pooled from every level, and keeps what its own gives.
+    Value pool(const Value& regions, int count) const
+    {
+        const Value size = sizeOf(regions);
+        const Value side = (columnOf(size, 0) * columnOf(size, 1)).then("Sqrt").reshaped({-1, 1, 1, 1});
+        const std::span maps = std::span(m_outputs).subspan(2 * m_spec.levels.size());
+        const auto strideOf = [this](std::size_t level) {
+            return static_cast<float>(m_spec.finestStride << level);
+        };
+        const auto from = [&](std::size_t level) {
+            return maps[level].then("RoiAlign", {regions.name(), m_model.ints(Ints(count, 0))},
+                                    {{"coordinate_transformation_mode", "output_half_pixel"},
+                                     {"output_height", pooledSide},
+                                     {"output_width", pooledSide},
+                                     {"sampling_ratio", 2},
+                                     {"spatial_scale", 1 / strideOf(level)}});
+        };
+        Value pooled = from(maps.size() - 1);
+        for (std::size_t level = maps.size() - 1; level-- > 0;)
+            pooled = side.then("Less", nn::mostRegionPositions * strideOf(level)).choose(from(level), pooled);
+        return pooled;
+    }
+
+    /// `all` goes through the classes for each anchor or region.
+    Detections finish(const Scored& all, int candidates) const
+    {
+        const auto [scores, indices] = bestOf(visibleScores(all), candidates);
+        const Value boxes = all.boxes.rows(indices);
+        const Value classCount = scores.sibling(m_model.integer(m_classes));
+        const Value classes = indices - indices / classCount * classCount;
+        Ints numbers(m_classes);
+        std::iota(numbers.begin(), numbers.end(), 0);
+        const Value byClass = scores.sibling(m_model.ints(numbers))
+                                  .reshaped({-1, 1})
+                                  .then("Equal", {classes.name()})
+                                  .choose(scores, nothing);
+        const Value kept = columnOf(suppressed(boxes, byClass, m_spec.mostBoxes, mostOverlap, leastScore), 2);
+        const Value order = bestOf(scores.rows(kept), m_spec.mostBoxes)
+                                .second.then("Slice", {m_model.ints({0}), kept.shape().name()});
+        const Value chosen = kept.rows(order);
+        return {boxes.rows(chosen), scores.rows(chosen), classes.rows(chosen)};
+    }
+
+    const nn::Graph& m_graph;
+    const DetectorSpec& m_spec;
+    int m_classes;
+    Model& m_model;
+    Value m_image;
+    Values m_outputs;
+    Value m_farEdges; // width, height, width, height
+};
+
+} // namespace
+
+Detections appendDetector(const nn::Graph& graph, const DetectorSpec& spec, int classes, const Value& image)
+{
+    const DetectorWriter writer(graph, spec, classes, image);
+    const std::optional<nn::Graph::Part> head = graph.regionHead();
+    return head ? writer.fasterRcnn(*head) : writer.ssd();
+}
+
+} // namespace headroom::onnx

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/export/onnx_value.h"
+#include "core/nn/graph.h"
+#include "core/tasks/detect/detector_spec.h"
+
+namespace headroom::onnx {
+
+/// The best come first.
+struct Detections {
+    Value boxes;   ///< [count, 4]: left, top, right, bottom.
+    Value scores;  ///< [count]
+    Value classes; ///< [count], integers.
+};
+
+/// Appends a detector's layers, and Detector::detect() in operators. `image` is [1, C, H, W].
+Detections appendDetector(const nn::Graph& graph, const DetectorSpec& spec, int classes, const Value& image);
+
+} // namespace headroom::onnx

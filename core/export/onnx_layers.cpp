@@ -1,0 +1,146 @@
+#include "core/export/onnx_layers.h"
+
+namespace headroom::onnx {
+namespace {
+
+namespace op = nn::op;
+
+/// The twin of Network's evaluator. It has a call operator for every Op, so a new layer cannot be forgotten
+/// here.
+class Translator {
+public:
+    Translator(const nn::Node& node, const std::map<int, Value>& values) : m_node(node), m_values(values)
+    {
+        for (const nn::TensorSpec& tensor : nn::tensorsOf(node))
+            m_weights.push_back(model().weights(tensor.name, tensor.shape));
+    }
+
+    Value operator()(const op::Input& /*op*/) const { throw std::logic_error("an input lies within a part"); }
+
+    Value operator()(const op::Standardize& scale) const
+    {
+        const Ints perChannel{1, std::ssize(scale.mean), 1, 1};
+        return input()
+            .then("Sub", {model().floats(scale.mean, perChannel)})
+            .then("Div", {model().floats(scale.deviation, perChannel)});
+    }
+
+    Value operator()(const op::PadToMultiple& pad) const
+    {
+        const Value shape = input().shape();
+        const Value missing = roundedUp(shape, {1, 1, pad.multiple, pad.multiple}) - shape;
+        return input().then("Pad", {shape.sibling(model().ints({0, 0, 0, 0})).joined(missing, 0).name()},
+                            {{"mode", pad.with == op::PadToMultiple::With::Edge ? "edge" : "constant"}});
+    }
+
+    Value operator()(const op::CropToMatch& /*op*/) const
+    {
+        return input().then(
+            "Slice", {model().ints({0, 0}), input(1).shape().slice(0, 2).name(), model().ints({2, 3})});
+    }
+
+    Value operator()(const op::Conv& conv) const
+    {
+        Attributes attributes = window(conv.kernel, conv.stride, conv.kernel / 2);
+        attributes["group"] = conv.groups;
+        return input().then("Conv", m_weights, attributes);
+    }
+
+    Value operator()(const op::UpConv& conv) const
+    {
+        Attributes attributes = window(conv.kernel, 2, (conv.kernel - 1) / 2);
+        attributes["output_padding"] = Ints(2, conv.kernel % 2);
+        return input().then("ConvTranspose", m_weights, attributes);
+    }
+
+    Value operator()(const op::Upsample& /*op*/) const
+    {
+        return input().then("Resize", {"", model().floats({1, 1, 2, 2}, {4})},
+                            {{"mode", "nearest"},
+                             {"coordinate_transformation_mode", "asymmetric"},
+                             {"nearest_mode", "floor"}});
+    }
+
+    Value operator()(const op::Linear& /*op*/) const
+    {
+        return input().then("Gemm", m_weights, {{"transB", 1}});
+    }
+
+    Value operator()(const op::BatchNorm& /*op*/) const
+    {
+        return input().then("BatchNormalization", m_weights, {{"epsilon", epsilon}});
+    }
+
+    /// Opset 17 has no group norm, but a group is an instance of a reshaped tensor.
+    Value operator()(const op::GroupNorm& norm) const
+    {
+        const auto each = [&](float value) {
+            return model().floats(std::vector(norm.groups, value), {norm.groups});
+        };
+        const auto own = [&](int index) { return input().sibling(m_weights[index]).reshaped({-1, 1, 1}); };
+        const Value normed = input()
+                                 .reshaped({0, norm.groups, -1})
+                                 .then("InstanceNormalization", {each(1), each(0)}, {{"epsilon", epsilon}})
+                                 .then("Reshape", {input().shape().name()});
+        const Value scaled = normed * own(0);
+        return scaled + own(1);
+    }
+
+    Value operator()(const op::Relu& /*op*/) const { return input().then("Relu"); }
+    Value operator()(const op::Relu6& /*op*/) const
+    {
+        return input().then("Clip", {model().scalar(0), model().scalar(6)});
+    }
+
+    Value operator()(const op::MaxPool& pool) const
+    {
+        Attributes attributes = window(pool.kernel, pool.stride, pool.padding);
+        attributes["ceil_mode"] = pool.keepsRemainder ? 1 : 0;
+        return input().then("MaxPool", {}, attributes);
+    }
+
+    Value operator()(const op::GlobalAveragePool& /*op*/) const
+    {
+        return input().then("GlobalAveragePool").then("Flatten");
+    }
+    Value operator()(const op::Flatten& /*op*/) const { return input().then("Flatten"); }
+    Value operator()(const op::Dropout& /*op*/) const { return input(); }
+    Value operator()(const op::Add& /*op*/) const { return input() + input(1); }
+    Value operator()(const op::Concat& /*op*/) const { return input().joined(input(1), 1); }
+
+private:
+    static constexpr auto epsilon = static_cast<float>(nn::normEpsilon);
+
+    static Attributes window(int kernel, int stride, int padding)
+    {
+        return {{"kernel_shape", Ints(2, kernel)}, {"strides", Ints(2, stride)}, {"pads", Ints(4, padding)}};
+    }
+
+    const Value& input(int index = 0) const { return m_values.at(m_node.inputs[index].node); }
+    Model& model() const { return input().model(); }
+
+    const nn::Node& m_node;
+    const std::map<int, Value>& m_values;
+    Names m_weights; // in the order of tensorsOf(), which is also that of the operators' inputs
+};
+
+} // namespace
+
+Values appendLayers(const nn::Graph& graph, const nn::Graph::Part& part, const Value& input)
+{
+    std::map<int, Value> values{{part.input, input}};
+    for (int index = part.input + 1; index <= part.last; ++index)
+        values.emplace(index, std::visit(Translator(graph.nodes()[index], values), graph.nodes()[index].op));
+    Values outputs;
+    for (const int node : part.outputs)
+        outputs.push_back(values.at(node));
+    return outputs;
+}
+
+Value roundedUp(const Value& sizes, const Ints& multiples)
+{
+    const Value step = sizes.sibling(sizes.model().ints(multiples));
+    return (sizes + step - sizes.sibling(sizes.model().integer(1))) / step * step;
+}
+
+} // namespace headroom::onnx

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/export/onnx_model.h"
+
+namespace headroom::onnx {
+
+/// A value with its model, so that formulas read as they would with tensors.
+class Value {
+public:
+    Value(Model& model, Name name) : m_model(&model), m_name(std::move(name)) {}
+
+    Model& model() const { return *m_model; }
+    const Name& name() const { return m_name; }
+    /// Another of the same model.
+    Value sibling(Name name) const { return {*m_model, std::move(name)}; }
+
+    /// An operator that takes this value first.
+    Value then(const std::string& type, Names others = {}, const Attributes& attributes = {}) const
+    {
+        others.insert(others.begin(), m_name);
+        return sibling(m_model->apply(type, others, attributes));
+    }
+    Value then(const std::string& type, float other) const { return then(type, {m_model->scalar(other)}); }
+
+    Value operator+(const Value& other) const { return then("Add", {other.m_name}); }
+    Value operator-(const Value& other) const { return then("Sub", {other.m_name}); }
+    Value operator*(const Value& other) const { return then("Mul", {other.m_name}); }
+    Value operator/(const Value& other) const { return then("Div", {other.m_name}); }
+    Value operator+(float other) const { return then("Add", other); }
+    Value operator*(float other) const { return then("Mul", other); }
+
+    /// 0 keeps a size, and -1 takes what is left.
+    Value reshaped(const Ints& shape) const { return then("Reshape", {m_model->ints(shape)}); }
+    Value transposed(const Ints& order) const { return then("Transpose", {}, {{"perm", order}}); }
+    Value as(Type type) const { return then("Cast", {}, {{"to", static_cast<std::int64_t>(type)}}); }
+    Value softmax(std::int64_t axis) const { return then("Softmax", {}, {{"axis", axis}}); }
+    Value joined(const Value& other, std::int64_t axis) const
+    {
+        return then("Concat", {other.m_name}, {{"axis", axis}});
+    }
+    Value slice(std::int64_t axis, std::int64_t first,
+                std::int64_t end = std::numeric_limits<int>::max()) const
+    {
+        return then("Slice", {m_model->ints({first}), m_model->ints({end}), m_model->ints({axis})});
+    }
+    Value rows(const Value& indices) const { return then("Gather", {indices.m_name}); }
+    /// Of a condition.
+    Value choose(const Value& ifSo, const Value& otherwise) const
+    {
+        return then("Where", {ifSo.m_name, otherwise.m_name});
+    }
+    Value choose(const Value& ifSo, float otherwise) const
+    {
+        return choose(ifSo, sibling(m_model->scalar(otherwise)));
+    }
+
+    Value shape() const { return then("Shape"); }
+    /// An integer without dimensions.
+    Value size(std::int64_t axis) const { return shape().then("Gather", {m_model->integer(axis)}); }
+    /// Floats: 0, 1 and so on, for each place along an axis.
+    Value positions(std::int64_t axis) const
+    {
+        return sibling(m_model->apply("Range", {m_model->integer(0), size(axis).m_name, m_model->integer(1)}))
+            .as(Type::Float);
+    }
+
+private:
+    Model* m_model;
+    Name m_name;
+};
+
+using Values = std::vector<Value>;
+
+} // namespace headroom::onnx

@@ -1,0 +1,52 @@
+#include "core/inference/model_use.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/config/parameter.h"
+
+#include <QFileInfo>
+
+namespace headroom {
+
+bool ModelChoice::sets(const QString& key) const
+{
+    return std::ranges::any_of(overrides, [&](const QString& each) { return each.startsWith(key + '='); });
+}
+
+Run openForUse(const ModelChoice& choice)
+{
+    Run run = Run::open(choice.runFolder, choice.warn);
+    Settings& settings = run.recipe.settings;
+    settings.device = {}; // The machine that trained it may not be this one.
+    const Settings trained = settings;
+    QStringList forUse{"data",   "val",           "videos",      "encoding",  "labels",
+                       "rename", "hidden_points", "label_frame", "max_boxes", "proposals"};
+    if (run.recipe.traits().locatesLabels)
+        forUse.append("tile");
+    for (const QString& assignment : choice.overrides) {
+        const Parameter& changed = applyOverride(settings, assignment);
+        if (changed.section != Section::Machine && !forUse.contains(changed.key))
+            throw InputError(fill(Tr::tr("%1 was fixed when the model was trained."), changed.key));
+    }
+    if (settings.tile != trained.tile && settings.tile > 0 && settings.tile < Framing::smallestTile)
+        throw InputError(fill(Tr::tr("A tile must have at least %1 pixels a side."), Framing::smallestTile));
+    settings.maxBoxes.resolve(trained.maxBoxes.valueOr(0));
+    settings.proposals.resolve(trained.proposals.valueOr(0));
+    run.recipe.setTile(settings.tile);
+    return run;
+}
+
+void checkOutputFile(const QString& path, const Run& run)
+{
+    if (QFileInfo(path).isDir())
+        throw InputError(fill(Tr::tr("%1: is a folder. Name the file to write."), path));
+    QStringList untouchable{run.recipe.settings.data, run.recipe.settings.val};
+    for (const char* const part :
+         {run_file::checkpoints, run_file::record, run_file::config, run_file::outcome})
+        untouchable.append(run.folder + part);
+    for (const char* const log : run_file::logs)
+        untouchable.append(run.folder + log);
+    checkOutside(path, untouchable);
+}
+
+} // namespace headroom

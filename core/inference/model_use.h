@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/runs/run_folder.h"
+
+namespace headroom {
+
+/// A trained model to use.
+struct ModelChoice {
+    QString runFolder;
+    CheckpointChoice checkpoint;
+    QStringList overrides; ///< "key=value", for the data and the machine.
+    Warn warn = ignoreWarning;
+
+    bool sets(const QString& key) const;
+};
+
+/// The run with the overrides in its settings. Throws InputError, also for a key that training has fixed.
+Run openForUse(const ModelChoice& choice);
+
+/// Throws InputError if a file that is made from a run would land among its data or replace a part of it.
+void checkOutputFile(const QString& path, const Run& run);
+
+} // namespace headroom

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/tasks/architectures.h"
+
+#include <QString>
+
+namespace headroom {
+
+/// What predictions can be written as, beside predictions.jsonl.
+enum class OutputFormat : std::uint8_t { Coco, Yolo, Voc, Masks, Csv, Drawn };
+
+struct OutputTraits {
+    OutputFormat format;
+    QString name; ///< On the command line and in JSON.
+    QString title;
+    std::vector<TaskKind> tasks;
+    std::optional<TaskKind> alwaysFor;
+
+    bool suits(TaskKind task) const { return std::ranges::count(tasks, task) > 0; }
+};
+
+std::vector<OutputTraits> outputFormats();
+OutputTraits traitsOf(OutputFormat format);
+
+} // namespace headroom

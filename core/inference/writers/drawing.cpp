@@ -1,0 +1,105 @@
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/data/frames/video.h"
+#include "core/data/pictures.h"
+#include "core/inference/writers/writer.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QSaveFile>
+
+#include <opencv2/imgproc.hpp>
+
+namespace headroom {
+namespace {
+
+QImage drawingOf(const Answer& answer, const DataProfile& profile)
+{
+    constexpr float sureEnough = 0.3F; // Other keypoints are rings.
+    const Labels& labels = answer.prediction.labels;
+    QImage picture = toPicture(answer.readColours()).convertToFormat(QImage::Format_RGB32);
+    const double scale = std::max(std::max(picture.width(), picture.height()) / 800.0, 1.0);
+    QPainter painter(&picture);
+    if (!labels.mask.empty()) {
+        const QImage overlay = toOverlay(labels.mask);
+        constexpr int band = 256; // Qt would convert all of it at once.
+        for (int top = 0; top < overlay.height(); top += band)
+            painter.drawImage(0, top,
+                              overlay.copy(0, top, overlay.width(), std::min(band, overlay.height() - top)));
+    }
+    paintPoses(
+        painter,
+        withEachPoint(labels.poses, [](Keypoint& point) { point.isHidden = point.score < sureEnough; }),
+        profile.skeleton, {}, 3 * scale);
+    if (labels.classIndex < 0 && labels.boxes.empty())
+        return picture;
+
+    if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr)
+        throw Error(Tr::tr("Names cannot be drawn without Qt's offscreen platform plugin."));
+    QFont font;
+    font.setPixelSize(qRound(12 * scale));
+    painter.setFont(font);
+    paintBoxes(painter, labels.boxes, profile.classes, {}, 2 * scale, BoxesAre::Found);
+    if (labels.classIndex >= 0)
+        paintCaption(painter, {}, captionOf(profile.classes[labels.classIndex], answer.prediction.confidence),
+                     classColour(labels.classIndex));
+    return picture;
+}
+
+class DrawingWriter final : public Writer {
+public:
+    explicit DrawingWriter(const Destination& destination) : m_destination(destination) {}
+
+    void add(const Answer& answer) override
+    {
+        QImage picture = drawingOf(answer, m_destination.profile);
+        if (answer.isOfVideo) {
+            addFrame(picture);
+            return;
+        }
+        QSaveFile file(m_destination.pathFor(answer, "drawn", ".jpg"));
+        openForWriting(file);
+        if (!picture.save(&file, "jpeg", 92))
+            throwWriteError(file);
+        commit(file);
+    }
+
+    QString finish() override
+    {
+        const bool isVideo = m_video != nullptr;
+        m_video.reset();
+        // The encoder does not tell of a full disk. Its index comes last, so the file then cannot be opened.
+        if (isVideo && !openVideo(videoPath())->skip())
+            throw Error(fill(Tr::tr("%1: could not be written to its end. Is the disk full?"), videoPath()));
+        return isVideo ? videoPath() : m_destination.folder + "/drawn";
+    }
+
+private:
+    QString videoPath() const { return m_destination.folder + "/drawn.mp4"; }
+
+    void addFrame(QImage& picture)
+    {
+        cv::Mat frame;
+        cv::cvtColor(
+            cv::Mat(picture.height(), picture.width(), CV_8UC4, picture.bits(), picture.bytesPerLine()),
+            frame, cv::COLOR_BGRA2BGR);
+        // The codec would drop an odd last row or column.
+        cv::copyMakeBorder(frame, frame, 0, frame.rows % 2, 0, frame.cols % 2, cv::BORDER_REPLICATE);
+        if (!m_video)
+            m_video = recordVideo(videoPath(), frame.size(),
+                                  m_destination.framesPerSecond >= 1 ? m_destination.framesPerSecond : 30);
+        m_video->write(frame);
+    }
+
+    const Destination& m_destination;
+    std::unique_ptr<Recording> m_video;
+};
+
+} // namespace
+
+std::unique_ptr<Writer> makeDrawingWriter(const Destination& destination)
+{
+    return std::make_unique<DrawingWriter>(destination);
+}
+
+} // namespace headroom

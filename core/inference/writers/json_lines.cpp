@@ -1,0 +1,58 @@
+#include "core/base/files.h"
+#include "core/data/box_json.h"
+#include "core/data/pose_text.h"
+#include "core/inference/writers/writer.h"
+
+namespace headroom {
+namespace {
+
+class JsonLinesWriter final : public Writer {
+public:
+    explicit JsonLinesWriter(const Destination& destination)
+        : m_destination(destination), m_file(destination.folder + "/predictions.jsonl")
+    {
+    }
+
+    void add(const Answer& answer) override
+    {
+        const DataProfile& profile = m_destination.profile;
+        const Labels& labels = answer.prediction.labels;
+        QJsonObject line{{"path", answer.path}};
+        if (answer.frame)
+            line["frame"] = jsonInteger(*answer.frame);
+        switch (profile.task) {
+        case TaskKind::Classify:
+            line["class"] = profile.classes[labels.classIndex];
+            line["score"] = answer.prediction.confidence;
+            break;
+        case TaskKind::Segment: {
+            const QString path = m_destination.pathFor(answer, "masks", ".png");
+            writePng(path, labels.mask);
+            line["mask"] = path.sliced(m_destination.folder.size() + 1);
+            break;
+        }
+        case TaskKind::Detect:
+            line["boxes"] = jsonOf(labels.boxes, profile.classes, BoxesAre::Found);
+            break;
+        case TaskKind::Pose:
+            line["points"] = jsonOf(labels.poses, PointsAre::Found);
+            break;
+        }
+        m_file.append(jsonLine(line));
+    }
+
+    QString finish() override { return m_file.path(); }
+
+private:
+    const Destination& m_destination;
+    GrowingFile m_file;
+};
+
+} // namespace
+
+std::unique_ptr<Writer> makeJsonLinesWriter(const Destination& destination)
+{
+    return std::make_unique<JsonLinesWriter>(destination);
+}
+
+} // namespace headroom

@@ -1,0 +1,101 @@
+// Lines as Ultralytics learns from them: a class's index, then shares of the image's sides.
+
+#include "core/base/files.h"
+#include "core/inference/writers/writer.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <opencv2/imgproc.hpp>
+
+namespace headroom {
+namespace {
+
+class YoloWriter final : public Writer {
+public:
+    explicit YoloWriter(const Destination& destination)
+        : m_destination(destination), m_profile(destination.profile)
+    {
+    }
+
+    void add(const Answer& answer) override
+    {
+        const Labels& labels = answer.prediction.labels;
+        m_image = extentOf(answer.size);
+        QByteArray text = labels.mask.empty() ? QByteArray() : outlinesOf(labels.mask);
+        for (const Box& box : labels.boxes)
+            text += QByteArray::number(box.classIndex) + shares(box.bounds) + '\n';
+        if (const std::optional<Bounds> around = boundsOf(labels.poses)) {
+            text += '0' + shares(around->within(Bounds::of(m_image)));
+            for (const Keypoint& point : labels.poses.front())
+                text += shares(point.x, point.y) + (point.score >= 0.5 ? " 2" : " 1");
+            text += '\n';
+        }
+        const GrowingFile file(m_destination.pathFor(answer, "labels", ".txt"), text);
+    }
+
+    QString finish() override
+    {
+        const auto listOf = [](const QStringList& names) { // JSON is YAML too.
+            return QJsonDocument(QJsonArray::fromStringList(names)).toJson(QJsonDocument::Compact);
+        };
+        const QStringList names = m_profile.classes.mid(m_profile.task == TaskKind::Segment ? 1 : 0);
+        writeFile(m_destination.folder + "/data.yaml",
+                  m_profile.task != TaskKind::Pose
+                      ? "names: " + listOf(names) + '\n'
+                      : "names: [animal]\nkpt_shape: [" + QByteArray::number(names.size()) +
+                            ", 3]\nkpt_names:\n  0: " + listOf(names) + '\n');
+        if (m_profile.task == TaskKind::Detect) // for labelImg
+            writeFile(m_destination.folder + "/classes.txt", names.join('\n').toUtf8() + '\n');
+        return m_destination.folder + "/labels";
+    }
+
+private:
+    QByteArray shares(float x, float y) const
+    {
+        const auto share = [](float value) {
+            return ' ' + QByteArray::number(std::clamp(value, 0.0F, 1.0F), 'f', 6);
+        };
+        return share(x / m_image.width) + share(y / m_image.height);
+    }
+
+    QByteArray shares(const Bounds& box) const
+    {
+        return shares(box.centreX(), box.centreY()) + shares(box.width(), box.height());
+    }
+
+    /// The format has neither holes nor a background class.
+    QByteArray outlinesOf(const cv::Mat& mask) const
+    {
+        QByteArray text;
+        for (int index = 1; index < m_profile.classes.size(); ++index) {
+            // With a pixel more to the right and below, a contour runs along the corners of the region's
+            // pixels.
+            cv::Mat region;
+            cv::copyMakeBorder(mask == index, region, 0, 1, 0, 1, cv::BORDER_CONSTANT);
+            cv::dilate(region, region, cv::Mat::ones(2, 2, CV_8U));
+            std::vector<std::vector<cv::Point>> contours;
+            cv::findContours(region, contours, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+            for (const std::vector<cv::Point>& contour : contours) {
+                text += QByteArray::number(index - 1);
+                for (const cv::Point2f corner : contour)
+                    text += shares(corner.x, corner.y);
+                text += '\n';
+            }
+        }
+        return text;
+    }
+
+    const Destination& m_destination;
+    const DataProfile& m_profile;
+    Extent m_image;
+};
+
+} // namespace
+
+std::unique_ptr<Writer> makeYoloWriter(const Destination& destination)
+{
+    return std::make_unique<YoloWriter>(destination);
+}
+
+} // namespace headroom

@@ -1,0 +1,308 @@
+#include "core/review/report.h"
+
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/config/parameter.h"
+#include "core/data/pictures.h"
+#include "core/review/svg_chart.h"
+#include "core/runs/history.h"
+#include "core/tasks/metric_text.h"
+
+#include <QBuffer>
+#include <QDate>
+#include <QFileInfo>
+
+namespace headroom {
+namespace {
+
+constexpr const char* page = R"(<!DOCTYPE html>
+<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>%1</title>
+<style>
+:root { color-scheme: light dark }
+body { font: 15px/1.45 system-ui, sans-serif; max-width: 68em; margin: 2em auto; padding: 0 1em }
+h2 { margin-top: 1.8em } h3 { font-size: 1em; margin: 0 }
+table { border-collapse: collapse; align-self: start; font-variant-numeric: tabular-nums }
+th, td { padding: .2em .7em; border-bottom: 1px solid #8884; text-align: right; overflow-wrap: anywhere }
+tr > :first-child, .facts td { text-align: left }
+.matrix { overflow-x: auto } .matrix th, .matrix td { overflow-wrap: normal }
+.row { display: flex; flex-wrap: wrap; gap: 1.2em 2.5em }
+figure { margin: 0; width: 31em; max-width: 100%; break-inside: avoid; overflow-wrap: anywhere }
+figure img { width: 49%; margin-right: 1%; image-rendering: pixelated } figure.single { width: 9em } .single img { width: 100% }
+svg text { font-size: 11px; fill: currentColor } .grid { stroke: #8884 }
+polyline { fill: none; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
+.key { white-space: nowrap; margin-right: .6em } .key i { display: inline-block; width: .8em; height: .8em; margin-right: .3em }
+small { opacity: .7 }
+</style></head><body><h1>%1</h1>
+%2
+</body></html>
+)";
+
+/// More classes than this make no legible matrix or chart.
+constexpr int mostClassesDrawn = 30;
+
+// Only tagged() takes HTML. All else takes text, and escapes it.
+
+QString tagged(const QString& tag, const QString& html)
+{
+    return fill("<%1>%2</%3>\n", tag, html, tag.section(' ', 0, 0));
+}
+
+QString element(const QString& tag, const QString& text)
+{
+    return tagged(tag, text.toHtmlEscaped());
+}
+
+QString rowOf(const QStringList& cells, const QString& tag = "td")
+{
+    QString html;
+    for (const QString& cell : cells)
+        html += element(tag, cell);
+    return tagged("tr", html);
+}
+
+QString sideBySide(const QString& html)
+{
+    return tagged(R"(div class="row")", html);
+}
+
+QString imageOf(const QImage& picture, const QString& title)
+{
+    QBuffer file;
+    const bool isSmall = std::max(picture.width(), picture.height()) < 200;
+    picture.save(&file, isSmall ? "png" : "jpeg", isSmall ? -1 : 88);
+    return fill(R"(<img alt="%1" title="%1" src="data:image/%2;base64,%3">)", title.toHtmlEscaped(),
+                isSmall ? "png" : "jpeg", file.data().toBase64());
+}
+
+class Report {
+public:
+    Report(const Review& review, int threshold, std::stop_token stop)
+        : m_review(review), m_run(review.run), m_classes(review.profile().classes), m_threshold(threshold),
+          m_confusion(review.confusionAt(threshold)), m_stop(std::move(stop))
+    {
+    }
+
+    QString toHtml() const
+    {
+        const Evaluation& evaluation = m_review.evaluation;
+        const QString about =
+            fill(Tr::tr("The checkpoint of step %1, on %2 images of %3. Made by Headroom %4 on %5."),
+                 formatCount(evaluation.validation.step), formatCount(evaluation.images), evaluation.source,
+                 HEADROOM_VERSION, QDate::currentDate().toString(Qt::ISODate));
+        return fill(page, QFileInfo(m_run.folder).fileName().toHtmlEscaped(),
+                    element("p", about) + scores() + confusion() + samples() + training() + machine() +
+                        settings());
+    }
+
+private:
+    QString scores() const
+    {
+        const Metrics metrics = m_review.metricsWith(m_confusion);
+        QString overall;
+        for (const auto& [key, value] : metrics.overall)
+            overall += rowOf({titleOfMetric(key), formatMetric(key, value)});
+        QStringList titles{m_run.recipe.traits().classTitle(), m_run.recipe.traits().countedTitle()};
+        for (const auto& [key, values] : metrics.byClass)
+            titles.append(titleOfMetric(key));
+        QString byClass = rowOf(titles, "th");
+        for (int index = 0; index < m_classes.size(); ++index) {
+            QStringList cells{m_classes[index], formatCount(m_review.curves[index].labels())};
+            for (const auto& [key, values] : metrics.byClass)
+                cells.append(formatMetric(key, values, m_classes[index]));
+            byClass += rowOf(cells);
+        }
+        return element("h2", Tr::tr("Scores")) +
+               sideBySide(tagged("table", overall) + tagged("table", byClass));
+    }
+
+    QString nameOfClass(int index) const
+    {
+        return index == Pairing::nothing ? Tr::tr("(nothing)") : m_classes[index];
+    }
+
+    QString matrix() const
+    {
+        std::vector<int> order(m_classes.size());
+        std::iota(order.begin(), order.end(), 0);
+        if (m_confusion.involvesNothing())
+            order.push_back(Pairing::nothing);
+        const std::vector<std::int64_t> sums = m_confusion.rowSums(static_cast<int>(m_classes.size()));
+        QStringList titles{Tr::tr("Labelled ↓, predicted →")};
+        QString rows;
+        for (std::size_t row = 0; const int truth : order) {
+            titles.append(nameOfClass(truth));
+            const auto sum = static_cast<double>(std::max<std::int64_t>(sums[row++], 1));
+            QString cells = element("th", nameOfClass(truth));
+            for (const int found : order) {
+                const std::int64_t count = m_confusion.countAt({truth, found});
+                const QColor shade = shadeOfCell(truth == found, static_cast<double>(count) / sum);
+                cells += element(fill(R"(td style="background:%1%2")", shade.name(),
+                                      shade.name(QColor::HexArgb).mid(1, 2)),
+                                 count > 0 ? formatCount(count) : QString());
+            }
+            rows += tagged("tr", cells);
+        }
+        return tagged(R"(div class="matrix")", tagged("table", rowOf(titles, "th") + rows));
+    }
+
+    QString commonestMistakes() const
+    {
+        std::multimap<std::int64_t, Confusion::Place, std::greater<>> byCount;
+        for (const auto& [place, cell] : m_confusion.cells) {
+            if (place.first != place.second)
+                byCount.emplace(cell.count, place);
+        }
+        QString rows =
+            rowOf({Tr::tr("Labelled"), Tr::tr("Predicted"), m_run.recipe.traits().countedTitle()}, "th");
+        for (int listed = 0; const auto& [count, place] : byCount) {
+            if (listed++ < mostClassesDrawn)
+                rows += rowOf({nameOfClass(place.first), nameOfClass(place.second), formatCount(count)});
+        }
+        return tagged("table", rows);
+    }
+
+    QString confusion() const
+    {
+        SvgChart curves{Tr::tr("Precision against recall"), Tr::tr("Recall"), {}, true};
+        for (int index = 0; index < std::min<qsizetype>(m_classes.size(), mostClassesDrawn); ++index) {
+            curves.lines.push_back({m_classes[index], classColour(index)});
+            for (const auto& [precision, recall] : m_review.curves[index].curve())
+                curves.lines.back().points.append({recall, precision});
+        }
+        const bool followsThreshold = m_threshold > 0 && m_review.profile().task != TaskKind::Segment;
+        return element("h2", Tr::tr("What is taken for what")) +
+               (followsThreshold ? element("p", fill(Tr::tr("Here, and for precision and recall above, "
+                                                            "answers count from a confidence of %1%."),
+                                                     m_threshold))
+                                 : QString()) +
+               sideBySide((m_classes.size() <= mostClassesDrawn ? matrix() : commonestMistakes()) +
+                          curves.toHtml());
+    }
+
+    QString sample(int index) const
+    try {
+        constexpr int side = 480;
+        throwIfStopped(m_stop);
+        const Review::View view = m_review.viewOf(index, side);
+        const auto picture = [&](const Labels& labels) {
+            return toEnlargedPicture(view.image, labels, m_review.profile().skeleton);
+        };
+        const QString caption = tagged(
+            "figcaption",
+            m_review.describe(index, m_threshold).toHtmlEscaped() + "<br>" +
+                element("small", m_review.dataset->shortened(m_review.sampleOf(index).image.location())));
+        const QString truth = imageOf(picture(view.truth), Tr::tr("Labelled"));
+        return m_run.recipe.traits().locatesLabels
+                   ? tagged("figure", truth +
+                                          imageOf(picture(view.foundAt(m_threshold)), Tr::tr("Predicted")) +
+                                          caption)
+                   : tagged(R"(figure class="single")", truth + caption);
+    } catch (const InputError& error) {
+        return element("figure", messageOf(error));
+    }
+
+    QString samples() const
+    {
+        const bool locates = m_run.recipe.traits().locatesLabels;
+        const auto count = static_cast<int>(m_review.cases.size());
+        const int worst = std::min(locates ? 12 : 24, (count + 1) / 2);
+        const int best = std::min(locates ? 4 : 6, count - worst);
+        const auto stretch = [this](int first, int end) {
+            QString html;
+            for (int index = first; index < end; ++index)
+                html += sample(index);
+            return sideBySide(html);
+        };
+        QString legend =
+            Tr::tr("The labels are on the left, and the predictions on the right.").toHtmlEscaped() + ' ';
+        for (int index = m_review.profile().task == TaskKind::Segment ? 1 : 0;
+             index < std::min<qsizetype>(m_classes.size(), 100); ++index)
+            legend += legendEntry(classColour(index), m_classes[index]);
+        return element("h2", Tr::tr("The worst samples")) + (locates ? tagged("p", legend) : QString()) +
+               stretch(0, worst) +
+               (best > 0 ? element("h2", Tr::tr("The best samples")) + stretch(count - best, count)
+                         : QString());
+    }
+
+    QString training() const
+    {
+        const TaskTraits& traits = m_run.recipe.traits();
+        const History history = HistoryReader(m_run.folder, traits.score).readOn();
+        SvgChart loss{Tr::tr("Loss"),
+                      Tr::tr("Step"),
+                      {{Tr::tr("Training"), classColour(5)}, {Tr::tr("Validation"), classColour(1)}}};
+        SvgChart score{traits.scoreTitle(), Tr::tr("Step"), {{Tr::tr("Validation"), classColour(1)}}};
+        SvgChart memory{Tr::tr("Memory (MiB)"),
+                        Tr::tr("Seconds"),
+                        {{Tr::tr("Process"), classColour(5)},
+                         {Tr::tr("Planned peak"), classColour(2)},
+                         {Tr::tr("GPU"), classColour(3)}}};
+        for (const StepRecord& step : history.steps)
+            loss.lines[0].points.append({static_cast<double>(step.step), step.loss});
+        for (const Validation& validation : history.validations) {
+            loss.lines[1].points.append({static_cast<double>(validation.step), validation.loss});
+            score.lines[0].points.append({static_cast<double>(validation.step), validation.score});
+        }
+        for (const MemoryReading& reading : history.readings) {
+            const auto at = [&](Bytes bytes) {
+                return QPointF(reading.seconds, static_cast<double>(bytes) / MiB);
+            };
+            memory.lines[0].points.append(at(reading.used()));
+            memory.lines[1].points.append(at(reading.predicted));
+            if (reading.gpuReserved)
+                memory.lines[2].points.append(at(*reading.gpuReserved));
+        }
+        return element("h2", Tr::tr("Training")) +
+               sideBySide(loss.toHtml() + score.toHtml() + memory.toHtml());
+    }
+
+    QString machine() const
+    {
+        const std::vector<Checkpoint> checkpoints = m_run.checkpoints().readAll();
+        const Progress last = checkpoints.empty() ? Progress() : checkpoints.back().progress;
+        const Evaluation& evaluation = m_review.evaluation;
+        return element("h2", Tr::tr("Machine and memory")) +
+               tagged(
+                   R"(table class="facts")",
+                   rowOf({Tr::tr("Trained on"), m_run.arithmetic.device}) +
+                       rowOf({Tr::tr("Threads"), formatCount(m_run.arithmetic.threads)}) +
+                       rowOf({Tr::tr("Training time"),
+                              formatDuration(std::chrono::duration<double>(last.seconds))}) +
+                       rowOf({Tr::tr("Memory limit"), formatBytes(m_run.plan["budget_bytes"].toInteger())}) +
+                       rowOf({Tr::tr("Planned peak"), formatBytes(m_run.plan["peak_bytes"].toInteger())}) +
+                       rowOf({Tr::tr("Measured peak"), formatBytes(last.peakBytes)}) +
+                       rowOf({Tr::tr("Evaluated on"), evaluation.device}) +
+                       rowOf({Tr::tr("Memory while evaluating"), formatBytes(evaluation.residentBytes)}));
+    }
+
+    QString settings() const
+    {
+        QString rows;
+        for (const Parameter& each : parameters()) {
+            if (const QString value = each.text(m_run.recipe.settings);
+                each.appliesTo(m_run.recipe.settings) && !value.isEmpty())
+                rows += rowOf({each.label.translated(), each.key, value});
+        }
+        return element("h2", Tr::tr("Settings")) + tagged(R"(table class="facts")", rows);
+    }
+
+    const Review& m_review;
+    const Run& m_run;
+    const QStringList& m_classes;
+    int m_threshold;
+    Confusion m_confusion;
+    std::stop_token m_stop;
+};
+
+} // namespace
+
+void writeReport(const Review& review, int threshold, const QString& path, const std::stop_token& stop)
+{
+    checkOutputFile(path, review.run);
+    checkOutside(path, {review.dataset->root, review.dataset->validationRoot});
+    const QString html = Report(review, threshold, stop).toHtml();
+    makeFolder(QFileInfo(path).path());
+    writeFile(path, html.toUtf8());
+}
+
+} // namespace headroom

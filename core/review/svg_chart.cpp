@@ -1,0 +1,101 @@
+#include "core/review/svg_chart.h"
+
+#include "core/base/text.h"
+
+#include <QLocale>
+#include <QTransform>
+
+#include <cmath>
+
+namespace headroom {
+namespace {
+
+constexpr QRectF plotArea(52, 10, 350, 200);
+
+/// 1, 2 or 5 times a power of ten, for about five ticks.
+double tickStep(double highest)
+{
+    const double power = std::pow(10, std::floor(std::log10(highest / 5)));
+    const double leading = highest / 5 / power;
+    return power * (leading > 5 ? 10 : leading > 2 ? 5 : leading > 1 ? 2 : 1);
+}
+
+/// The mean of each stretch, since a run may have a million steps.
+QPolygonF thinned(QPolygonF points)
+{
+    constexpr qsizetype mostPoints = 400;
+    points.removeIf([](QPointF point) { return !std::isfinite(point.x() + point.y()); });
+    const qsizetype stretch = divideUp(points.size(), mostPoints);
+    QPolygonF means;
+    for (qsizetype first = 0; first < points.size(); first += stretch) {
+        const QList<QPointF> some = points.mid(first, stretch);
+        means.append(std::reduce(some.begin(), some.end()) / static_cast<double>(some.size()));
+    }
+    return means;
+}
+
+QString gridOf(QSizeF range, const QTransform& toPlot)
+{
+    QString svg;
+    const auto addTicks = [&](double highest, bool isAcross) {
+        const double step = tickStep(highest);
+        for (int tick = 0; tick * step <= highest * 1.001; ++tick) {
+            const double value = tick * step;
+            const QLineF line = toPlot.map(isAcross ? QLineF(value, 0, value, range.height())
+                                                    : QLineF(0, value, range.width(), value));
+            const QPointF label = line.p1() + (isAcross ? QPointF(0, 16) : QPointF(-6, 4));
+            svg +=
+                fill(R"(<path class="grid" d="M%1 %2L%3 %4"/><text x="%5" y="%6" text-anchor="%7">%8</text>)",
+                     line.x1(), line.y1(), line.x2(), line.y2(), label.x(), label.y(),
+                     isAcross ? "middle" : "end", QLocale().toString(value, 'g', 7));
+        }
+    };
+    addTicks(range.width(), true);
+    addTicks(range.height(), false);
+    return svg;
+}
+
+} // namespace
+
+QString legendEntry(const QColor& colour, const QString& text)
+{
+    return fill(R"(<span class="key"><i style="background:%1"></i>%2</span> )", colour.name(),
+                text.toHtmlEscaped());
+}
+
+QString SvgChart::toHtml() const
+{
+    std::vector<Line> drawn;
+    QSizeF range(1, 1e-6);
+    for (const Line& line : lines) {
+        if (const QPolygonF points = thinned(line.points); !points.isEmpty()) {
+            drawn.push_back({line.title, line.colour, points});
+            range = range.expandedTo({points.boundingRect().right(), 1.05 * points.boundingRect().bottom()});
+        }
+    }
+    if (drawn.empty())
+        return {};
+    range = showsShares ? QSizeF(1, 1) : range;
+    const QTransform toPlot =
+        QTransform::fromTranslate(plotArea.left(), plotArea.bottom())
+            .scale(plotArea.width() / range.width(), -plotArea.height() / range.height());
+
+    QString svg = gridOf(range, toPlot) + fill(R"(<text x="%1" y="244" text-anchor="middle">%2</text>)",
+                                               plotArea.center().x(), across.toHtmlEscaped());
+    QString legend;
+    for (const Line& line : drawn) {
+        QStringList points;
+        for (const QPointF point :
+             toPlot.map(QPolygonF(line.points) << line.points.last())) // Twice, so that one alone is a dot.
+            points.append(
+                fill("%1,%2", QString::number(point.x(), 'f', 1), QString::number(point.y(), 'f', 1)));
+        svg += fill(R"(<polyline stroke="%1" points="%2"><title>%3</title></polyline>)", line.colour.name(),
+                    points.join(' '), line.title.toHtmlEscaped());
+        legend += legendEntry(line.colour, line.title);
+    }
+    return fill(
+        R"(<figure><h3>%1</h3><svg viewBox="0 0 425 250" role="img">%2</svg><figcaption>%3</figcaption></figure>)",
+        title.toHtmlEscaped(), svg, legend);
+}
+
+} // namespace headroom

@@ -1,0 +1,130 @@
+#include "widgets/results/confusion_matrix.h"
+
+#include "core/base/text.h"
+#include "core/data/pictures.h"
+#include "widgets/common/style.h"
+
+#include <QHeaderView>
+
+namespace headroom {
+
+class ConfusionMatrix::Cells final : public QAbstractTableModel {
+public:
+    explicit Cells(ConfusionMatrix& view) : QAbstractTableModel(&view), m_view(view) {}
+
+    void show(std::shared_ptr<const Confusion> confusion, const QStringList& classes)
+    {
+        beginResetModel();
+        m_confusion = std::move(confusion);
+        m_classes = classes;
+        m_sums = m_confusion->rowSums(static_cast<int>(classes.size()));
+        m_side = static_cast<int>(classes.size()) + (m_confusion->involvesNothing() ? 1 : 0);
+        endResetModel();
+    }
+
+    Confusion::Place placeOf(const QModelIndex& index) const
+    {
+        return {classAt(index.row()), classAt(index.column())};
+    }
+    QString nameOf(int classIndex) const
+    {
+        return m_classes.value(classIndex, ConfusionMatrix::tr("(nothing)"));
+    }
+    std::int64_t largestSum() const { return m_sums.empty() ? 0 : std::ranges::max(m_sums); }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_side; }
+    int columnCount(const QModelIndex& parent) const override { return rowCount(parent); }
+
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override
+    {
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(nameOf(classAt(section)));
+        return role == Qt::DisplayRole ? nameOf(classAt(section)) : QVariant();
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const std::int64_t count = m_confusion->countAt(placeOf(index));
+        if (count == 0)
+            return {};
+        const double share = static_cast<double>(count) / static_cast<double>(m_sums[index.row()]);
+        switch (role) {
+        case Qt::DisplayRole:
+            return formatCount(count);
+        case Qt::TextAlignmentRole:
+            return Qt::AlignCenter;
+        case Qt::BackgroundRole:
+            return shadeOfCell(index.row() == index.column(), share);
+        case Qt::ToolTipRole:
+            return plainToolTip(fill(ConfusionMatrix::tr("%1: %2, or %3% of its row"),
+                                     m_view.titleOf(placeOf(index)), formatCount(count),
+                                     qRound(100 * share)));
+        default:
+            return {};
+        }
+    }
+
+private:
+    int classAt(int section) const { return section < m_classes.size() ? section : Pairing::nothing; }
+
+    const ConfusionMatrix& m_view;
+    std::shared_ptr<const Confusion> m_confusion;
+    QStringList m_classes;
+    std::vector<std::int64_t> m_sums;
+    int m_side = 0;
+};
+
+ConfusionMatrix::ConfusionMatrix() : m_cells(new Cells(*this))
+{
+    setObjectName("confusion");
+    setAccessibleName(tr("Confusion matrix"));
+    setModel(m_cells);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setCornerButtonEnabled(false);
+    verticalHeader()->setMaximumWidth(14 * fontMetrics().averageCharWidth());
+    for (QHeaderView* const header : {horizontalHeader(), verticalHeader()}) {
+        header->setTextElideMode(Qt::ElideRight);
+        header->setSectionsClickable(false);
+        header->setHighlightSections(false);
+    }
+    const auto choose = [this](const QModelIndex& index) {
+        if (index.data().isValid())
+            emit chosen(m_cells->placeOf(index));
+    };
+    connect(this, &QTableView::clicked, this, choose);
+    connect(this, &QTableView::activated, this, choose);
+}
+
+void ConfusionMatrix::showConfusion(std::shared_ptr<const Confusion> confusion, const QStringList& classes)
+{
+    m_cells->show(std::move(confusion), classes);
+    fitColumns();
+}
+
+QString ConfusionMatrix::titleOf(Confusion::Place place) const
+{
+    const QString truth = m_cells->nameOf(place.first);
+    const QString found = m_cells->nameOf(place.second);
+    if (place.first == place.second)
+        return fill(tr("%1, right"), truth);
+    if (place.first == Pairing::nothing)
+        return fill(tr("%1, where there is none"), found);
+    return place.second == Pairing::nothing ? fill(tr("%1, missed"), truth)
+                                            : fill(tr("%1, taken for %2"), truth, found);
+}
+
+void ConfusionMatrix::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void ConfusionMatrix::fitColumns()
+{
+    const int forNumbers = fontMetrics().horizontalAdvance(formatCount(m_cells->largestSum())) + 12;
+    horizontalHeader()->setDefaultSectionSize(
+        std::max(viewport()->width() / std::max(model()->columnCount(), 1), forNumbers));
+}
+
+} // namespace headroom

@@ -1,0 +1,62 @@
+#include "widgets/results/curve_plot.h"
+
+#include "core/data/pictures.h"
+#include "widgets/charts/axis_style.h"
+#include "widgets/common/style.h"
+
+namespace headroom {
+
+CurvePlot::CurvePlot()
+{
+    setObjectName("curves");
+    setAccessibleName(tr("Precision against recall"));
+    setBackground(palette().base());
+    for (const auto& [axis, title] : {std::pair{xAxis, tr("Recall")}, {yAxis, tr("Precision")}}) {
+        styleAxis(axis);
+        axis->setLabel(title);
+        axis->setRange(0, 1.03);
+    }
+    legend->setBrush(Qt::NoBrush);
+    legend->setBorderPen(Qt::NoPen);
+    legend->setTextColor(palette().text().color());
+    legend->setRowSpacing(0);
+    axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignBottom | Qt::AlignLeft);
+    connect(this, &QCustomPlot::mouseMove, this, [this](const QMouseEvent* event) {
+        const QCPAbstractPlottable* const curve = plottableAt(event->position());
+        setToolTip(curve != nullptr ? plainToolTip(curve->name()) : QString());
+    });
+}
+
+void CurvePlot::showCurves(const Review& review)
+{
+    constexpr std::size_t mostCurves = 100;
+    constexpr std::size_t mostInLegend = 10;
+    clearPlottables();
+    m_dots.clear();
+    for (int index = 0; index < std::ssize(review.curves) && m_dots.size() < mostCurves; ++index) {
+        if (review.curves[index].labels() == 0)
+            continue;
+        auto* const curve = new QCPCurve(xAxis, yAxis);
+        for (const auto& [precision, recall] : review.curves[index].curve())
+            curve->addData(recall, precision);
+        curve->setPen(QPen(classColour(index), 2));
+        curve->setName(review.profile().classes[index]);
+        QCPGraph* const dot = addGraph();
+        dot->setScatterStyle({QCPScatterStyle::ssCircle, palette().text().color(), classColour(index), 9});
+        dot->setName(curve->name());
+        dot->removeFromLegend();
+        m_dots.emplace_back(index, dot);
+    }
+    legend->setVisible(m_dots.size() <= mostInLegend);
+}
+
+void CurvePlot::showThreshold(const Review& review, int threshold)
+{
+    for (const auto& [index, dot] : m_dots) {
+        const auto [precision, recall] = review.curves[index].at(threshold);
+        dot->setData({recall}, {precision});
+    }
+    replot(rpQueuedReplot);
+}
+
+} // namespace headroom

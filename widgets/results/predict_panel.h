@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/inference/output_format.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+
+namespace headroom {
+
+class ModelBar;
+class ProgressRow;
+class Scrubber;
+
+/// Tries the chosen checkpoint on an image, a folder or a video, and writes its answers for all of it.
+class PredictPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PredictPanel(const ModelBar& model);
+
+    void open(const QString& path);
+
+signals:
+    void said(const QString& message);
+
+private:
+    void refresh();
+    void browseForFile();
+    void predictAll();
+
+    const ModelBar& m_model;
+    QString m_input;
+    QLabel* m_title;
+    QLabel* m_guidance;
+    Scrubber* m_scrubber;
+    QWidget* m_output;
+    std::map<OutputFormat, QCheckBox*> m_formats;
+    QPushButton* m_predict;
+    ProgressRow* m_progress;
+};
+
+} // namespace headroom

@@ -1,0 +1,55 @@
+#include "widgets/results/progress_row.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace headroom {
+
+ProgressRow::ProgressRow() : m_bar(new QProgressBar)
+{
+    auto* const cancel = new QPushButton(tr("Cancel"));
+    cancel->setObjectName("cancel");
+    auto* const layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_bar, 1);
+    layout->addWidget(cancel);
+    hide();
+    connect(cancel, &QPushButton::clicked, this, [this] {
+        stop();
+        emit cancelled();
+    });
+    connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
+        stop();
+        emit failed(message);
+    });
+}
+
+void ProgressRow::start(ModelChoice model, std::function<Ending(const ModelChoice&, const Monitor&)> work)
+{
+    m_bar->setRange(0, 0);
+    show();
+    emit runningChanged();
+    m_job.start(
+        [this, model = std::move(model), work = std::move(work)](const BackgroundJob::Context& job) mutable {
+            model.warn = [this, &job](const QString& text) { job.post([this, text] { emit said(text); }); };
+            const Ending ending = work(model, job.monitor([this](std::int64_t done, std::int64_t total) {
+                m_bar->setRange(0, static_cast<int>(total));
+                m_bar->setValue(static_cast<int>(done));
+            }));
+            job.post([this, ending] {
+                hide();
+                emit runningChanged();
+                ending();
+            });
+        });
+}
+
+void ProgressRow::stop()
+{
+    m_job.cancel();
+    hide();
+    emit runningChanged();
+}
+
+} // namespace headroom

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+class QSlider;
+
+namespace headroom {
+
+/// The least confidence that counts, in percent.
+class ThresholdSlider : public QWidget {
+    Q_OBJECT
+
+public:
+    ThresholdSlider();
+
+    int value() const;
+    void setValue(int percent);
+
+signals:
+    void changed();
+
+private:
+    QSlider* m_slider;
+};
+
+} // namespace headroom
