@@ -28,8 +28,6 @@ tr > :first-child, .facts td { text-align: left }
 .row { display: flex; flex-wrap: wrap; gap: 1.2em 2.5em }
 figure { margin: 0; width: 31em; max-width: 100%; break-inside: avoid; overflow-wrap: anywhere }
 figure img { width: 49%; margin-right: 1%; image-rendering: pixelated } figure.single { width: 9em } .single img { width: 100% }
-svg text { font-size: 11px; fill: currentColor } .grid { stroke: #8884 }
-polyline { fill: none; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round }
 .key { white-space: nowrap; margin-right: .6em } .key i { display: inline-block; width: .8em; height: .8em; margin-right: .3em }
 small { opacity: .7 }
 </style></head><body><h1>%1</h1>

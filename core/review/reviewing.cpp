@@ -47,7 +47,8 @@ public:
             addMask(answer, truth.mask, prediction);
             break;
         case TaskKind::Detect:
-            answer.badness = addFindings(answer);
+            addFindings(answer);
+            answer.badness = mistakesIn(answer);
             break;
         case TaskKind::Pose:
             addFindings(answer);
@@ -64,21 +65,25 @@ private:
             m_curves[index].addFinding(percentOf(probabilities[index]), index == truth);
     }
 
-    /// Returns the errors, each weighed by how sure the model is of it.
-    double addFindings(const Review::Case& answer)
+    void addFindings(const Review::Case& answer)
     {
-        double errors = 0;
         for (const Pairing& pairing : m_review.pairingsOf(answer, 0)) {
-            if (pairing.truth != Pairing::nothing) {
+            if (pairing.truth != Pairing::nothing)
                 m_curves[pairing.truth].addLabels(1);
-                errors += pairing.isRight() ? 1 - pairing.score : 1;
-            }
-            if (pairing.found != Pairing::nothing) {
+            if (pairing.found != Pairing::nothing)
                 m_curves[pairing.found].addFinding(percentOf(pairing.score), pairing.isRight());
-                errors += pairing.isRight() ? 0 : pairing.score;
-            }
         }
-        return errors;
+    }
+
+    /// Misses and false boxes. One of the wrong class is both.
+    double mistakesIn(const Review::Case& answer) const
+    {
+        double mistakes = 0;
+        for (const Pairing& pairing : m_review.pairingsOf(answer, m_review.defaultThreshold())) {
+            if (!pairing.isRight())
+                mistakes += std::min(pairing.truth, pairing.found) == Pairing::nothing ? 1 : 2;
+        }
+        return mistakes;
     }
 
     void addMask(Review::Case& answer, const cv::Mat& truth, const Prediction& prediction)

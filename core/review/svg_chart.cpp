@@ -44,10 +44,10 @@ QString gridOf(QSizeF range, const QTransform& toPlot)
             const QLineF line = toPlot.map(isAcross ? QLineF(value, 0, value, range.height())
                                                     : QLineF(0, value, range.width(), value));
             const QPointF label = line.p1() + (isAcross ? QPointF(0, 16) : QPointF(-6, 4));
-            svg +=
-                fill(R"(<path class="grid" d="M%1 %2L%3 %4"/><text x="%5" y="%6" text-anchor="%7">%8</text>)",
-                     line.x1(), line.y1(), line.x2(), line.y2(), label.x(), label.y(),
-                     isAcross ? "middle" : "end", QLocale().toString(value, 'g', 7));
+            svg += fill(
+                R"(<path stroke="grey" stroke-opacity=".3" d="M%1 %2L%3 %4"/><text x="%5" y="%6" text-anchor="%7">%8</text>)",
+                line.x1(), line.y1(), line.x2(), line.y2(), label.x(), label.y(), isAcross ? "middle" : "end",
+                QLocale().toString(value, 'g', 7));
         }
     };
     addTicks(range.width(), true);
@@ -89,12 +89,13 @@ QString SvgChart::toHtml() const
              toPlot.map(QPolygonF(line.points) << line.points.last())) // Twice, so that one alone is a dot.
             points.append(
                 fill("%1,%2", QString::number(point.x(), 'f', 1), QString::number(point.y(), 'f', 1)));
-        svg += fill(R"(<polyline stroke="%1" points="%2"><title>%3</title></polyline>)", line.colour.name(),
-                    points.join(' '), line.title.toHtmlEscaped());
+        svg += fill(
+            R"(<polyline fill="none" stroke-width="2" stroke-linecap="round" stroke="%1" points="%2"><title>%3</title></polyline>)",
+            line.colour.name(), points.join(' '), line.title.toHtmlEscaped());
         legend += legendEntry(line.colour, line.title);
     }
     return fill(
-        R"(<figure><h3>%1</h3><svg viewBox="0 0 425 250" role="img">%2</svg><figcaption>%3</figcaption></figure>)",
+        R"(<figure><h3>%1</h3><svg viewBox="0 0 425 250" role="img" font-size="11" fill="currentColor">%2</svg><figcaption>%3</figcaption></figure>)",
         title.toHtmlEscaped(), svg, legend);
 }
 

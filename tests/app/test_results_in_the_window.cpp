@@ -69,7 +69,7 @@ private slots:
         Workbench window;
         openResults(window, trial);
         const auto centreAt = [&](int threshold) {
-            window.find<QWidget>("resultTabs").findChild<QSlider*>("threshold")->setValue(threshold);
+            window.find<QWidget>("review").findChild<QSlider*>("threshold")->setValue(threshold);
             const QImage picture = window.find<QWidget>("foundView").grab().toImage();
             return picture.pixel(picture.rect().center());
         };

@@ -79,10 +79,9 @@ void CaseViewer::draw()
     const bool hasClass = m_view.truth.classIndex >= 0;
     m_truthTitle->setText(hasClass ? fill(tr("Labelled: %1"), profile.classes[m_view.truth.classIndex])
                                    : tr("Labelled"));
-    m_foundTitle->setText(hasClass
-                              ? fill(tr("Predicted: %1"), captionOf(profile.classes[m_view.found.classIndex],
-                                                                    m_review->cases[m_index].confidence))
-                              : tr("Predicted"));
+    m_foundTitle->setText(hasClass ? fill(tr("Predicted: %1 (%2%)"), profile.classes[m_view.found.classIndex],
+                                          percentOf(m_review->cases[m_index].confidence))
+                                   : tr("Predicted"));
 }
 
 } // namespace headroom

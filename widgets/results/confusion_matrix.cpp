@@ -17,6 +17,9 @@ public:
         beginResetModel();
         m_confusion = std::move(confusion);
         m_classes = classes;
+        m_largest = 0;
+        for (const auto& [place, cell] : m_confusion->cells)
+            m_largest = std::max(m_largest, cell.count);
         m_sums = m_confusion->rowSums(static_cast<int>(classes.size()));
         m_side = static_cast<int>(classes.size()) + (m_confusion->involvesNothing() ? 1 : 0);
         endResetModel();
@@ -30,10 +33,18 @@ public:
     {
         return m_classes.value(classIndex, ConfusionMatrix::tr("(nothing)"));
     }
-    std::int64_t largestSum() const { return m_sums.empty() ? 0 : std::ranges::max(m_sums); }
+    std::int64_t largestCount() const { return m_largest; }
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_side; }
     int columnCount(const QModelIndex& parent) const override { return rowCount(parent); }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override
+    {
+        if (!index.isValid())
+            return {};
+        return m_confusion->countAt(placeOf(index)) > 0 ? Qt::ItemIsEnabled | Qt::ItemIsSelectable
+                                                        : Qt::ItemIsEnabled;
+    }
 
     QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override
     {
@@ -71,6 +82,7 @@ private:
     std::shared_ptr<const Confusion> m_confusion;
     QStringList m_classes;
     std::vector<std::int64_t> m_sums;
+    std::int64_t m_largest = 0;
     int m_side = 0;
 };
 
@@ -82,6 +94,11 @@ ConfusionMatrix::ConfusionMatrix() : m_cells(new Cells(*this))
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
     setCornerButtonEnabled(false);
+    QPalette colours = palette(); // The usual highlight would pass for a right answer.
+    colours.setColor(QPalette::Highlight, colours.text().color());
+    colours.setColor(QPalette::HighlightedText, colours.base().color());
+    setPalette(colours);
+    horizontalHeader()->setMinimumSectionSize(fontMetrics().height());
     verticalHeader()->setMaximumWidth(14 * fontMetrics().averageCharWidth());
     for (QHeaderView* const header : {horizontalHeader(), verticalHeader()}) {
         header->setTextElideMode(Qt::ElideRight);
@@ -122,7 +139,7 @@ void ConfusionMatrix::resizeEvent(QResizeEvent* event)
 
 void ConfusionMatrix::fitColumns()
 {
-    const int forNumbers = fontMetrics().horizontalAdvance(formatCount(m_cells->largestSum())) + 12;
+    const int forNumbers = fontMetrics().horizontalAdvance(formatCount(m_cells->largestCount())) + 10;
     horizontalHeader()->setDefaultSectionSize(
         std::max(viewport()->width() / std::max(model()->columnCount(), 1), forNumbers));
 }

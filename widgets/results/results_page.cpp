@@ -20,7 +20,7 @@ ResultsPage::ResultsPage(const Project& project, const RunController& controller
     auto* const model = new ModelBar(project, controller);
     auto* const review = new ReviewPanel(*model);
     m_predict = new PredictPanel(*model);
-    m_tabs->setObjectName("resultTabs");
+
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(review, tr("Review"));
     m_tabs->addTab(m_predict, tr("Predict"));

@@ -31,6 +31,7 @@ ReviewPanel::ReviewPanel(const ModelBar& model)
       m_cases(new CaseList), m_viewer(new CaseViewer)
 {
     m_again->setObjectName("evaluate");
+    setObjectName("review");
     m_save->setObjectName("saveReport");
     m_about->setObjectName("reviewed");
     m_about->setWordWrap(false);
