@@ -35,6 +35,17 @@ class TestPose : public QObject {
     Q_OBJECT
 
 private slots:
+    void savedRunsGoOnAsTheyWouldHave()
+    {
+        const QString saved = HEADROOM_SOURCE "/tests/data/poses-v1/";
+        for (const auto& [model, loss] : {std::pair{"leap", 7.16698}, {"hourglass", 7.04797}}) {
+            Trial trial;
+            copyFolder(saved + model, trial.folder());
+            QCOMPARE(trial.resume("data=" + saved + "data").status, Outcome::Status::Finished);
+            VERIFY_NEAR(trial.losses().at(2), loss, 1e-3);
+        }
+    }
+
     void learnsAndPredictsInOriginalPixels_data()
     {
         QTest::addColumn<QString>("settings");

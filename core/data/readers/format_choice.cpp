@@ -12,6 +12,7 @@
 #include <QRegularExpression>
 
 #include <set>
+#include <thread>
 
 namespace headroom {
 namespace {
@@ -58,6 +59,19 @@ bool foldersAreClasses(const Dataset& boxed, const QHash<QString, QString>& fold
     return kinds.size() > 1 || (showsOneSubjectEach && series.size() > 1);
 }
 
+/// Has the system fetch the start of each image while the labels are parsed, so that its probe need not wait
+/// for the disk.
+std::jthread readAhead(const Listing& listing)
+{
+    return std::jthread([&listing](const std::stop_token& stop) {
+        for (auto image = listing.images.begin(); image != listing.images.end() && !stop.stop_requested();
+             ++image) {
+            if (QFile file(listing.absolute(*image)); file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+                file.read(1);
+        }
+    });
+}
+
 class FormatChoice {
 public:
     FormatChoice(const DataSource& source, const DataProfile* known, const Monitor& monitor)
@@ -78,6 +92,7 @@ public:
 
     Dataset read()
     {
+        const std::jthread readingAhead = readAhead(m_listing);
         std::optional<Dataset> dataset;
         if (!m_source.task.isAuto())
             dataset = readFor(*m_source.task);
