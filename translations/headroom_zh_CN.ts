@@ -1,0 +1,5165 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>--size takes a width and a height, as in 640x480.</source>
+        <translation>--size 需要宽度和高度，例如 640x480。</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, or is not an image</source>
+        <translation>%1：已损坏，或不是图像</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1：无法读取：%2</translation>
+    </message>
+    <message>
+        <source>%1: has another size than %2</source>
+        <translation>%1：尺寸与 %2 不同</translation>
+    </message>
+    <message>
+        <source>%1: is %2×%3, but its image is %4×%5</source>
+        <translation>%1：尺寸为 %2×%3，但对应图像为 %4×%5</translation>
+    </message>
+    <message>
+        <source>“%1” at (%2, %3)</source>
+        <translation>“%1”位于 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>is %1×%2, and has points outside, which count as hidden: %3</source>
+        <translation>尺寸为 %1×%2，有些点在图像之外，按遮挡点处理：%3</translation>
+    </message>
+    <message>
+        <source>%1: has no tensor “%2”</source>
+        <translation>%1：没有张量“%2”</translation>
+    </message>
+    <message>
+        <source>Pausing.</source>
+        <translation>正在暂停。</translation>
+    </message>
+    <message>
+        <source>The run is paused, and step %1 is saved.</source>
+        <translation>训练任务已暂停，第 %1 步已保存。</translation>
+    </message>
+    <message>
+        <source>%1. It is left out.</source>
+        <translation>%1。已略过。</translation>
+    </message>
+    <message>
+        <source>There is no option --%1 here. Did you mean %2?</source>
+        <translation>此处没有选项 --%1。是否想输入 %2？</translation>
+    </message>
+    <message>
+        <source>The option --%1 is required.</source>
+        <translation>必须指定选项 --%1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from 0 to 1.</source>
+        <translation>--%1 应为 0 到 1 之间的数。</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “headroom --help” shows each command.</source>
+        <translation>缺少 %1。“headroom --help”可显示各条命令。</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. Settings are written as key=value, without spaces.</source>
+        <translation>无法识别“%1”。设置应写成 key=value，不含空格。</translation>
+    </message>
+    <message>
+        <source>%1: is a folder, not a settings file. Did you mean data=%1?</source>
+        <translation>%1：是文件夹，不是设置文件。是否想输入 data=%1？</translation>
+    </message>
+    <message>
+        <source>--stop-at cannot be “%1”. It takes a step, from 1.</source>
+        <translation>--stop-at 不能是“%1”，应为从 1 开始的步数。</translation>
+    </message>
+    <message>
+        <source>Writes a run into a tar archive, and checks it. The run may be training.</source>
+        <translation>将训练任务写入 tar 归档并校验。训练期间也可使用。</translation>
+    </message>
+    <message>
+        <source>%1 is written and verified.</source>
+        <translation>%1 已写入并通过校验。</translation>
+    </message>
+    <message>
+        <source>Headroom trains vision models within the memory that you have.</source>
+        <translation>Headroom 用你现有的内存训练视觉模型。</translation>
+    </message>
+    <message>
+        <source>Opens the window.</source>
+        <translation>打开窗口。</translation>
+    </message>
+    <message>
+        <source>With --json, standard output is one JSON object.
+Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</source>
+        <translation>使用 --json 时，标准输出为一个 JSON 对象。
+退出状态：0 完成或暂停，2 输入有误，3 内存不够用，1 其他情况。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a folder. Did you mean “%2”?</source>
+        <translation>“%1”既不是命令，也不是文件夹。是否想输入“%2”？</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>已中断。</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3, %4 left</source>
+        <translation>%1 %2/%3，剩余 %4</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>held by %1</source>
+        <translation>%1 占用</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>free, without swap</source>
+        <translation>空闲（不含交换空间）</translation>
+    </message>
+    <message>
+        <source>swap in use</source>
+        <translation>已用交换空间</translation>
+    </message>
+    <message>
+        <source>memory, shared with the host</source>
+        <translation>内存（与主机共享）</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>no CUDA</source>
+        <translation>无 CUDA</translation>
+    </message>
+    <message>
+        <source>Runs use %1.</source>
+        <translation>训练任务使用 %1。</translation>
+    </message>
+    <message>
+        <source>Shows this machine&apos;s memory and GPUs, and who uses them.</source>
+        <translation>显示本机的内存和 GPU，以及占用它们的程序。</translation>
+    </message>
+    <message>
+        <source>--split takes train, val, test or all.</source>
+        <translation>--split 应为 train、val、test 或 all。</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1, on %2 images:</source>
+        <translation>第 %1 步的检查点在 %2 张图像上的结果：</translation>
+    </message>
+    <message>
+        <source>Images:</source>
+        <translation>图像：</translation>
+    </message>
+    <message>
+        <source>The worst samples:</source>
+        <translation>最差的样本：</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>报告位于 %1</translation>
+    </message>
+    <message>
+        <source>Scores a model on its validation images, or on other labelled ones.</source>
+        <translation>用模型的验证图像或其他已标注图像为模型评分。</translation>
+    </message>
+    <message>
+        <source>Choose --format onnx or --format safetensors.</source>
+        <translation>请选择 --format onnx 或 --format safetensors。</translation>
+    </message>
+    <message>
+        <source>--size is for ONNX. Weights alone have no size.</source>
+        <translation>--size 仅用于 ONNX。权重本身没有尺寸。</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1 is in %2 (%3).</source>
+        <translation>第 %1 步的检查点已写入 %2（%3）。</translation>
+    </message>
+    <message>
+        <source>Writes a model for ONNX Runtime and TensorRT, or its weights for PyTorch.</source>
+        <translation>导出供 ONNX Runtime 和 TensorRT 使用的模型，或供 PyTorch 使用的权重。</translation>
+    </message>
+    <message>
+        <source>%1: exists, and is never overwritten. Name a new file.</source>
+        <translation>%1：已存在，不会被覆盖。请指定一个新文件。</translation>
+    </message>
+    <message>
+        <source>%1 has these settings:</source>
+        <translation>%1 包含以下设置：</translation>
+    </message>
+    <message>
+        <source>Turns a configuration of the TensorFlow Object Detection API into settings.</source>
+        <translation>将 TensorFlow Object Detection API 的配置转换为设置。</translation>
+    </message>
+    <message>
+        <source>Reading images:</source>
+        <translation>正在读取图像：</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>%1 images for the task “%2”, in the format “%3”:</source>
+        <translation>%1 张图像，任务类型为“%2”，格式为“%3”：</translation>
+    </message>
+    <message>
+        <source>%1 by keypoint:</source>
+        <translation>各关键点的%1：</translation>
+    </message>
+    <message>
+        <source>%1 by class:</source>
+        <translation>各类别的%1：</translation>
+    </message>
+    <message>
+        <source>boxes: %1</source>
+        <translation>边界框：%1</translation>
+    </message>
+    <message>
+        <source>animals: %1</source>
+        <translation>动物：%1</translation>
+    </message>
+    <message>
+        <source>Shows a dataset&apos;s classes, splits and problems.</source>
+        <translation>显示数据集的类别、子集和问题。</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1 is pinned.</source>
+        <translation>第 %1 步的检查点已固定。</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1 is not pinned.</source>
+        <translation>第 %1 步的检查点未固定。</translation>
+    </message>
+    <message>
+        <source>Keeps a checkpoint from being deleted.</source>
+        <translation>防止检查点被删除。</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1：%2 / %3</translation>
+    </message>
+    <message>
+        <source>anchor_scales=%1 anchor_ratios=%2 cover:</source>
+        <translation>anchor_scales=%1 anchor_ratios=%2 的覆盖率：</translation>
+    </message>
+    <message>
+        <source>%1 (%2 parameters) at %3×%4, on %5</source>
+        <translation>%1（%2 个参数），尺寸 %3×%4，设备 %5</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>主机内存</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>This is an estimate. A run on a GPU corrects it by measuring before its first step.</source>
+        <translation>这是估计值。在 GPU 上训练时，会在第一步之前通过实测加以修正。</translation>
+    </message>
+    <message>
+        <source>It fits, with %1.</source>
+        <translation>内存够用，%1。</translation>
+    </message>
+    <message>
+        <source>It does not fit. %1</source>
+        <translation>内存不够用。%1</translation>
+    </message>
+    <message>
+        <source>Tells whether a run fits, here or on a machine such as orin-nano-8gb or gpu-4gb.</source>
+        <translation>判断在本机或 orin-nano-8gb、gpu-4gb 等机器上，内存是否够训练任务使用。</translation>
+    </message>
+    <message>
+        <source>--write has no format “%1”. The choices are: %2.</source>
+        <translation>--write 没有格式“%1”。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Predictions: %1, in %2</source>
+        <translation>预测结果：%1 项，位于 %2</translation>
+    </message>
+    <message>
+        <source>Writes a model&apos;s answers to DIR/predictions.jsonl, and in other tools&apos; formats.</source>
+        <translation>将模型的预测结果写入 DIR/predictions.jsonl，并写成其他工具的格式。</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2).</source>
+        <translation>正在下载 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Training %1 (%2 parameters) at %3×%4 for %5 steps on %6.</source>
+        <translation>正在 %6 上训练 %1（%2 个参数），尺寸 %3×%4，共 %5 步。</translation>
+    </message>
+    <message>
+        <source>Planned memory: %1 of %2, with %3.</source>
+        <translation>预计内存：%1 / %2，%3。</translation>
+    </message>
+    <message>
+        <source>%1/%2, loss %3, %4 images/s, %5, %6 left</source>
+        <translation>%1/%2，损失 %3，%4 张/秒，%5，剩余 %6</translation>
+    </message>
+    <message>
+        <source>Step %1: %2 %3, validation loss %4</source>
+        <translation>第 %1 步：%2 %3，验证损失 %4</translation>
+    </message>
+    <message>
+        <source>%1 (best)</source>
+        <translation>%1（最佳）</translation>
+    </message>
+    <message>
+        <source>Go on with: headroom resume %1</source>
+        <translation>继续训练请运行：headroom resume %1</translation>
+    </message>
+    <message>
+        <source>Finished after step %1, at a peak of %2. The run is in %3.</source>
+        <translation>已在第 %1 步后完成，内存峰值为 %2。训练任务位于 %3。</translation>
+    </message>
+    <message>
+        <source>Paused after step %1.</source>
+        <translation>已在第 %1 步后暂停。</translation>
+    </message>
+    <message>
+        <source>No change to the settings makes it fit. It needs more memory.</source>
+        <translation>无论怎样更改设置，内存都不够用。需要更多内存。</translation>
+    </message>
+    <message>
+        <source>Each of these makes it fit:</source>
+        <translation>以下任一做法都能让内存够用：</translation>
+    </message>
+    <message>
+        <source>(peak %1)</source>
+        <translation>（峰值 %1）</translation>
+    </message>
+    <message>
+        <source>It has no whole checkpoint.</source>
+        <translation>没有完好的检查点。</translation>
+    </message>
+    <message>
+        <source>Its whole checkpoints are those of steps %1.</source>
+        <translation>完好的检查点为第 %1 步。</translation>
+    </message>
+    <message>
+        <source>Unpacks a backup into a new folder, and checks it.</source>
+        <translation>将备份解包到新文件夹并校验。</translation>
+    </message>
+    <message>
+        <source>The run is in %1.</source>
+        <translation>训练任务位于 %1。</translation>
+    </message>
+    <message>
+        <source>Put it back as it was, or go on with it: headroom resume %1 --accept-changes</source>
+        <translation>请恢复原样，或用现有数据继续：headroom resume %1 --accept-changes</translation>
+    </message>
+    <message>
+        <source>Goes on with a run that was paused or killed, or with --out in a copy of it.</source>
+        <translation>继续已暂停或被终止的训练任务；使用 --out 时在其副本中继续。</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>内存峰值</translation>
+    </message>
+    <message>
+        <source>On disk</source>
+        <translation>磁盘占用</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>训练任务</translation>
+    </message>
+    <message>
+        <source>There are no runs yet.</source>
+        <translation>还没有训练任务。</translation>
+    </message>
+    <message>
+        <source>Lists the runs that you have trained or opened, and those in the current folder.</source>
+        <translation>列出训练过或打开过的训练任务，以及当前文件夹中的训练任务。</translation>
+    </message>
+    <message>
+        <source>There is no sample “%1” here, only: %2.</source>
+        <translation>此处没有示例“%1”，只有：%2。</translation>
+    </message>
+    <message>
+        <source>Next:</source>
+        <translation>下一步：</translation>
+    </message>
+    <message>
+        <source>Trains on sample data, in under a minute.</source>
+        <translation>用示例数据训练，不到一分钟即可完成。</translation>
+    </message>
+    <message>
+        <source>Trains a model into a new folder.</source>
+        <translation>训练模型，并保存到新文件夹。</translation>
+    </message>
+    <message>
+        <source>Checkpoints:</source>
+        <translation>检查点：</translation>
+    </message>
+    <message>
+        <source>%1 is whole.</source>
+        <translation>%1 完好。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>Checks a run or a backup against its checksums, and changes nothing.</source>
+        <translation>按校验和检查训练任务或备份，不作任何更改。</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. “headroom --help” lists what works in a terminal.</source>
+        <translation>没有可显示窗口的图形环境。“headroom --help”可列出能在终端中使用的功能。</translation>
+    </message>
+    <message>
+        <source>%1: does not match its checksum</source>
+        <translation>%1：与校验和不符</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>有引号未闭合</translation>
+    </message>
+    <message>
+        <source>%1: is not text in UTF-8 or UTF-16; save it as UTF-8, or name its encoding, as in encoding=cp1252 or encoding=gbk</source>
+        <translation>%1：不是 UTF-8 或 UTF-16 文本；请另存为 UTF-8，或指定其编码，例如 encoding=cp1252 或 encoding=gbk</translation>
+    </message>
+    <message>
+        <source>%1: is not text in UTF-8 or UTF-16; save it as UTF-8</source>
+        <translation>%1：不是 UTF-8 或 UTF-16 文本；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1：无法写入：%2</translation>
+    </message>
+    <message>
+        <source>%1: is larger than the limit of %2</source>
+        <translation>%1：大小超过 %2 的上限</translation>
+    </message>
+    <message>
+        <source>%1: line %2: %3</source>
+        <translation>%1：第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>is damaged: %1</source>
+        <translation>已损坏：%1</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分钟</translation>
+    </message>
+    <message>
+        <source>is nested past the limit of %1 levels</source>
+        <translation>嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>ends before all braces are closed</source>
+        <translation>结束时仍有花括号未闭合</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place</source>
+        <translation>“%1”不应出现在此处</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>Effect on memory</source>
+        <translation>对内存的影响</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>The same keys serve the editor, YAML files (`key: value`) and the command line (`key=value`). Only `data` is required.</source>
+        <translation>编辑器、YAML 文件（`key: value`）和命令行（`key=value`）使用相同的键。只有 `data` 是必填项。</translation>
+    </message>
+    <message>
+        <source>Values: %1.</source>
+        <translation>取值：%1。</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>a size such as 320x240, or the shorter side such as 256, from %1 to %2</source>
+        <translation>尺寸（如 320x240）或短边长度（如 256），范围为 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>a size such as 1GiB, 512M or 1.5 GB</source>
+        <translation>容量，如 1GiB、512M 或 1.5 GB</translation>
+    </message>
+    <message>
+        <source>cuda:N for another GPU</source>
+        <translation>用 cuda:N 指定其他 GPU</translation>
+    </message>
+    <message>
+        <source>a folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>a run, a safetensors file, or a name on Hugging Face</source>
+        <translation>训练任务、safetensors 文件或 Hugging Face 上的名称</translation>
+    </message>
+    <message>
+        <source>a list such as %1, of up to %2 numbers from %3 to %4</source>
+        <translation>列表（如 %1），最多 %2 个数，范围为 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>pairs such as %1</source>
+        <translation>成对的名称，如 %1</translation>
+    </message>
+    <message>
+        <source>images, folders or patterns within the dataset, such as cat/7.jpg,blurred,*_copy.png</source>
+        <translation>数据集内的图像、文件夹或通配模式，如 cat/7.jpg,blurred,*_copy.png</translation>
+    </message>
+    <message>
+        <source>any name</source>
+        <translation>任意名称</translation>
+    </message>
+    <message>
+        <source>any other that iconv knows</source>
+        <translation>iconv 支持的其他任意编码</translation>
+    </message>
+    <message>
+        <source>Essentials</source>
+        <translation>基本</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Keypoints</source>
+        <translation>关键点</translation>
+    </message>
+    <message>
+        <source>Anchors and boxes</source>
+        <translation>锚框与边界框</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Augmentation</source>
+        <translation>数据增强</translation>
+    </message>
+    <message>
+        <source>Machine and checkpoints</source>
+        <translation>机器与检查点</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1，或%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. It takes: %3.</source>
+        <translation>%1 不能是“%2”。可取：%3。</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>是否想输入“%1”？</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”. Did you mean “%2”?</source>
+        <translation>没有设置“%1”。是否想输入“%2”？</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1: has no model “faster_rcnn” or “ssd”, which are those that Headroom has</source>
+        <translation>%1：不含模型“faster_rcnn”或“ssd”，而 Headroom 只支持这两种</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>这不是有效的 YAML：%1。</translation>
+    </message>
+    <message>
+        <source>Settings are not nested. Move the lines under “%1” to the left margin.</source>
+        <translation>设置不能嵌套。请将“%1”下的各行顶格书写。</translation>
+    </message>
+    <message>
+        <source>These have no equivalent in Headroom, and are left out:</source>
+        <translation>以下各项在 Headroom 中没有对应设置，已略过：</translation>
+    </message>
+    <message>
+        <source>Settings are lines of the form “key: value”.</source>
+        <translation>设置应逐行写成“key: value”的形式。</translation>
+    </message>
+    <message>
+        <source>“%1” is set twice.</source>
+        <translation>“%1”设置了两次。</translation>
+    </message>
+    <message>
+        <source>rename would make two keypoints “%1”. Keypoints cannot be merged.</source>
+        <translation>rename 会使两个关键点都名为“%1”。关键点不能合并。</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>, but is in the %1 split and that in the %2 split, which flatters the score</source>
+        <translation>，但前者在%1集，后者在%2集，这会使得分虚高</translation>
+    </message>
+    <message>
+        <source>. One is a “%1” and the other a “%2”</source>
+        <translation>。一张属于“%1”，另一张属于“%2”</translation>
+    </message>
+    <message>
+        <source>. Both are kept</source>
+        <translation>。两张均保留</translation>
+    </message>
+    <message>
+        <source>is the same image as %1</source>
+        <translation>与 %1 是同一张图像</translation>
+    </message>
+    <message>
+        <source>seems to be made from the same photograph as %1</source>
+        <translation>似乎与 %1 出自同一张照片</translation>
+    </message>
+    <message>
+        <source>%1: is no video that can be read</source>
+        <translation>%1：不是可读取的视频</translation>
+    </message>
+    <message>
+        <source>%1: can no longer be read</source>
+        <translation>%1：已无法读取</translation>
+    </message>
+    <message>
+        <source>has no array “%1”</source>
+        <translation>没有数组“%1”</translation>
+    </message>
+    <message>
+        <source>its array “%1” is past the limit of %2</source>
+        <translation>其数组“%1”超过 %2 的上限</translation>
+    </message>
+    <message>
+        <source>its array “%1” is damaged, is of another kind, or is compressed with neither gzip nor szip</source>
+        <translation>其数组“%1”已损坏、类型不符，或压缩方式既非 gzip 也非 szip</translation>
+    </message>
+    <message>
+        <source>is damaged, cut short, or not an HDF5 file</source>
+        <translation>已损坏、不完整，或不是 HDF5 文件</translation>
+    </message>
+    <message>
+        <source>its array “%1” is not frames × channels × width × height, with 1 or 3 channels</source>
+        <translation>其数组“%1”的形状不是帧 × 通道 × 宽 × 高（通道数为 1 或 3）</translation>
+    </message>
+    <message>
+        <source>its array “%1” is not frames × height × width × channels, with 1 or 3 channels</source>
+        <translation>其数组“%1”的形状不是帧 × 高 × 宽 × 通道（通道数为 1 或 3）</translation>
+    </message>
+    <message>
+        <source>has no frame %1</source>
+        <translation>没有第 %1 帧</translation>
+    </message>
+    <message>
+        <source>%1: its page %2 is damaged</source>
+        <translation>%1：第 %2 页已损坏</translation>
+    </message>
+    <message>
+        <source>Videos cannot be read or written: %1</source>
+        <translation>无法读写视频：%1</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written, or this OpenCV has no MPEG-4 encoder</source>
+        <translation>%1：无法写入，或此 OpenCV 没有 MPEG-4 编码器</translation>
+    </message>
+    <message>
+        <source>“%1” (%3) and “%2” (%4) count as two classes. If they are one, merge them with rename=%1:%2.</source>
+        <translation>“%1”（%3）和“%2”（%4）算作两个类别。如果是同一类，请用 rename=%1:%2 合并。</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 times as common as “%3”. Nothing is done to even that out, so watch the scores by class.</source>
+        <translation>“%1”的数量是“%3”的 %2 倍。不会对此做平衡处理，请留意各类别的得分。</translation>
+    </message>
+    <message>
+        <source>No training image shows the class “%1”.</source>
+        <translation>没有训练图像包含类别“%1”。</translation>
+    </message>
+    <message>
+        <source>”, or “</source>
+        <translation>”或“</translation>
+    </message>
+    <message>
+        <source>There is only one class, so there is nothing to learn.</source>
+        <translation>只有一个类别，没有可学习的内容。</translation>
+    </message>
+    <message>
+        <source>%1: at %2×%3 is past the limit of %4 pixels a side and %5 in all</source>
+        <translation>%1：尺寸为 %2×%3，超过单边 %4 像素、总计 %5 像素的上限</translation>
+    </message>
+    <message>
+        <source>%1: is damaged: its header claims %2×%3 pixels, which is more than the file can hold</source>
+        <translation>%1：已损坏：文件头声称有 %2×%3 像素，超出了该文件所能容纳的数量</translation>
+    </message>
+    <message>
+        <source>%1: holds more than the limit of %2 files</source>
+        <translation>%1：所含文件超过 %2 个的上限</translation>
+    </message>
+    <message>
+        <source>has a name that is not in UTF-8, and is left out. Rename it</source>
+        <translation>名称不是 UTF-8 编码，已略过。请重命名</translation>
+    </message>
+    <message>
+        <source>is a broken link or a special file, and is left out</source>
+        <translation>是失效的链接或特殊文件，已略过</translation>
+    </message>
+    <message>
+        <source>may not be read, and is left out</source>
+        <translation>没有读取权限，已略过</translation>
+    </message>
+    <message>
+        <source>links to a folder that holds it, and is left out</source>
+        <translation>链接到了包含其自身的文件夹，已略过</translation>
+    </message>
+    <message>
+        <source>lies past the limit of %1 folders deep or of %2 links to it, and is left out</source>
+        <translation>超过 %1 层文件夹深度或 %2 个指向它的链接的上限，已略过</translation>
+    </message>
+    <message>
+        <source>mask_values=exact makes every value a class, and mask_values=binary all but 0 one class.</source>
+        <translation>mask_values=exact 将每个值各作为一个类别，mask_values=binary 将 0 以外的值归为一个类别。</translation>
+    </message>
+    <message>
+        <source>Some masks mark their objects with 1 and others with 255, so both are one class.</source>
+        <translation>有些掩膜用 1 标记目标，有些用 255，因此两者归为一个类别。</translation>
+    </message>
+    <message>
+        <source>The masks seem to number their objects, so all values but 0 are one class.</source>
+        <translation>掩膜值似乎是目标的编号，因此 0 以外的值都归为一个类别。</translation>
+    </message>
+    <message>
+        <source>The mask values %1 only lie between two others, as smooth resizing leaves them, and are ignored.</source>
+        <translation>掩膜值 %1 只出现在另外两个值之间，像是平滑缩放留下的，已忽略。</translation>
+    </message>
+    <message>
+        <source>Each mask value is a class. If the masks number their objects instead, set mask_values=binary.</source>
+        <translation>每个掩膜值各为一个类别。如果掩膜值其实是目标的编号，请设置 mask_values=binary。</translation>
+    </message>
+    <message>
+        <source>The mask value 255 is taken to mean “ignore” (%1 pixels).</source>
+        <translation>掩膜值 255 视为“忽略”（%1 个像素）。</translation>
+    </message>
+    <message>
+        <source>The cream colour with which Pascal VOC marks outlines is taken to mean “ignore”.</source>
+        <translation>Pascal VOC 用来标记轮廓的米色视为“忽略”。</translation>
+    </message>
+    <message>
+        <source>%1 mask pixels have values that compression or resizing left along edges. Each goes to the nearest class.</source>
+        <translation>有 %1 个掩膜像素的值是压缩或缩放在边缘留下的，已分别归入最接近的类别。</translation>
+    </message>
+    <message>
+        <source>The settings exclude or move “%1”, which is no sample here. Samples and folders go by their whole path, such as “%2”.</source>
+        <translation>设置中排除或移动了“%1”，但此处没有该样本。样本和文件夹须写完整路径，如“%2”。</translation>
+    </message>
+    <message>
+        <source>The settings rename “%1”, which is no class here. The nearest is “%2”.</source>
+        <translation>设置中重命名了“%1”，但此处没有该类别。最接近的是“%2”。</translation>
+    </message>
+    <message>
+        <source>to_val has no effect, since val names a validation set.</source>
+        <translation>val 已指定验证集，因此 to_val 不起作用。</translation>
+    </message>
+    <message>
+        <source>%1: no training image is left. Exclude or move fewer.</source>
+        <translation>%1：已没有训练图像。请少排除或少移动一些。</translation>
+    </message>
+    <message>
+        <source>%1: has the class “%2”, which is none of the training classes. The nearest is “%3”. To learn a new class, start a new run with weights=RUN.</source>
+        <translation>%1：含有类别“%2”，它不在训练类别之中。最接近的是“%3”。要学习新类别，请用 weights=RUN 新建训练任务。</translation>
+    </message>
+    <message>
+        <source>has another bit depth than the training images, so its brightness may mean something else to the model</source>
+        <translation>位深与训练图像不同，其亮度对模型而言可能有不同的含义</translation>
+    </message>
+    <message>
+        <source>Images of more than 8 bits are scaled so that %1 is black and %2 is white.</source>
+        <translation>超过 8 位的图像会缩放亮度，使 %1 为黑、%2 为白。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已略过</translation>
+    </message>
+    <message>
+        <source>Other remarks</source>
+        <translation>其他说明</translation>
+    </message>
+    <message>
+        <source>Unreadable files</source>
+        <translation>无法读取的文件</translation>
+    </message>
+    <message>
+        <source>Unpaired files</source>
+        <translation>未配对的文件</translation>
+    </message>
+    <message>
+        <source>Faulty labels</source>
+        <translation>有误的标注</translation>
+    </message>
+    <message>
+        <source>Wrong sizes</source>
+        <translation>尺寸不符</translation>
+    </message>
+    <message>
+        <source>Stray mask values</source>
+        <translation>异常掩膜值</translation>
+    </message>
+    <message>
+        <source>Similar classes</source>
+        <translation>相似的类别</translation>
+    </message>
+    <message>
+        <source>Imbalance</source>
+        <translation>类别不平衡</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重复图像</translation>
+    </message>
+    <message>
+        <source>Leaks between splits</source>
+        <translation>子集间泄漏</translation>
+    </message>
+    <message>
+        <source>has images outside the class folders, which are left out (%1)</source>
+        <translation>有图像不在类别文件夹中，已略过（%1）</translation>
+    </message>
+    <message>
+        <source>Its boxes are used. To learn its outlines as masks instead, set task=segment.</source>
+        <translation>使用其中的边界框。如要改为将轮廓作为掩膜学习，请设置 task=segment。</translation>
+    </message>
+    <message>
+        <source>%1: gives the id %2 to two images, so their labels cannot be told apart</source>
+        <translation>%1：两张图像的 id 都是 %2，无法区分它们的标注</translation>
+    </message>
+    <message>
+        <source>has annotations whose image_id is not among its images, which are left out (%1)</source>
+        <translation>有些标注的 image_id 不在其图像之列，已略过（%1）</translation>
+    </message>
+    <message>
+        <source>has annotations without x, y and visibility for each keypoint of their category, which are left out (%1)</source>
+        <translation>有些标注没有为所属类别的每个关键点给出 x、y 和可见性，已略过（%1）</translation>
+    </message>
+    <message>
+        <source>has annotations without a bbox of four numbers, which are left out (%1)</source>
+        <translation>有些标注没有由四个数组成的 bbox，已略过（%1）</translation>
+    </message>
+    <message>
+        <source>has annotations without a segmentation, whose boxes are not learned from (%1)</source>
+        <translation>有些标注没有 segmentation，其边界框不用于学习（%1）</translation>
+    </message>
+    <message>
+        <source>has no name for the category %1, which is named by its id</source>
+        <translation>类别 %1 没有名称，改用其 id 命名</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, cut short, or not laid out as COCO is (%2)</source>
+        <translation>%1：已损坏、不完整，或不符合 COCO 的结构（%2）</translation>
+    </message>
+    <message>
+        <source>this &lt;%1&gt; has no label, or is no shape that Headroom learns, and is left out</source>
+        <translation>此 &lt;%1&gt; 没有类别名称，或不是 Headroom 能学习的形状，已略过</translation>
+    </message>
+    <message>
+        <source>No dataset is given. Name one with data=FOLDER.</source>
+        <translation>未指定数据集。请用 data=FOLDER 指定。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file or folder</source>
+        <translation>%1：没有此文件或文件夹</translation>
+    </message>
+    <message>
+        <source>%1: is not a dataset. Name the folder that holds the images.</source>
+        <translation>%1：不是数据集。请指定存放图像的文件夹。</translation>
+    </message>
+    <message>
+        <source>has no CSV file beside it, which is what Headroom reads. Save these labels again in DeepLabCut</source>
+        <translation>旁边没有 Headroom 所需读取的 CSV 文件。请在 DeepLabCut 中重新保存这些标注</translation>
+    </message>
+    <message>
+        <source>has likelihoods, so it holds predictions and is not learned from</source>
+        <translation>含有似然值，说明是预测结果，不用于学习</translation>
+    </message>
+    <message>
+        <source>has images that are labelled already, and keep those labels (%1)</source>
+        <translation>有些图像已有标注，保留原有标注（%1）</translation>
+    </message>
+    <message>
+        <source>cannot be read, so no skeleton is drawn: %1</source>
+        <translation>无法读取，因此不绘制骨架：%1</translation>
+    </message>
+    <message>
+        <source>%1: lacks the header rows “bodyparts” and “coords”</source>
+        <translation>%1：缺少表头行“bodyparts”和“coords”</translation>
+    </message>
+    <message>
+        <source>ends early, so the file may be cut short. It is used as it stands</source>
+        <translation>提前结束，文件可能不完整。按现状使用</translation>
+    </message>
+    <message>
+        <source>%1: line %2: column %3 is an x without a body part, or without a y after it</source>
+        <translation>%1：第 %2 行：第 %3 列是 x，但没有对应的身体部位，或其后没有 y</translation>
+    </message>
+    <message>
+        <source>%1: line %2: there are no columns x and y</source>
+        <translation>%1：第 %2 行：没有 x 列和 y 列</translation>
+    </message>
+    <message>
+        <source>has more cells than the header, so it is left out</source>
+        <translation>单元格比表头多，已略过</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are no place for “%3”, which counts as unlabelled</source>
+        <translation>“%1”和“%2”不是“%3”的有效坐标，该点按未标注处理</translation>
+    </message>
+    <message>
+        <source>its “annotations” are not frames × keypoints × 2</source>
+        <translation>其“annotations”的形状不是帧 × 关键点 × 2</translation>
+    </message>
+    <message>
+        <source>%1: no labelled images were found. Headroom reads a folder per class, images/ beside masks/, and the files of Pascal VOC, COCO, YOLO, LabelMe, CVAT, TensorFlow, DeepLabCut, SLEAP and LEAP, among others. Name the folder that holds both images and labels.</source>
+        <translation>%1：未找到已标注的图像。Headroom 可读取每类一个文件夹、images/ 与 masks/ 并列的结构，以及 Pascal VOC、COCO、YOLO、LabelMe、CVAT、TensorFlow、DeepLabCut、SLEAP、LEAP 等的文件。请指定同时包含图像和标注的文件夹。</translation>
+    </message>
+    <message>
+        <source>It must suit the task of the model.</source>
+        <translation>它必须适合模型的任务类型。</translation>
+    </message>
+    <message>
+        <source>Its folders are taken as classes.</source>
+        <translation>其中的文件夹被视为类别。</translation>
+    </message>
+    <message>
+        <source>It has boxes too. To learn those, set task=detect.</source>
+        <translation>其中也有边界框。如要学习边界框，请设置 task=detect。</translation>
+    </message>
+    <message>
+        <source>Its folders are taken as classes. To learn its boxes instead, set task=detect.</source>
+        <translation>其中的文件夹被视为类别。如要改为学习边界框，请设置 task=detect。</translation>
+    </message>
+    <message>
+        <source>Its folders are taken as classes, since its boxes cannot be read. %1</source>
+        <translation>由于无法读取边界框，其中的文件夹被视为类别。%1</translation>
+    </message>
+    <message>
+        <source>Its label files are used. To take its folders as classes instead, set task=classify.</source>
+        <translation>使用其中的标注文件。如要改为将文件夹视为类别，请设置 task=classify。</translation>
+    </message>
+    <message>
+        <source>%1: no image is usable.</source>
+        <translation>%1：没有可用的图像。</translation>
+    </message>
+    <message>
+        <source>For example, %1: %2.</source>
+        <translation>例如，%1：%2。</translation>
+    </message>
+    <message>
+        <source>There are labels in the format “%1” too. Those in “%2” are used.</source>
+        <translation>还有“%1”格式的标注。当前使用“%2”格式的标注。</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>is not an IDX file of unsigned bytes</source>
+        <translation>不是无符号字节类型的 IDX 文件</translation>
+    </message>
+    <message>
+        <source>has a header that claims more than the file holds, or nothing</source>
+        <translation>文件头声称的数据量超过文件实际内容，或为零</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1</source>
+        <translation>大小超过 %1 的上限</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short</source>
+        <translation>已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>does not hold grey or RGB images</source>
+        <translation>所含的不是灰度或 RGB 图像</translation>
+    </message>
+    <message>
+        <source>does not hold one label for each of the %1 images</source>
+        <translation>所含标注与 %1 张图像不是一一对应</translation>
+    </message>
+    <message>
+        <source>has no labels file, and is left out</source>
+        <translation>没有标注文件，已略过</translation>
+    </message>
+    <message>
+        <source>%1: has labels for “%2”, but there is no such image</source>
+        <translation>%1：含有“%2”的标注，但没有这张图像</translation>
+    </message>
+    <message>
+        <source>%1: has labels for “%2”, which could be %3 or %4</source>
+        <translation>%1：含有“%2”的标注，但它可能指 %3，也可能指 %4</translation>
+    </message>
+    <message>
+        <source>has an entry past the limit of %1</source>
+        <translation>有一个条目超过 %1 的上限</translation>
+    </message>
+    <message>
+        <source>%1; they are left out</source>
+        <translation>%1；这些标注已略过</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 classes</source>
+        <translation>超过 %1 个类别的上限</translation>
+    </message>
+    <message>
+        <source>names none of the images here, so it decides no split</source>
+        <translation>未列出此处的任何图像，因此不用于划分子集</translation>
+    </message>
+    <message>
+        <source>The images for scoring are those for training, so a part is held back instead.</source>
+        <translation>用于评分的图像与训练图像相同，因此改为留出一部分用于评分。</translation>
+    </message>
+    <message>
+        <source>Images that are listed both for training and for scoring are not trained on (%1).</source>
+        <translation>同时列为训练和评分用途的图像不用于训练（%1）。</translation>
+    </message>
+    <message>
+        <source>is in none of the splits that the dataset lists, and is left out with all such images (%1)</source>
+        <translation>不在数据集列出的任何子集中，已与所有此类图像一并略过（%1）</translation>
+    </message>
+    <message>
+        <source>has images that are labelled already, and keep those labels and their split (%1)</source>
+        <translation>有些图像已有标注，保留原有标注及所属子集（%1）</translation>
+    </message>
+    <message>
+        <source>Most of its shapes are outlines, so they are learned as masks. To learn boxes instead, set task=detect.</source>
+        <translation>其中的形状多为轮廓，因此作为掩膜学习。如要改为学习边界框，请设置 task=detect。</translation>
+    </message>
+    <message>
+        <source>Most of its shapes are boxes. To learn masks instead, set task=segment.</source>
+        <translation>其中的形状多为边界框。如要改为学习掩膜，请设置 task=segment。</translation>
+    </message>
+    <message>
+        <source>Its shapes are used. To learn the classes of whole images instead, set task=classify.</source>
+        <translation>使用其中的形状。如要改为学习整张图像的类别，请设置 task=classify。</translation>
+    </message>
+    <message>
+        <source>has images without labels, such as %2, which are left out (%1)</source>
+        <translation>有些图像没有标注（如 %2），已略过（%1）</translation>
+    </message>
+    <message>
+        <source>has no labels, and is left out</source>
+        <translation>没有标注，已略过</translation>
+    </message>
+    <message>
+        <source>labels %1 a second time. The labels in %2 are used.</source>
+        <translation>重复标注了 %1。使用 %2 中的标注。</translation>
+    </message>
+    <message>
+        <source>its shape number %1 lacks a label or points, or is of an unknown kind, and is left out</source>
+        <translation>第 %1 个形状缺少类别名称或点，或类型未知，已略过</translation>
+    </message>
+    <message>
+        <source>%1: has no labelled frame</source>
+        <translation>%1：没有已标注的帧</translation>
+    </message>
+    <message>
+        <source>labels frames past the end of %1, which are left out (%2)</source>
+        <translation>标注了超出 %1 末尾的帧，已略过（%2）</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a MATLAB file</source>
+        <translation>已损坏，或不是 MATLAB 文件</translation>
+    </message>
+    <message>
+        <source>its “%1” is past the limit of %2 values</source>
+        <translation>其“%1”超过 %2 个值的上限</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, or has no “positions” of keypoints × 2 × frames</source>
+        <translation>%1：已损坏，或没有形状为关键点 × 2 × 帧的“positions”</translation>
+    </message>
+    <message>
+        <source>%1: has images such as %2 and masks such as %3, but their names do not pair up. Each image needs one mask of the same name. Of several kinds of masks, choose one with labels= and a part of its path.</source>
+        <translation>%1：含有 %2 等图像和 %3 等掩膜，但名称无法配对。每张图像都需要一个同名掩膜。如有多种掩膜，请用 labels= 加上其路径的一部分来选择一种。</translation>
+    </message>
+    <message>
+        <source>It may have several kinds of masks. Those like %1 are used, and those like %2 are not. To choose, set labels= to a part of the path.</source>
+        <translation>可能有多种掩膜。使用与 %1 同类的，不使用与 %2 同类的。如要选择，请将 labels= 设为路径的一部分。</translation>
+    </message>
+    <message>
+        <source>has no mask of the same name, and is left out</source>
+        <translation>没有同名掩膜，已略过</translation>
+    </message>
+    <message>
+        <source>has no image of the same name, and is left out</source>
+        <translation>没有同名图像，已略过</translation>
+    </message>
+    <message>
+        <source>has the name of an image or mask that is already paired, and is left out</source>
+        <translation>与已配对的图像或掩膜同名，已略过</translation>
+    </message>
+    <message>
+        <source>calls its classes “%1”, which were “%2” in training. Each mask value keeps the meaning that it had.</source>
+        <translation>类别名称为“%1”，而训练时为“%2”。各掩膜值保持原有含义。</translation>
+    </message>
+    <message>
+        <source>%1: the masks have %2 different values, and the limit is %3 classes. Set mask_values=binary if they number objects.</source>
+        <translation>%1：掩膜有 %2 个不同的值，而上限为 %3 个类别。如果这些值是目标的编号，请设置 mask_values=binary。</translation>
+    </message>
+    <message>
+        <source>%1: has the value %2, which is none of the training classes (%3). To learn a new class, start a new run with weights=RUN.</source>
+        <translation>%1：含有值 %2，它不在训练类别（%3）之中。要学习新类别，请用 weights=RUN 新建训练任务。</translation>
+    </message>
+    <message>
+        <source>%1: has %2 pages, but its image has %3</source>
+        <translation>%1：有 %2 页，但对应图像有 %3 页</translation>
+    </message>
+    <message>
+        <source>has the value “%1” in %2 pixels, and all masks together in %3. It is kept as a class; if it is a slip, merge it with rename=%1:%4</source>
+        <translation>有 %2 个像素的值为“%1”，全部掩膜中共有 %3 个。该值保留为一个类别；如属误标，请用 rename=%1:%4 合并</translation>
+    </message>
+    <message>
+        <source>does not give each mask value a name of its own, so classes go by their values</source>
+        <translation>没有为每个掩膜值给出各自的名称，因此类别以值命名</translation>
+    </message>
+    <message>
+        <source>%1: is past the limit of %2 keypoints</source>
+        <translation>%1：超过 %2 个关键点的上限</translation>
+    </message>
+    <message>
+        <source>has keypoints that the labels before it lack, such as “%1”. One model learns them all.</source>
+        <translation>含有之前的标注中没有的关键点，如“%1”。所有关键点由同一个模型学习。</translation>
+    </message>
+    <message>
+        <source>Frames without a labelled keypoint are left out (%1).</source>
+        <translation>未标注任何关键点的帧已略过（%1）。</translation>
+    </message>
+    <message>
+        <source>Points that are labelled as hidden (%1) are learned and scored only with hidden_points=learn.</source>
+        <translation>标注为遮挡的点（%1）仅在 hidden_points=learn 时参与学习和评分。</translation>
+    </message>
+    <message>
+        <source>Some frames show several animals (%1). A model learns from all, but finds each keypoint once in a frame.</source>
+        <translation>有些帧中有多只动物（%1）。模型会从所有动物学习，但每个关键点在一帧中只找一次。</translation>
+    </message>
+    <message>
+        <source>has labels for “%1”, which is neither there nor near the labels. Name its folder with videos=FOLDER</source>
+        <translation>含有“%1”的标注，但它既不在该位置，也不在标注文件附近。请用 videos=FOLDER 指定其所在文件夹</translation>
+    </message>
+    <message>
+        <source>%1; it is left out</source>
+        <translation>%1；已略过</translation>
+    </message>
+    <message>
+        <source>is cut short, so its lower part is grey. It is used as it is</source>
+        <translation>不完整，因此下部呈灰色。按现状使用</translation>
+    </message>
+    <message>
+        <source>has several pages, and only the first is used</source>
+        <translation>有多页，仅使用第一页</translation>
+    </message>
+    <message>
+        <source>%1: has %2 classes, and the limit for masks is %3</source>
+        <translation>%1：有 %2 个类别，而掩膜的类别上限为 %3</translation>
+    </message>
+    <message>
+        <source>%1: has a class that is none of the training classes (%2). To learn a new class, start a new run with weights=RUN.</source>
+        <translation>%1：有一个类别不在训练类别（%2）之中。要学习新类别，请用 weights=RUN 新建训练任务。</translation>
+    </message>
+    <message>
+        <source>gives %1 %2 classes rather than one, so it is left out</source>
+        <translation>为 %1 标注了 %2 个类别而不是一个，该图像已略过</translation>
+    </message>
+    <message>
+        <source>Its corners lie from 0 to 1, and are taken as shares of the image&apos;s sides.</source>
+        <translation>角点坐标都在 0 到 1 之间，视为相对于图像边长的比例。</translation>
+    </message>
+    <message>
+        <source>is turned by its EXIF tag, and its labels do not tell whether their tool heeded that. Check the labels of such images (%1). If they miss, change label_frame.</source>
+        <translation>已按 EXIF 标签旋转，但无法从标注得知标注工具是否考虑了这一点。请检查此类图像（%1）的标注。如有错位，请更改 label_frame。</translation>
+    </message>
+    <message>
+        <source>Outlines (%1) become the boxes around them.</source>
+        <translation>轮廓（%1）已转换为其外接框。</translation>
+    </message>
+    <message>
+        <source>Lines, points and areas to ignore (%1) make no boxes, and are left out.</source>
+        <translation>线、点和忽略区域（%1）不构成边界框，已略过。</translation>
+    </message>
+    <message>
+        <source>a shape in %1 has no area or lies outside the image, so it marks nothing</source>
+        <translation>%1 中有一个形状面积为零或位于图像之外，因此未标记任何内容</translation>
+    </message>
+    <message>
+        <source>says that %1 is %2×%3, but it is %4×%5. The labels are taken as they stand.</source>
+        <translation>记录的 %1 尺寸为 %2×%3，但实际为 %4×%5。标注按原样使用。</translation>
+    </message>
+    <message>
+        <source>has only corners from 0 to 1 for %1, which are taken as shares of its sides</source>
+        <translation>%1 的角点坐标都在 0 到 1 之间，视为相对于其边长的比例</translation>
+    </message>
+    <message>
+        <source>the “%1” from (%2, %3) to (%4, %5) in %6 %7</source>
+        <translation>%6 中从 (%2, %3) 到 (%4, %5) 的“%1”%7</translation>
+    </message>
+    <message>
+        <source>has no area, and is left out</source>
+        <translation>面积为零，已略过</translation>
+    </message>
+    <message>
+        <source>lies outside the image, and is left out</source>
+        <translation>位于图像之外，已略过</translation>
+    </message>
+    <message>
+        <source>has its corners the other way round, so they are swapped</source>
+        <translation>角点顺序颠倒，已对调</translation>
+    </message>
+    <message>
+        <source>reaches past the image, and is cut to it</source>
+        <translation>超出图像范围，已裁剪到图像内</translation>
+    </message>
+    <message>
+        <source>holds only predictions, and no instance that a person has labelled or accepted</source>
+        <translation>只含预测结果，没有经人工标注或确认的实例</translation>
+    </message>
+    <message>
+        <source>has no labelled frame</source>
+        <translation>没有已标注的帧</translation>
+    </message>
+    <message>
+        <source>has predicted instances, which are not learned from (%1)</source>
+        <translation>含有预测的实例，它们不用于学习（%1）</translation>
+    </message>
+    <message>
+        <source>has points that nobody has moved or confirmed, which are used as they stand (%1)</source>
+        <translation>有些点未经人工移动或确认，按原样使用（%1）</translation>
+    </message>
+    <message>
+        <source>labels a video of %1×%2, but %3 is %4×%5</source>
+        <translation>标注的视频尺寸为 %1×%2，但 %3 为 %4×%5</translation>
+    </message>
+    <message>
+        <source>labels frames of “%1” that are missing, damaged or past its end, which are left out (%2)</source>
+        <translation>标注了“%1”中缺失、损坏或超出末尾的帧，已略过（%2）</translation>
+    </message>
+    <message>
+        <source>Of its .slp files, these are used: %1. Name one file to use only that.</source>
+        <translation>使用其中的以下 .slp 文件：%1。如只想用一个，请直接指定该文件。</translation>
+    </message>
+    <message>
+        <source>Frames that several files label keep the labels of the first (%1).</source>
+        <translation>被多个文件标注的帧保留第一个文件中的标注（%1）。</translation>
+    </message>
+    <message>
+        <source>is damaged: its tables refer to rows that they do not have</source>
+        <translation>已损坏：其中的表引用了不存在的行</translation>
+    </message>
+    <message>
+        <source>is damaged: an instance does not match its skeleton</source>
+        <translation>已损坏：有实例与其骨架不符</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a label file of SLEAP</source>
+        <translation>已损坏，或不是 SLEAP 的标注文件</translation>
+    </message>
+    <message>
+        <source>labels crops of its videos, which Headroom does not make. Save it with the frames embedded</source>
+        <translation>标注的是视频的裁剪区域，而 Headroom 不做这种裁剪。请在保存时嵌入帧</translation>
+    </message>
+    <message>
+        <source>is damaged: it labels a video or frame that cannot exist</source>
+        <translation>已损坏：标注了不可能存在的视频或帧</translation>
+    </message>
+    <message>
+        <source>has no column “%1”, only %2</source>
+        <translation>没有“%1”列，只有 %2</translation>
+    </message>
+    <message>
+        <source>Its column “%1” gives the classes. To learn another (%2), name it with labels=.</source>
+        <translation>类别取自“%1”列。如要学习其他列（%2），请用 labels= 指定。</translation>
+    </message>
+    <message>
+        <source>Its boxes are taken as centre, width and height. If x and y are a corner, name those columns left and top.</source>
+        <translation>边界框按中心、宽、高解读。如果 x 和 y 是角点，请将这两列命名为 left 和 top。</translation>
+    </message>
+    <message>
+        <source>Its boxes are taken as left, top, width and height. If x and y are the centre, name those columns cx and cy.</source>
+        <translation>边界框按左、上、宽、高解读。如果 x 和 y 是中心，请将这两列命名为 cx 和 cy。</translation>
+    </message>
+    <message>
+        <source>lacks an image, a class or one of the box&apos;s four numbers, and is left out</source>
+        <translation>缺少图像、类别或边界框的四个数之一，已略过</translation>
+    </message>
+    <message>
+        <source>%1 may have the classes, but in which column? Name one with labels=: %2.</source>
+        <translation>%1 中可能有类别，但无法确定在哪一列。请用 labels= 指定一列：%2。</translation>
+    </message>
+    <message>
+        <source>If files such as %1 hold the labels, they are in a form that Headroom does not read.</source>
+        <translation>如果标注存放在 %1 等文件中，那么 Headroom 无法读取其格式。</translation>
+    </message>
+    <message>
+        <source>is no tf.train.Example</source>
+        <translation>不是 tf.train.Example</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, compressed, or no TFRecord file, from record %2 on</source>
+        <translation>%1：从第 %2 条记录起已损坏、经过压缩，或不是 TFRecord 文件</translation>
+    </message>
+    <message>
+        <source>%1: is damaged or cut short from record %2 on</source>
+        <translation>%1：从第 %2 条记录起已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>does not match its checksum</source>
+        <translation>与校验和不符</translation>
+    </message>
+    <message>
+        <source>has no “image/encoded”</source>
+        <translation>没有“image/encoded”</translation>
+    </message>
+    <message>
+        <source>has lists of edges and classes that differ in length</source>
+        <translation>边界坐标列表与类别列表的长度不一致</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is “%2”, which is no number</source>
+        <translation>&lt;%1&gt; 为“%2”，不是数字</translation>
+    </message>
+    <message>
+        <source>an object has no &lt;name&gt;</source>
+        <translation>有一个目标没有 &lt;name&gt;</translation>
+    </message>
+    <message>
+        <source>has objects without a &lt;bndbox&gt;, which are left out (%1)</source>
+        <translation>有些目标没有 &lt;bndbox&gt;，已略过（%1）</translation>
+    </message>
+    <message>
+        <source>gives no size, so the image&apos;s own is used, as for all such files (%1)</source>
+        <translation>未给出尺寸，因此使用图像本身的尺寸，所有此类文件均如此（%1）</translation>
+    </message>
+    <message>
+        <source>%1: declares XML entities, which Headroom does not expand</source>
+        <translation>%1：声明了 XML 实体，而 Headroom 不会展开实体</translation>
+    </message>
+    <message>
+        <source>Lines of more than six numbers are read as outlines, and become the box around them. To learn them as masks, set task=segment. If they hold keypoints, give kpt_shape in data.yaml.</source>
+        <translation>超过六个数的行按轮廓读取，并转换为其外接框。如要作为掩膜学习，请设置 task=segment。如果其中是关键点，请在 data.yaml 中给出 kpt_shape。</translation>
+    </message>
+    <message>
+        <source>describes a dataset too, but %1 is used</source>
+        <translation>也描述了一个数据集，但使用的是 %1</translation>
+    </message>
+    <message>
+        <source>has images without a label file, which are taken to show no objects (%1)</source>
+        <translation>有些图像没有标注文件，视为不含目标（%1）</translation>
+    </message>
+    <message>
+        <source>There is no data.yaml or classes.txt with names, so the classes are named by their ids.</source>
+        <translation>没有提供名称的 data.yaml 或 classes.txt，因此类别以 id 命名。</translation>
+    </message>
+    <message>
+        <source>has the class id %1, which has no name in %2 and is named by its number</source>
+        <translation>含有类别 id %1，它在 %2 中没有名称，改用编号命名</translation>
+    </message>
+    <message>
+        <source>names “%1”, which is not here, so that split goes by the names of the folders</source>
+        <translation>指定的“%1”不在此处，因此该子集按文件夹名称确定</translation>
+    </message>
+    <message>
+        <source>%1: line %2: this is not a valid list of classes and splits: %3</source>
+        <translation>%1：第 %2 行：这不是有效的类别和子集列表：%3</translation>
+    </message>
+    <message>
+        <source>“%1” is no number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>there are %1 numbers, where a box has a class and four more</source>
+        <translation>共有 %1 个数，而边界框应为一个类别加四个数</translation>
+    </message>
+    <message>
+        <source>%1 is no class id</source>
+        <translation>%1 不是类别 id</translation>
+    </message>
+    <message>
+        <source>%1 is no share of the image, from 0 to 1. If the line has keypoints, set task=pose</source>
+        <translation>%1 不是 0 到 1 之间的图像比例值。如果该行含有关键点，请设置 task=pose</translation>
+    </message>
+    <message>
+        <source>%1 is no share of the image, from 0 to 1</source>
+        <translation>%1 不是 0 到 1 之间的图像比例值</translation>
+    </message>
+    <message>
+        <source>%1 numbers follow the box, where %2 keypoints have %3</source>
+        <translation>边界框之后有 %1 个数，而 %2 个关键点应有 %3 个数</translation>
+    </message>
+    <message>
+        <source>%1: cannot be created: %2</source>
+        <translation>%1：无法创建：%2</translation>
+    </message>
+    <message>
+        <source>Cells and rods</source>
+        <translation>细胞与杆状体</translation>
+    </message>
+    <message>
+        <source>Learn to outline two kinds of shape in generated microscope images.</source>
+        <translation>学习在生成的显微图像中勾勒两种形状。</translation>
+    </message>
+    <message>
+        <source>Counting cells and rods</source>
+        <translation>细胞与杆状体计数</translation>
+    </message>
+    <message>
+        <source>Learn to draw a box around each of the same shapes.</source>
+        <translation>学习为同样的这些形状逐个画出边界框。</translation>
+    </message>
+    <message>
+        <source>A mouse from above</source>
+        <translation>俯视小鼠</translation>
+    </message>
+    <message>
+        <source>Learn to find the snout, ears and tail of a drawn mouse.</source>
+        <translation>学习找出绘制的小鼠的鼻尖、耳朵和尾巴。</translation>
+    </message>
+    <message>
+        <source>Learn to sort Zalando&apos;s 70,000 small photographs into ten kinds of clothing.</source>
+        <translation>学习将 Zalando 的 70,000 张小照片分为十类服饰。</translation>
+    </message>
+    <message>
+        <source>%1: is cut short</source>
+        <translation>%1：不完整</translation>
+    </message>
+    <message>
+        <source>This classifier has learned from images of %1x%2, and takes no other size.</source>
+        <translation>此分类器是用 %1x%2 的图像训练的，不接受其他尺寸。</translation>
+    </message>
+    <message>
+        <source>%1: the model takes %2, and an ONNX file holds less than 2 GiB</source>
+        <translation>%1：模型大小为 %2，而 ONNX 文件必须小于 2 GiB</translation>
+    </message>
+    <message>
+        <source>%1: has no images in the split “%2”</source>
+        <translation>%1：子集“%2”中没有图像</translation>
+    </message>
+    <message>
+        <source>%1 was fixed when the model was trained.</source>
+        <translation>%1 在训练模型时已确定，不能更改。</translation>
+    </message>
+    <message>
+        <source>A tile must have at least %1 pixels a side.</source>
+        <translation>切片的边长至少须为 %1 像素。</translation>
+    </message>
+    <message>
+        <source>%1: is a folder. Name the file to write.</source>
+        <translation>%1：是文件夹。请指定要写入的文件。</translation>
+    </message>
+    <message>
+        <source>COCO results</source>
+        <translation>COCO 结果</translation>
+    </message>
+    <message>
+        <source>YOLO text</source>
+        <translation>YOLO 文本</translation>
+    </message>
+    <message>
+        <source>Pascal VOC XML</source>
+        <translation>Pascal VOC XML</translation>
+    </message>
+    <message>
+        <source>Mask PNGs</source>
+        <translation>掩膜 PNG</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>With the predictions drawn in</source>
+        <translation>绘有预测结果的副本</translation>
+    </message>
+    <message>
+        <source>%1: holds no images. Open videos one at a time.</source>
+        <translation>%1：不含图像。视频请逐个打开。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold the answers of a model for task=%2.</source>
+        <translation>“%1”无法保存 task=%2 的模型的预测结果。</translation>
+    </message>
+    <message>
+        <source>is a video, and left out. Name videos one at a time.</source>
+        <translation>是视频，已略过。视频请逐个指定。</translation>
+    </message>
+    <message>
+        <source>Only %1 of its %2 frames could be read.</source>
+        <translation>共 %2 帧，只能读取其中 %1 帧。</translation>
+    </message>
+    <message>
+        <source>may hold more objects than max_boxes=%1 lets through</source>
+        <translation>所含目标可能多于 max_boxes=%1 允许的数量</translation>
+    </message>
+    <message>
+        <source>%1: holds no image that can be read. Name videos one at a time.</source>
+        <translation>%1：不含可读取的图像。视频请逐个指定。</translation>
+    </message>
+    <message>
+        <source>%1: holds no image or video frame that can be read</source>
+        <translation>%1：不含可读取的图像或视频帧</translation>
+    </message>
+    <message>
+        <source>This model needs %1 to predict, and the limit is %2.</source>
+        <translation>此模型预测需要 %1，而上限为 %2。</translation>
+    </message>
+    <message>
+        <source>%1: is too large to be seen at once within the memory limit. Such images are seen in overlapping tiles, this one in tiles of %2 pixels.</source>
+        <translation>%1：太大，无法在内存上限内一次处理。此类图像会分成相互重叠的切片处理，这一张的切片为 %2 像素。</translation>
+    </message>
+    <message>
+        <source>%1: needs %2 of memory, and the limit is %3</source>
+        <translation>%1：需要 %2 内存，而上限为 %3</translation>
+    </message>
+    <message>
+        <source>This does not fit in the memory that the run was trained with, so it may take what is free.</source>
+        <translation>训练时所用的内存不够完成此操作，因此可能会占用空闲内存。</translation>
+    </message>
+    <message>
+        <source>Names cannot be drawn without Qt&apos;s offscreen platform plugin.</source>
+        <translation>缺少 Qt 的 offscreen 平台插件，无法绘制名称。</translation>
+    </message>
+    <message>
+        <source>%1: could not be written to its end. Is the disk full?</source>
+        <translation>%1：未能完整写入。磁盘是否已满？</translation>
+    </message>
+    <message>
+        <source>Raise the limit to %1, which is free. What is learned stays the same.</source>
+        <translation>将上限提高到 %1，这些内存目前空闲。学习结果不变。</translation>
+    </message>
+    <message>
+        <source>Close %1, which holds %2.</source>
+        <translation>关闭占用 %2 的 %1。</translation>
+    </message>
+    <message>
+        <source>Train without the desktop, which holds %1: run “sudo systemctl isolate multi-user.target”, then “headroom train” from the console or over SSH.</source>
+        <translation>关闭占用 %1 的桌面后再训练：运行“sudo systemctl isolate multi-user.target”，然后在控制台或通过 SSH 运行“headroom train”。</translation>
+    </message>
+    <message>
+        <source>%1 Try: %2</source>
+        <translation>%1可尝试：%2</translation>
+    </message>
+    <message>
+        <source>micro_batch=%1 becomes %2, since batch norm works on groups of that many. A smaller norm_group would allow it.</source>
+        <translation>micro_batch=%1 改为 %2，因为批归一化以这么多张图像为一组。减小 norm_group 即可使用原值。</translation>
+    </message>
+    <message>
+        <source>The memory that host and GPU share</source>
+        <translation>主机与 GPU 共享的内存</translation>
+    </message>
+    <message>
+        <source>%1 runs out while %2: the run needs %3 and a margin of %4, and may use %5. The largest parts are %6.</source>
+        <translation>%1会在%2时耗尽：训练任务需要 %3 及 %4 的余量，而可用的只有 %5。占用最多的是：%6。</translation>
+    </message>
+    <message>
+        <source>Other programs hold: %1.</source>
+        <translation>其他程序占用：%1。</translation>
+    </message>
+    <message>
+        <source>This takes a new run.</source>
+        <translation>这需要新建训练任务。</translation>
+    </message>
+    <message>
+        <source>Tiles keep them large without more memory for the network.</source>
+        <translation>使用切片可保持目标的大小，且网络不需要更多内存。</translation>
+    </message>
+    <message>
+        <source>A higher resolution keeps them large; add tiles if it does not fit.</source>
+        <translation>提高分辨率可保持目标的大小；如果内存不够用，可再使用切片。</translation>
+    </message>
+    <message>
+        <source>%1% of the objects of “%2” are under %3 pixels at this resolution, which is too small to find.</source>
+        <translation>在此分辨率下，“%2”有 %1% 的目标小于 %3 像素，太小而无法检出。</translation>
+    </message>
+    <message>
+        <source>The anchors cover only %1% of the objects of “%2”. Fit them to the data.</source>
+        <translation>锚框只覆盖“%2”中 %1% 的目标。请按数据拟合锚框。</translation>
+    </message>
+    <message>
+        <source>runtime</source>
+        <translation>运行时</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>gradients</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>激活值</translation>
+    </message>
+    <message>
+        <source>workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>加载</translation>
+    </message>
+    <message>
+        <source>validating</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>saving</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>each batch at once</source>
+        <translation>每批一次算完</translation>
+    </message>
+    <message>
+        <source>each batch in pieces of %1</source>
+        <translation>每批分次计算，每次 %1 张</translation>
+    </message>
+    <message>
+        <source>%1, recomputing %2 of the blocks</source>
+        <translation>%1，并重计算 %2 个网络块</translation>
+    </message>
+    <message>
+        <source>Let Headroom cut the batch. What is learned stays the same.</source>
+        <translation>让 Headroom 拆分批次。学习结果不变。</translation>
+    </message>
+    <message>
+        <source>Normalise over %1 images. The statistics get noisier.</source>
+        <translation>按每 %1 张图像归一化。统计量的噪声会变大。</translation>
+    </message>
+    <message>
+        <source>Use batches of %1, since %2 cannot be split into norm groups.</source>
+        <translation>将批大小设为 %1，因为 %2 无法拆分为归一化组。</translation>
+    </message>
+    <message>
+        <source>Train on tiles of %1 pixels. All detail stays, but less is seen at once.</source>
+        <translation>用 %1 像素的切片训练。细节全部保留，但一次看到的范围更小。</translation>
+    </message>
+    <message>
+        <source>Use the backbone %1. It is faster, and may score lower on a large dataset.</source>
+        <translation>使用主干网络 %1。速度更快，但在大数据集上得分可能较低。</translation>
+    </message>
+    <message>
+        <source>Learn from %1 regions of each image. Crowded images take more steps to learn.</source>
+        <translation>从每张图像的 %1 个区域学习。目标密集的图像需要更多步才能学会。</translation>
+    </message>
+    <message>
+        <source>Use %1 filters. It is faster, but learns fewer distinctions.</source>
+        <translation>使用 %1 个卷积核。速度更快，但能学到的差别更少。</translation>
+    </message>
+    <message>
+        <source>Use %1 levels. The network takes in less of the image at once.</source>
+        <translation>使用 %1 个层级。网络一次看到的图像范围更小。</translation>
+    </message>
+    <message>
+        <source>Reduce the images to %1 pixels. Fine detail is lost.</source>
+        <translation>将图像缩小到 %1 像素。细节会丢失。</translation>
+    </message>
+    <message>
+        <source>Use batches of %1, with a learning rate to match. The steps get noisier.</source>
+        <translation>将批大小设为 %1，并相应调整学习率。每一步的噪声会变大。</translation>
+    </message>
+    <message>
+        <source>Compute in half precision. Results differ slightly, and older GPUs get slower.</source>
+        <translation>以半精度计算。结果略有不同，较旧的 GPU 会变慢。</translation>
+    </message>
+    <message>
+        <source>Freeze the backbone. It is faster, but its features no longer adapt to your images.</source>
+        <translation>冻结主干网络。速度更快，但其特征不再适应你的图像。</translation>
+    </message>
+    <message>
+        <source>Use group norm. Short runs usually score a little lower.</source>
+        <translation>使用组归一化。训练时间较短时，得分通常略低。</translation>
+    </message>
+    <message>
+        <source>Use SGD, which keeps half as much state. It often needs more epochs.</source>
+        <translation>使用 SGD，它保存的状态只有一半。往往需要更多轮。</translation>
+    </message>
+    <message>
+        <source>this build&apos;s LibTorch has no CUDA. Run ./run build on this machine to get one that has.</source>
+        <translation>此构建的 LibTorch 不支持 CUDA。请在本机运行 ./run build 以获得支持 CUDA 的版本。</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is missing or shows no GPU. Check that nvidia-smi or tegrastats works.</source>
+        <translation>缺少 NVIDIA 驱动，或驱动未发现 GPU。请检查 nvidia-smi 或 tegrastats 能否正常运行。</translation>
+    </message>
+    <message>
+        <source>the last one here is cuda:%1.</source>
+        <translation>本机的最后一个 GPU 是 cuda:%1。</translation>
+    </message>
+    <message>
+        <source>CPU: %1</source>
+        <translation>CPU：%1</translation>
+    </message>
+    <message>
+        <source>cuda:%1 cannot be used: %2</source>
+        <translation>无法使用 cuda:%1：%2</translation>
+    </message>
+    <message>
+        <source>Using the CPU although this machine has an NVIDIA GPU: %1</source>
+        <translation>本机虽有 NVIDIA GPU，但将使用 CPU：%1</translation>
+    </message>
+    <message>
+        <source>Graphics card, %1 GB</source>
+        <translation>显卡，%1 GB</translation>
+    </message>
+    <message>
+        <source>Any Jetson, by the memory limit</source>
+        <translation>任意 Jetson（按内存上限）</translation>
+    </message>
+    <message>
+        <source>Any card, by the GPU memory limit</source>
+        <translation>任意显卡（按显存上限）</translation>
+    </message>
+    <message>
+        <source>Say how much of that Jetson&apos;s memory is free, as in memory=6GiB.</source>
+        <translation>请指定该 Jetson 有多少空闲内存，例如 memory=6GiB。</translation>
+    </message>
+    <message>
+        <source>Say how much of that card&apos;s memory is free, as in gpu_memory=6GiB.</source>
+        <translation>请指定该显卡有多少空闲显存，例如 gpu_memory=6GiB。</translation>
+    </message>
+    <message>
+        <source>There is no machine “%1”. Did you mean “%2”? The choices are: %3.</source>
+        <translation>没有机器“%1”。是否想输入“%2”？可选：%3。</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1, on %2 images of %3. Made by Headroom %4 on %5.</source>
+        <translation>第 %1 步的检查点在 %3 的 %2 张图像上的结果。由 Headroom %4 于 %5 生成。</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Labelled ↓, predicted →</source>
+        <translation>标注 ↓，预测 →</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Precision against recall</source>
+        <translation>精确率-召回率曲线</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>What is taken for what</source>
+        <translation>混淆情况</translation>
+    </message>
+    <message>
+        <source>Here, and for precision and recall above, answers count from a confidence of %1%.</source>
+        <translation>此处以及上面的精确率和召回率，只统计置信度不低于 %1% 的预测结果。</translation>
+    </message>
+    <message>
+        <source>The labels are on the left, and the predictions on the right.</source>
+        <translation>左侧为标注，右侧为预测结果。</translation>
+    </message>
+    <message>
+        <source>The worst samples</source>
+        <translation>最差的样本</translation>
+    </message>
+    <message>
+        <source>The best samples</source>
+        <translation>最好的样本</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Memory (MiB)</source>
+        <translation>内存（MiB）</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>Planned peak</source>
+        <translation>预计峰值</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Machine and memory</source>
+        <translation>机器与内存</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>训练设备</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>Training time</source>
+        <translation>训练时长</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>内存上限</translation>
+    </message>
+    <message>
+        <source>Measured peak</source>
+        <translation>实测峰值</translation>
+    </message>
+    <message>
+        <source>Evaluated on</source>
+        <translation>评估设备</translation>
+    </message>
+    <message>
+        <source>Memory while evaluating</source>
+        <translation>评估时的内存</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>%1, right (%2%)</source>
+        <translation>%1，正确（%2%）</translation>
+    </message>
+    <message>
+        <source>%1, taken for %2 (%3%)</source>
+        <translation>%1，误判为 %2（%3%）</translation>
+    </message>
+    <message>
+        <source>Mean IoU %1</source>
+        <translation>平均 IoU %1</translation>
+    </message>
+    <message>
+        <source>Mean error %1 px</source>
+        <translation>平均误差 %1 像素</translation>
+    </message>
+    <message>
+        <source>%1 right, %2 missed, %3 false</source>
+        <translation>正确 %1，漏检 %2，误检 %3</translation>
+    </message>
+    <message>
+        <source>There is no place for temporary files: %1</source>
+        <translation>没有可存放临时文件的位置：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot change when a run is resumed. Start a new run, with weights=RUN to keep what it has learned.</source>
+        <translation>继续训练时不能更改 %1。请新建训练任务，并用 weights=RUN 保留已学到的内容。</translation>
+    </message>
+    <message>
+        <source>%1 cannot change while a run trains. Pause it first.</source>
+        <translation>训练期间不能更改 %1。请先暂停。</translation>
+    </message>
+    <message>
+        <source>A run keeps its validation images, so val can only give their new place. To score on others, use “headroom evaluate”.</source>
+        <translation>训练任务的验证图像保持不变，因此 val 只能指定它们的新位置。要用其他图像评分，请使用“headroom evaluate”。</translation>
+    </message>
+    <message>
+        <source>After step %1, %2 changes from “%3” to “%4”.</source>
+        <translation>第 %1 步之后，%2 从“%3”改为“%4”。</translation>
+    </message>
+    <message>
+        <source>%1. It is left out of the backup.</source>
+        <translation>%1。未将其纳入备份。</translation>
+    </message>
+    <message>
+        <source>is cut short</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>%1 does not match its checksum</source>
+        <translation>%1 与校验和不符</translation>
+    </message>
+    <message>
+        <source>%1: holds %2 runs, and a backup holds one</source>
+        <translation>%1：包含 %2 个训练任务，而一个备份只应包含一个</translation>
+    </message>
+    <message>
+        <source>%1: was not made by “headroom backup”, so it has no checksums. Restore it to check the run in it.</source>
+        <translation>%1：不是由“headroom backup”生成的，因此没有校验和。请先还原，再检查其中的训练任务。</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation>被终止</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>%1: cannot be moved to the trash: %2</source>
+        <translation>%1：无法移到回收站：%2</translation>
+    </message>
+    <message>
+        <source>--checkpoint cannot be “%1”. It takes best, last or a step.</source>
+        <translation>--checkpoint 不能是“%1”，应为 best、last 或步数。</translation>
+    </message>
+    <message>
+        <source>%1: belongs to another step</source>
+        <translation>%1：属于另一步</translation>
+    </message>
+    <message>
+        <source>%1: holds no checkpoint yet</source>
+        <translation>%1：还没有检查点</translation>
+    </message>
+    <message>
+        <source>%1: has no checkpoint of step %2, only of: %3</source>
+        <translation>%1：没有第 %2 步的检查点，只有以下各步的：%3</translation>
+    </message>
+    <message>
+        <source>%1. Using the checkpoint of step %2 instead.</source>
+        <translation>%1。改用第 %2 步的检查点。</translation>
+    </message>
+    <message>
+        <source>The machine was short of memory and has restarted since, so it probably hung.</source>
+        <translation>当时机器内存不足，之后又重启过，因此很可能是死机了。</translation>
+    </message>
+    <message>
+        <source>The machine has restarted since, so probably the power failed or it was switched off.</source>
+        <translation>机器之后重启过，因此很可能是断电或被关机了。</translation>
+    </message>
+    <message>
+        <source>Probably the kernel killed it for lack of memory.</source>
+        <translation>很可能是内核因内存不足而终止了它。</translation>
+    </message>
+    <message>
+        <source>Memory was short, so probably a memory watchdog killed it.</source>
+        <translation>当时内存不足，因此很可能是内存监控程序终止了它。</translation>
+    </message>
+    <message>
+        <source>Memory was not short, so probably it was killed by hand or crashed.</source>
+        <translation>当时内存充足，因此很可能是被手动终止或崩溃了。</translation>
+    </message>
+    <message>
+        <source>The run %1 was killed.</source>
+        <translation>训练任务 %1 被终止了。</translation>
+    </message>
+    <message>
+        <source>At step %1 it held %2 of its %3, and %4 were free.</source>
+        <translation>在第 %1 步时，它占用 %2（上限 %3），空闲内存为 %4。</translation>
+    </message>
+    <message>
+        <source>its labels have been edited</source>
+        <translation>其标注已被修改</translation>
+    </message>
+    <message>
+        <source>has been moved to %1</source>
+        <translation>已移到 %1</translation>
+    </message>
+    <message>
+        <source>is missing, has lost its labels, or can no longer be read</source>
+        <translation>已丢失、失去了标注，或已无法读取</translation>
+    </message>
+    <message>
+        <source>The data has changed since the run began.</source>
+        <translation>训练任务开始后，数据发生了变化。</translation>
+    </message>
+    <message>
+        <source>There are %1 more changes.</source>
+        <translation>另有 %1 处变化。</translation>
+    </message>
+    <message>
+        <source>%1: the run&apos;s images are no longer here. Give their new place with %2=FOLDER.</source>
+        <translation>%1：训练任务的图像已不在此处。请用 %2=FOLDER 指定其新位置。</translation>
+    </message>
+    <message>
+        <source>%1: has none of the run&apos;s training images. Give their place with data=FOLDER.</source>
+        <translation>%1：不含该训练任务的任何训练图像。请用 data=FOLDER 指定其位置。</translation>
+    </message>
+    <message>
+        <source>%1: does not match its checksum. It is restored from %2.</source>
+        <translation>%1：与校验和不符。已从 %2 还原。</translation>
+    </message>
+    <message>
+        <source>%1: does not match its checksum, and nor does its spare. Lines up to step %2 may be missing or wrong. Training is not affected.</source>
+        <translation>%1：与校验和不符，其备用副本也不符。第 %2 步及之前的记录行可能缺失或有误。训练不受影响。</translation>
+    </message>
+    <message>
+        <source>The backup in %1 is behind. Resuming the run brings it up to date.</source>
+        <translation>%1 中的备份不是最新的。继续该训练任务即可更新备份。</translation>
+    </message>
+    <message>
+        <source>%1: lies in its own backup folder, so it has no second copy. Name another with backup_to.</source>
+        <translation>%1：位于其自身的备份文件夹中，因此没有第二份副本。请用 backup_to 另行指定。</translation>
+    </message>
+    <message>
+        <source>The backup in %1 has caught up.</source>
+        <translation>%1 中的备份已同步到最新。</translation>
+    </message>
+    <message>
+        <source>%1. Training goes on, and the backup will catch up when it can.</source>
+        <translation>%1。训练继续进行，备份会在条件允许时补上。</translation>
+    </message>
+    <message>
+        <source>%1: the backup folder is not there, so its disk may be unplugged</source>
+        <translation>%1：备份文件夹不存在，其磁盘可能已拔出</translation>
+    </message>
+    <message>
+        <source>The backup was ahead of the run, at step %1. It is kept as %2.</source>
+        <translation>备份已到第 %1 步，进度超过了训练任务。已将其保留为 %2。</translation>
+    </message>
+    <message>
+        <source>%1: has just been replaced by a later checkpoint</source>
+        <translation>%1：刚被更新的检查点替换</translation>
+    </message>
+    <message>
+        <source>Branched from step %1 of %2.</source>
+        <translation>从 %2 的第 %1 步分支而来。</translation>
+    </message>
+    <message>
+        <source>%1: has format version %2, which takes a newer Headroom</source>
+        <translation>%1：格式版本为 %2，需要更新版本的 Headroom</translation>
+    </message>
+    <message>
+        <source>The run has stopped early, after %1 validations without a better score. To go on, resume it with patience=0.</source>
+        <translation>连续 %1 次验证得分没有提高，训练任务已提前停止。如要继续，请用 patience=0 继续训练。</translation>
+    </message>
+    <message>
+        <source>%1: differs from the run&apos;s own record in: %2.</source>
+        <translation>%1：以下各项与训练任务自身的记录不同：%2。</translation>
+    </message>
+    <message>
+        <source>%1: is one checkpoint of a run. Name the run&apos;s folder, and the step with --checkpoint.</source>
+        <translation>%1：是训练任务的一个检查点。请指定训练任务的文件夹，并用 --checkpoint 指定步数。</translation>
+    </message>
+    <message>
+        <source>%1: is not a run, since it has no run.json</source>
+        <translation>%1：没有 run.json，因此不是训练任务</translation>
+    </message>
+    <message>
+        <source>%1. Using the copy in the checkpoint of step %2 instead.</source>
+        <translation>%1。改用第 %2 步检查点中的副本。</translation>
+    </message>
+    <message>
+        <source>%1: is one that Headroom only reads. Name a place elsewhere.</source>
+        <translation>%1：Headroom 对它只读不写。请指定其他位置。</translation>
+    </message>
+    <message>
+        <source>%1: lies inside %2, which Headroom only reads. Name a place elsewhere.</source>
+        <translation>%1：位于 %2 之内，Headroom 对那里只读不写。请指定其他位置。</translation>
+    </message>
+    <message>
+        <source>%1: already holds a run, which is never overwritten. Resume it, or name another folder.</source>
+        <translation>%1：已有一个训练任务，不会被覆盖。请继续该训练任务，或指定其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1: exists and is not an empty folder. Name a new one.</source>
+        <translation>%1：已存在且不是空文件夹。请指定一个新文件夹。</translation>
+    </message>
+    <message>
+        <source>%1: is being trained by another process</source>
+        <translation>%1：正由另一个进程训练</translation>
+    </message>
+    <message>
+        <source>holds the path “%1”, which would lead out of the target folder</source>
+        <translation>含有路径“%1”，它指向目标文件夹之外</translation>
+    </message>
+    <message>
+        <source>holds “%1”, which is a link or a device. A backup has only plain files</source>
+        <translation>含有“%1”，它是链接或设备。备份中只应有普通文件</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a tar archive: %1</source>
+        <translation>已损坏，或不是 tar 归档：%1</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像数</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>%1: no training image has a box, so there is nothing to learn</source>
+        <translation>%1：所有训练图像都没有边界框，没有可学习的内容</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>边界框数</translation>
+    </message>
+    <message>
+        <source>mAP</source>
+        <translation>mAP</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>平衡准确率</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>Mean IoU</source>
+        <translation>平均 IoU</translation>
+    </message>
+    <message>
+        <source>IoU</source>
+        <translation>IoU</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dice</translation>
+    </message>
+    <message>
+        <source>Pixel accuracy</source>
+        <translation>像素准确率</translation>
+    </message>
+    <message>
+        <source>mAP50</source>
+        <translation>mAP50</translation>
+    </message>
+    <message>
+        <source>mAP75</source>
+        <translation>mAP75</translation>
+    </message>
+    <message>
+        <source>AP</source>
+        <translation>AP</translation>
+    </message>
+    <message>
+        <source>AP50</source>
+        <translation>AP50</translation>
+    </message>
+    <message>
+        <source>Mean error (px)</source>
+        <translation>平均误差（像素）</translation>
+    </message>
+    <message>
+        <source>Median error (px)</source>
+        <translation>误差中位数（像素）</translation>
+    </message>
+    <message>
+        <source>RMS error (px)</source>
+        <translation>均方根误差（像素）</translation>
+    </message>
+    <message>
+        <source>Mean (px)</source>
+        <translation>平均值（像素）</translation>
+    </message>
+    <message>
+        <source>Median (px)</source>
+        <translation>中位数（像素）</translation>
+    </message>
+    <message>
+        <source>The backbone %1 is for detectors. The model resnet takes resnet18, resnet50 or resnet101.</source>
+        <translation>主干网络 %1 用于检测器。模型 resnet 可用 resnet18、resnet50 或 resnet101。</translation>
+    </message>
+    <message>
+        <source>%1: has weights for the backbone %2, not %3. Try backbone=auto, or weights=auto.</source>
+        <translation>%1：所含权重属于主干网络 %2，而不是 %3。可尝试 backbone=auto 或 weights=auto。</translation>
+    </message>
+    <message>
+        <source>A pretrained backbone has batch norm. Try norm=auto.</source>
+        <translation>预训练的主干网络使用批归一化。可尝试 norm=auto。</translation>
+    </message>
+    <message>
+        <source>freeze=on would keep random weights. Name trained ones with weights=RUN.</source>
+        <translation>freeze=on 会使权重保持随机值。请用 weights=RUN 指定训练过的权重。</translation>
+    </message>
+    <message>
+        <source>frozen_stages=%1 would keep random weights. Try frozen_stages=auto.</source>
+        <translation>frozen_stages=%1 会使权重保持随机值。可尝试 frozen_stages=auto。</translation>
+    </message>
+    <message>
+        <source>The model %1 is for the task “%2”, but %3 is labelled for “%4”. Try model=%5.</source>
+        <translation>模型 %1 用于任务类型“%2”，但 %3 是为“%4”标注的。可尝试 model=%5。</translation>
+    </message>
+    <message>
+        <source>%1: has only one class, so there is nothing to tell apart</source>
+        <translation>%1：只有一个类别，没有可区分的内容</translation>
+    </message>
+    <message>
+        <source>Tiles need labels that have a place in the image. Set tile=0 to classify.</source>
+        <translation>切片需要在图像中有具体位置的标注。如要分类，请设置 tile=0。</translation>
+    </message>
+    <message>
+        <source>Keypoint</source>
+        <translation>关键点</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Pixel error</source>
+        <translation>像素误差</translation>
+    </message>
+    <message>
+        <source>flip_pairs names “%1”, which is no keypoint. The nearest is “%2”.</source>
+        <translation>flip_pairs 中的“%1”不是关键点。最接近的是“%2”。</translation>
+    </message>
+    <message>
+        <source>flip_pairs names “%1” twice.</source>
+        <translation>flip_pairs 中“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 frames show several animals. The model learns from all of them, but finds each keypoint only once in a frame, so one answer may mix animals. Errors are measured to the nearest animal.</source>
+        <translation>%2 帧中有 %1 帧含多只动物。模型会从所有动物学习，但每个关键点在一帧中只找一次，因此一个预测结果可能混有不同动物的点。误差按最近的动物计算。</translation>
+    </message>
+    <message>
+        <source>Mirroring stays off, since the names do not tell which keypoints are left and right. Name them with flip_pairs, or set flip_pairs=none if no keypoint has a side.</source>
+        <translation>无法从名称判断关键点的左右，因此镜像保持关闭。请用 flip_pairs 指定；如果关键点都不分左右，请设置 flip_pairs=none。</translation>
+    </message>
+    <message>
+        <source>norm_group=%1 does not divide batch=%2. Try norm_group=auto.</source>
+        <translation>norm_group=%1 不能整除 batch=%2。可尝试 norm_group=auto。</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素数</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>%1 cannot compute: %2</source>
+        <translation>%1 无法进行计算：%2</translation>
+    </message>
+    <message>
+        <source>The memory to be had has changed. Going on within %1, with %2.</source>
+        <translation>可用内存已变化。将在 %1 以内继续，%2。</translation>
+    </message>
+    <message>
+        <source>Memory ran out while %1. Nothing is lost: going on with %2.</source>
+        <translation>%1时内存耗尽。没有任何丢失，将继续训练：%2。</translation>
+    </message>
+    <message>
+        <source>Set weights=none to start from random weights, which takes more images and steps, or name a local file with weights=FILE.</source>
+        <translation>可设置 weights=none 从随机权重开始（需要更多图像和步数），或用 weights=FILE 指定本地文件。</translation>
+    </message>
+    <message>
+        <source>The run starts from random weights, as with weights=none.</source>
+        <translation>训练任务从随机权重开始，与 weights=none 相同。</translation>
+    </message>
+    <message>
+        <source>The anchors follow the resolution: anchor_scales=%1.</source>
+        <translation>锚框已随分辨率调整：anchor_scales=%1。</translation>
+    </message>
+    <message>
+        <source>“headroom inspect” lists %1 more remarks on the data.</source>
+        <translation>“headroom inspect”可列出关于数据的另外 %1 条说明。</translation>
+    </message>
+    <message>
+        <source>%1: is a file, and backup_to takes a folder</source>
+        <translation>%1：是文件，而 backup_to 应为文件夹</translation>
+    </message>
+    <message>
+        <source>Part of this run has been swapped out, which slows it down. Close other programs, or lower the memory limit.</source>
+        <translation>此训练任务有部分内存被换出到交换空间，速度因此变慢。请关闭其他程序，或降低内存上限。</translation>
+    </message>
+    <message>
+        <source>%1: none of the validation images can be read any more</source>
+        <translation>%1：所有验证图像都已无法读取</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1（%2%）</translation>
+    </message>
+    <message>
+        <source>Confidence maps</source>
+        <translation>置信度图</translation>
+    </message>
+    <message>
+        <source>The run computed on %1, and goes on with %2. It learns the same, but not to the last bit.</source>
+        <translation>训练任务之前使用 %1 计算，现在改用 %2 继续。学习结果相同，但不会逐位一致。</translation>
+    </message>
+    <message>
+        <source>%1. No whole checkpoint is left. Restore a backup, or begin again with --checkpoint 0.</source>
+        <translation>%1。已没有完好的检查点。请还原备份，或用 --checkpoint 0 重新开始。</translation>
+    </message>
+    <message>
+        <source>No step is left to train, so %1 stays as it is.</source>
+        <translation>已没有待训练的步数，因此 %1 保持不变。</translation>
+    </message>
+    <message>
+        <source>%1: is pinned, so the run cannot go back before it. Branch with --out, or unpin it.</source>
+        <translation>%1：已固定，因此训练任务不能回退到它之前。请用 --out 创建分支，或取消固定。</translation>
+    </message>
+    <message>
+        <source>The checkpoints after step %1 are now in checkpoints/superseded.</source>
+        <translation>第 %1 步之后的检查点现已移至 checkpoints/superseded。</translation>
+    </message>
+    <message>
+        <source>Earlier scores no longer count. The best checkpoint so far, of step %1, is pinned.</source>
+        <translation>之前的得分不再计入。目前最佳的检查点（第 %1 步）已固定。</translation>
+    </message>
+    <message>
+        <source>The run goes on with the data as it is now.</source>
+        <translation>训练任务将使用现有数据继续。</translation>
+    </message>
+    <message>
+        <source>The run keeps computing %1, so that its results stay the same to the last bit. micro_batch=auto plans anew.</source>
+        <translation>训练任务沿用原来的计算方式（%1），以使结果逐位一致。micro_batch=auto 可重新规划。</translation>
+    </message>
+    <message>
+        <source>%1 (threads: %2, micro-batch: %3, recomputed blocks: %4, validation batch: %5)</source>
+        <translation>%1（线程数：%2，微批次：%3，重计算的网络块：%4，验证批大小：%5）</translation>
+    </message>
+    <message>
+        <source>%1 The run goes by its own record, and the file is kept as %2. To change a setting, resume with key=value.</source>
+        <translation>%1训练任务以自身的记录为准，该文件已保留为 %2。如要更改设置，请在继续训练时加上 key=value。</translation>
+    </message>
+    <message>
+        <source>%1: has no room for a checkpoint of %2</source>
+        <translation>%1：空间不足，放不下 %2 的检查点</translation>
+    </message>
+    <message>
+        <source>%1. The disk is full, so the run is paused, and step %2 is saved. Free some space, then resume it.</source>
+        <translation>%1。磁盘已满，因此训练任务已暂停，第 %2 步已保存。请释放一些空间后再继续。</translation>
+    </message>
+    <message>
+        <source>Ended after step %1.</source>
+        <translation>已在第 %1 步后结束。</translation>
+    </message>
+    <message>
+        <source>Training on %1 from step %2, with %3.</source>
+        <translation>在 %1 上从第 %2 步开始训练，%3。</translation>
+    </message>
+    <message>
+        <source>There are too few images to hold any back, so the scores are on the training images.</source>
+        <translation>图像太少，无法留出一部分，因此得分是在训练图像上得出的。</translation>
+    </message>
+    <message>
+        <source>The run is slow because it waits for images. More loader threads, a higher memory limit for the cache, or smaller files would help.</source>
+        <translation>训练任务因等待图像而变慢。增加加载线程、提高内存上限以供缓存，或使用更小的文件，都会有帮助。</translation>
+    </message>
+    <message>
+        <source>The loss has not been finite since step %1. Try a lower learning rate.</source>
+        <translation>从第 %1 步起，损失不再是有限值。请尝试降低学习率。</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1 is good.</source>
+        <translation>第 %1 步的检查点是正常的。</translation>
+    </message>
+    <message>
+        <source>Half precision gave values that are not finite, so the run goes on in fp32.</source>
+        <translation>半精度产生了非有限值，因此训练任务改用 fp32 继续。</translation>
+    </message>
+    <message>
+        <source>HF_HUB_OFFLINE is set</source>
+        <translation>已设置 HF_HUB_OFFLINE</translation>
+    </message>
+    <message>
+        <source>what arrived does not have the published checksum</source>
+        <translation>收到的内容与公布的校验和不符</translation>
+    </message>
+    <message>
+        <source>The pretrained weights %1 are not on this machine, and cannot be downloaded: %2.</source>
+        <translation>本机没有预训练权重 %1，也无法下载：%2。</translation>
+    </message>
+    <message>
+        <source>%1 publishes no checksum for them</source>
+        <translation>%1 未公布其校验和</translation>
+    </message>
+    <message>
+        <source>%1 has no such model with a %2, or does not give it out (HTTP %3)</source>
+        <translation>%1 上没有含 %2 的该模型，或不提供下载（HTTP %3）</translation>
+    </message>
+    <message>
+        <source>%1 does not answer</source>
+        <translation>%1 无响应</translation>
+    </message>
+    <message>
+        <source>has no tensor “%1” of the shape that the model needs</source>
+        <translation>没有形状符合模型需要的张量“%1”</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, or is not a safetensors file</source>
+        <translation>%1：已损坏，或不是 safetensors 文件</translation>
+    </message>
+    <message>
+        <source>Its classes were “%1”, so the last layer keeps %2 of its %3 outputs, by name, and learns the rest anew.</source>
+        <translation>它原有的类别为“%1”，因此最后一层的 %3 个输出中有 %2 个按名称保留，其余重新学习。</translation>
+    </message>
+    <message>
+        <source>%1: has “%2”, so it is not the backbone %3</source>
+        <translation>%1：含有“%2”，因此不是主干网络 %3</translation>
+    </message>
+    <message>
+        <source>%1: has no matching “%2”, so it is not the backbone %3</source>
+        <translation>%1：没有匹配的“%2”，因此不是主干网络 %3</translation>
+    </message>
+    <message>
+        <source>%1: has no matching “%2”, so freezing would keep it random</source>
+        <translation>%1：没有匹配的“%2”，冻结会使其保持随机值</translation>
+    </message>
+    <message>
+        <source>%1: has no tensor that matches this model in name and shape</source>
+        <translation>%1：没有名称和形状都与此模型匹配的张量</translation>
+    </message>
+    <message>
+        <source>Starting with %1 of %2 tensors from %3.</source>
+        <translation>%2 个张量中有 %1 个从 %3 载入作为初始值。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::AdviceList</name>
+    <message>
+        <source>Advice</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Save settings…</source>
+        <translation>保存设置…</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Close it…</source>
+        <translation>关闭它…</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>峰值 %1</translation>
+    </message>
+    <message>
+        <source>No change to the settings makes it fit. It needs more memory.</source>
+        <translation>无论怎样更改设置，内存都不够用。需要更多内存。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::AnchorEditor</name>
+    <message>
+        <source>Objects that the anchors cover</source>
+        <translation>锚框覆盖的目标</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Fit to the data</source>
+        <translation>按数据拟合</translation>
+    </message>
+    <message>
+        <source>Another image</source>
+        <translation>换一张图像</translation>
+    </message>
+    <message>
+        <source>Each dot is an object, and each square an anchor that you can drag. No anchor covers the red crosses.</source>
+        <translation>每个圆点是一个目标，每个方块是一个可拖动的锚框。红叉是没有被任何锚框覆盖的目标。</translation>
+    </message>
+    <message>
+        <source>drag an anchor</source>
+        <translation>拖动锚框</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>fit the anchors</source>
+        <translation>拟合锚框</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::AnchorPlot</name>
+    <message>
+        <source>Width (pixels)</source>
+        <translation>宽度（像素）</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Appearance</name>
+    <message>
+        <source>As the desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::CaseList</name>
+    <message>
+        <source>Samples, the worst first</source>
+        <translation>样本（最差的在前）</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::CaseViewer</name>
+    <message>
+        <source>Labelled: %1</source>
+        <translation>标注：%1</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Predicted: %1 (%2%)</source>
+        <translation>预测：%1（%2%）</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>预测</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ChartStack</name>
+    <message>
+        <source>Log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written</source>
+        <translation>%1：无法写入</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>训练任务</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>另存为 PNG…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::CheatSheetDialog</name>
+    <message>
+        <source>Parameter cheat sheet</source>
+        <translation>参数速查表</translation>
+    </message>
+    <message>
+        <source>Search the parameters</source>
+        <translation>搜索参数</translation>
+    </message>
+    <message>
+        <source>No parameter mentions that.</source>
+        <translation>没有参数提到此内容。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::CheckpointList</name>
+    <message>
+        <source>Checkpoints</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>A pinned checkpoint is never deleted.</source>
+        <translation>已固定的检查点不会被删除。</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>%1 (best)</source>
+        <translation>%1（最佳）</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ClassList</name>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>All keypoints</source>
+        <translation>所有关键点</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>所有类别</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ComparisonCharts</name>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>验证</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ConfusionMatrix</name>
+    <message>
+        <source>(nothing)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>%1: %2, or %3% of its row</source>
+        <translation>%1：%2，占该行的 %3%</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1，正确</translation>
+    </message>
+    <message>
+        <source>%1, where there is none</source>
+        <translation>%1，误检</translation>
+    </message>
+    <message>
+        <source>%1, missed</source>
+        <translation>%1，漏检</translation>
+    </message>
+    <message>
+        <source>%1, taken for %2</source>
+        <translation>%1，误判为 %2</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::CurvePlot</name>
+    <message>
+        <source>Precision against recall</source>
+        <translation>精确率-召回率曲线</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::DataPage</name>
+    <message>
+        <source>%1 images, each of one class</source>
+        <translation>%1 张图像，每张属于一个类别</translation>
+    </message>
+    <message>
+        <source>%1 images with masks</source>
+        <translation>%1 张带掩膜的图像</translation>
+    </message>
+    <message>
+        <source>%1 images with boxes</source>
+        <translation>%1 张带边界框的图像</translation>
+    </message>
+    <message>
+        <source>%1 frames with keypoints</source>
+        <translation>%1 帧带关键点的图像</translation>
+    </message>
+    <message>
+        <source>Read as “%1”</source>
+        <translation>按“%1”格式读取</translation>
+    </message>
+    <message>
+        <source>A crop of each object</source>
+        <translation>每个目标的裁剪图</translation>
+    </message>
+    <message>
+        <source>Rename or merge…</source>
+        <translation>重命名或合并…</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康检查</translation>
+    </message>
+    <message>
+        <source>Histograms</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Choose a class first. This changes the settings, never your files.</source>
+        <translation>请先选择类别。此操作只更改设置，不会改动你的文件。</translation>
+    </message>
+    <message>
+        <source>No image passes the search and the filters.</source>
+        <translation>没有符合搜索和筛选条件的图像。</translation>
+    </message>
+    <message>
+        <source>This entry is about no image that is in use.</source>
+        <translation>此条目不涉及正在使用的图像。</translation>
+    </message>
+    <message>
+        <source>exclude an image</source>
+        <translation>排除图像</translation>
+    </message>
+    <message>
+        <source>Health (%1)</source>
+        <translation>健康检查（%1）</translation>
+    </message>
+    <message>
+        <source>Rename or merge</source>
+        <translation>重命名或合并</translation>
+    </message>
+    <message>
+        <source>Type a new name, or choose another class to merge it into.</source>
+        <translation>输入新名称，或选择要并入的另一个类别。</translation>
+    </message>
+    <message>
+        <source>rename a class</source>
+        <translation>重命名类别</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::DifferenceTable</name>
+    <message>
+        <source>Settings that differ</source>
+        <translation>不同的设置</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Their settings are the same.</source>
+        <translation>它们的设置相同。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::EffectPreview</name>
+    <message>
+        <source>Another image</source>
+        <translation>换一张图像</translation>
+    </message>
+    <message>
+        <source>As the network sees it</source>
+        <translation>网络看到的图像</translation>
+    </message>
+    <message>
+        <source>As it is varied in training</source>
+        <translation>训练时增强后的图像</translation>
+    </message>
+    <message>
+        <source>The preview returns once the settings can be used.</source>
+        <translation>设置可用后，预览会重新显示。</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 个参数</translation>
+    </message>
+    <message>
+        <source>Trains on %1×%2 pixels for %3 steps.</source>
+        <translation>以 %1×%2 像素训练 %3 步。</translation>
+    </message>
+    <message>
+        <source>The yellow square is the receptive field: %1×%1 pixels.</source>
+        <translation>黄色方框是感受野：%1×%1 像素。</translation>
+    </message>
+    <message>
+        <source>It takes in the whole image at once.</source>
+        <translation>网络一次即可看到整张图像。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Errands</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Backups (*.tar)</source>
+        <translation>备份 (*.tar)</translation>
+    </message>
+    <message>
+        <source>%1 is written and verified.</source>
+        <translation>%1 已写入并通过校验。</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>还原备份</translation>
+    </message>
+    <message>
+        <source>Backups (*.tar *.tar.gz *.tgz)</source>
+        <translation>备份 (*.tar *.tar.gz *.tgz)</translation>
+    </message>
+    <message>
+        <source>The run is restored to %1.</source>
+        <translation>训练任务已还原到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is whole.</source>
+        <translation>%1 完好。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of the run at step %2. Change what you like, then resume it.</source>
+        <translation>%1 是该训练任务在第 %2 步时的副本。可按需更改，然后继续训练。</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>Move these runs to the trash?</source>
+        <translation>要将这些训练任务移到回收站吗？</translation>
+    </message>
+    <message>
+        <source>Moved to the trash. The disk space is free once the trash is emptied.</source>
+        <translation>已移到回收站。清空回收站后才会释放磁盘空间。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::FilterBar</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search names and classes</source>
+        <translation>搜索名称和类别</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>子集</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>The side of a square with the image&apos;s area.</source>
+        <translation>与图像面积相等的正方形的边长。</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>按文件夹</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>按名称</translation>
+    </message>
+    <message>
+        <source>Smallest first</source>
+        <translation>从小到大</translation>
+    </message>
+    <message>
+        <source>Largest first</source>
+        <translation>从大到小</translation>
+    </message>
+    <message>
+        <source>Fewest labels first</source>
+        <translation>标注从少到多</translation>
+    </message>
+    <message>
+        <source>Most labels first</source>
+        <translation>标注从多到少</translation>
+    </message>
+    <message>
+        <source>All splits</source>
+        <translation>所有子集</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>All sizes</source>
+        <translation>所有尺寸</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>所有图像</translation>
+    </message>
+    <message>
+        <source>Any problem</source>
+        <translation>有任何问题</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练集</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>验证集</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试集</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::HealthReport</name>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>What was found and done</source>
+        <translation>发现的问题及处理方式</translation>
+    </message>
+    <message>
+        <source>Exclude this image</source>
+        <translation>排除此图像</translation>
+    </message>
+    <message>
+        <source>Merge these classes</source>
+        <translation>合并这些类别</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Kind of problem</source>
+        <translation>问题类型</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>所有类型</translation>
+    </message>
+    <message>
+        <source>Choose an entry to read it and to see its image.</source>
+        <translation>选择一个条目，即可查看其内容和图像。</translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Histograms</name>
+    <message>
+        <source>Image size: the side of a square of its area, in pixels</source>
+        <translation>图像尺寸：等面积正方形的边长（像素）</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像数</translation>
+    </message>
+    <message>
+        <source>Size of each class in each mask, likewise</source>
+        <translation>各掩膜中各类别的尺寸（算法同图像尺寸）</translation>
+    </message>
+    <message>
+        <source>Object size, likewise</source>
+        <translation>目标尺寸（算法同图像尺寸）</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>目标数</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ImageView</name>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::KeypointEditor</name>
+    <message>
+        <source>Frames are not mirrored until you say which keypoints change places.</source>
+        <translation>在你指定哪些关键点互换位置之前，不会对帧做镜像。</translation>
+    </message>
+    <message>
+        <source>Mirroring is off, so these pairs are not used.</source>
+        <translation>镜像已关闭，因此不使用这些配对。</translation>
+    </message>
+    <message>
+        <source>In a mirrored frame, these keypoints change places.</source>
+        <translation>在镜像后的帧中，这些关键点互换位置。</translation>
+    </message>
+    <message>
+        <source>Another image</source>
+        <translation>换一张图像</translation>
+    </message>
+    <message>
+        <source>change the mirror pairs</source>
+        <translation>更改镜像配对</translation>
+    </message>
+    <message>
+        <source>Sigma is %1 pixels, which is %2 at your frames&apos; own size.</source>
+        <translation>Sigma 为 %1 像素，相当于帧原始尺寸下的 %2 像素。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Confidence maps to learn</source>
+        <translation>要学习的置信度图</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::MainWindow</name>
+    <message>
+        <source>Open it to resume</source>
+        <translation>打开以继续训练</translation>
+    </message>
+    <message>
+        <source>Settings (*.yaml *.yml *.config)</source>
+        <translation>设置 (*.yaml *.yml *.config)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a dataset or run…</source>
+        <translation>打开数据集或训练任务(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a la&amp;bel file…</source>
+        <translation>打开标注文件(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open a sa&amp;mple</source>
+        <translation>打开示例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Load settings…</source>
+        <translation>加载设置(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Load settings</source>
+        <translation>加载设置</translation>
+    </message>
+    <message>
+        <source>&amp;Save settings…</source>
+        <translation>保存设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Folder for new runs…</source>
+        <translation>新训练任务的文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Folder for new runs</source>
+        <translation>新训练任务的文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>训练任务(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>数据(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>R&amp;esults</source>
+        <translation>结果(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Runs</source>
+        <translation>训练任务(&amp;R)</translation>
+    </message>
+    <message>
+        <source>That takes effect when Headroom is next started.</source>
+        <translation>此更改将在下次启动 Headroom 时生效。</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Parameter cheat sheet</source>
+        <translation>参数速查表(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;About Headroom</source>
+        <translation>关于 Headroom(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Headroom</source>
+        <translation>关于 Headroom</translation>
+    </message>
+    <message>
+        <source>Headroom %1 trains vision models within the memory that you have.
+
+It is free software under the GNU GPL, version 3 or later. Its German and Chinese texts are model-translated.</source>
+        <translation>Headroom %1 用你现有的内存训练视觉模型。
+
+它是自由软件，遵循 GNU GPL 第 3 版或更高版本。其德文和中文文本由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>训练任务</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>copy settings</source>
+        <translation>复制设置</translation>
+    </message>
+    <message>
+        <source>Open a dataset or run</source>
+        <translation>打开数据集或训练任务</translation>
+    </message>
+    <message>
+        <source>Open a label file</source>
+        <translation>打开标注文件</translation>
+    </message>
+    <message>
+        <source>Labels (*.slp *.csv *.tsv *.txt *.json *.xml *.yaml *.mat *.h5 *.record *.tfrecord)</source>
+        <translation>标注 (*.slp *.csv *.tsv *.txt *.json *.xml *.yaml *.mat *.h5 *.record *.tfrecord)</translation>
+    </message>
+    <message>
+        <source>open a sample</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>load settings</source>
+        <translation>加载设置</translation>
+    </message>
+    <message>
+        <source>The configuration is imported. %1 of its fields have no equivalent, and are left out.</source>
+        <translation>配置已导入。其中 %1 个字段没有对应设置，已略过。</translation>
+    </message>
+    <message>
+        <source>List them…</source>
+        <translation>列出字段…</translation>
+    </message>
+    <message>
+        <source>Fields without an equivalent</source>
+        <translation>没有对应设置的字段</translation>
+    </message>
+    <message>
+        <source>Save settings</source>
+        <translation>保存设置</translation>
+    </message>
+    <message>
+        <source>Settings (*.yaml *.yml)</source>
+        <translation>设置 (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>take advice</source>
+        <translation>采纳建议</translation>
+    </message>
+    <message>
+        <source>Close a program</source>
+        <translation>关闭程序</translation>
+    </message>
+    <message>
+        <source>Close %1? Work that is not saved in it may be lost.</source>
+        <translation>要关闭 %1 吗？其中未保存的内容可能会丢失。</translation>
+    </message>
+    <message>
+        <source>%1 has ended already, or belongs to another user.</source>
+        <translation>%1 已经结束，或属于其他用户。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::MemoryBar</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>limit %1, far to the right</source>
+        <translation>上限 %1，远在右侧之外</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>上限 %1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::MirrorTable</name>
+    <message>
+        <source>Mirror pairs</source>
+        <translation>镜像配对</translation>
+    </message>
+    <message>
+        <source>Keypoint</source>
+        <translation>关键点</translation>
+    </message>
+    <message>
+        <source>In a mirror</source>
+        <translation>镜像后</translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>自身</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ModelBar</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Chec&amp;kpoint</source>
+        <translation>检查点(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;ONNX, for TensorRT and ONNX Runtime…</source>
+        <translation>ONNX，用于 TensorRT 和 ONNX Runtime(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Safetensors, for PyTorch…</source>
+        <translation>Safetensors，用于 PyTorch(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Step %1, the best</source>
+        <translation>第 %1 步（最佳）</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Export the model</source>
+        <translation>导出模型</translation>
+    </message>
+    <message>
+        <source>The model is in %1 (%2).</source>
+        <translation>模型位于 %1（%2）。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ModelPage</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translation>锚框</translation>
+    </message>
+    <message>
+        <source>Keypoints</source>
+        <translation>关键点</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ParameterForm</name>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ParameterRow</name>
+    <message>
+        <source>Key: %1</source>
+        <translation>键：%1</translation>
+    </message>
+    <message>
+        <source>Values: %1</source>
+        <translation>取值：%1</translation>
+    </message>
+    <message>
+        <source>Memory: %1</source>
+        <translation>内存：%1</translation>
+    </message>
+    <message>
+        <source>auto: %1</source>
+        <translation>auto：%1</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Weights (*.safetensors)</source>
+        <translation>权重 (*.safetensors)</translation>
+    </message>
+    <message>
+        <source>A run…</source>
+        <translation>训练任务…</translation>
+    </message>
+    <message>
+        <source>A safetensors file…</source>
+        <translation>safetensors 文件…</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::PlanPanel</name>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>Plan for</source>
+        <translation>目标机器</translation>
+    </message>
+    <message>
+        <source>These settings cannot be used</source>
+        <translation>这些设置无法使用</translation>
+    </message>
+    <message>
+        <source>It fits</source>
+        <translation>内存够用</translation>
+    </message>
+    <message>
+        <source>It does not fit</source>
+        <translation>内存不够用</translation>
+    </message>
+    <message>
+        <source>%1 (an estimate)</source>
+        <translation>%1（估计）</translation>
+    </message>
+    <message>
+        <source>Uncut, it would need %1. Headroom learns the same with %2.</source>
+        <translation>不拆分则需要 %1。Headroom 改为%2，学习结果不变。</translation>
+    </message>
+    <message>
+        <source>This is the peak of the whole run, validation included.</source>
+        <translation>这是整个训练任务的峰值，包括验证在内。</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>共享内存</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>主机内存</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>显存</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::PredictPanel</name>
+    <message>
+        <source>Predictions: %1, in %2.</source>
+        <translation>预测结果：%1 项，位于 %2。</translation>
+    </message>
+    <message>
+        <source>Further files with problems: %1</source>
+        <translation>其他有问题的文件：%1</translation>
+    </message>
+    <message>
+        <source>Predict all…</source>
+        <translation>全部预测…</translation>
+    </message>
+    <message>
+        <source>Open an image or video…</source>
+        <translation>打开图像或视频…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Write beside predictions.jsonl:</source>
+        <translation>除 predictions.jsonl 外还写入：</translation>
+    </message>
+    <message>
+        <source>Open a folder of images</source>
+        <translation>打开图像文件夹</translation>
+    </message>
+    <message>
+        <source>Predicting is cancelled. The answers so far are written.</source>
+        <translation>预测已取消。已得到的结果已写入。</translation>
+    </message>
+    <message>
+        <source>Try it on new images</source>
+        <translation>用新图像试一试</translation>
+    </message>
+    <message>
+        <source>Open an image, a folder or a video, or drop one here, to see the model&apos;s answers.</source>
+        <translation>打开图像、文件夹或视频，或将其拖放到此处，即可查看模型的预测结果。</translation>
+    </message>
+    <message>
+        <source>This needs a checkpoint, and the memory of a run that trains here: pause it, or let it finish.</source>
+        <translation>此功能需要检查点，还需要正在此处训练的任务所占的内存：请暂停训练，或等它完成。</translation>
+    </message>
+    <message>
+        <source>Images and videos</source>
+        <translation>图像和视频</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open an image or video</source>
+        <translation>打开图像或视频</translation>
+    </message>
+    <message>
+        <source>Where should the predictions go?</source>
+        <translation>预测结果保存到哪里？</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ProgressRow</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Project</name>
+    <message>
+        <source>change “%1”</source>
+        <translation>更改“%1”</translation>
+    </message>
+    <message>
+        <source>open a dataset</source>
+        <translation>打开数据集</translation>
+    </message>
+    <message>
+        <source>Some labelled frames are left out, because their videos were not found.</source>
+        <translation>部分已标注的帧因找不到对应视频而被略过。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ResultsPage</name>
+    <message>
+        <source>No results yet.
+Train a model, or open a run, to see where it is wrong, try it on new images and export it.</source>
+        <translation>还没有结果。
+训练一个模型或打开一个训练任务，即可查看它错在哪里、用新图像试用并导出。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复查</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ReviewPanel</name>
+    <message>
+        <source>Evaluate</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Images to review</source>
+        <translation>要复查的图像</translation>
+    </message>
+    <message>
+        <source>The evaluation is cancelled.</source>
+        <translation>评估已取消。</translation>
+    </message>
+    <message>
+        <source>Rows are labels, and columns predictions. A cell opens its samples.</source>
+        <translation>每行对应标注，每列对应预测结果。点击单元格可打开对应样本。</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>按类别</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>精确率与召回率</translation>
+    </message>
+    <message>
+        <source>A review shows where a checkpoint is wrong.
+While a run trains here, it needs the memory: pause it, or let it finish.</source>
+        <translation>复查可显示检查点错在哪里。
+此处有任务正在训练时，内存要供它使用：请暂停训练，或等它完成。</translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
+        <translation>正在评估…</translation>
+    </message>
+    <message>
+        <source>Images: %1</source>
+        <translation>图像数：%1</translation>
+    </message>
+    <message>
+        <source>The best validation so far, at step %1</source>
+        <translation>目前最好的一次验证，在第 %1 步</translation>
+    </message>
+    <message>
+        <source>Scores appear after the first validation.</source>
+        <translation>首次验证后将显示得分。</translation>
+    </message>
+    <message>
+        <source>By keypoint</source>
+        <translation>按关键点</translation>
+    </message>
+    <message>
+        <source>%1 (%2), the worst first</source>
+        <translation>%1（%2），最差的在前</translation>
+    </message>
+    <message>
+        <source>All samples</source>
+        <translation>所有样本</translation>
+    </message>
+    <message>
+        <source>Save a report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>报告位于 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunCharts</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>validating</source>
+        <translation>验证中</translation>
+    </message>
+    <message>
+        <source>saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>recovery</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Host memory (MiB)</source>
+        <translation>主机内存（MiB）</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>已用</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>predicted peak</source>
+        <translation>预计峰值</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>swapped out</source>
+        <translation>已换出</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>上限 %1</translation>
+    </message>
+    <message>
+        <source>swap unavailable</source>
+        <translation>无交换空间读数</translation>
+    </message>
+    <message>
+        <source>GPU (MiB)</source>
+        <translation>显存（MiB）</translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation>已预留</translation>
+    </message>
+    <message>
+        <source>allocated</source>
+        <translation>已分配</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>load (%)</source>
+        <translation>负载（%）</translation>
+    </message>
+    <message>
+        <source>temperature (°C)</source>
+        <translation>温度（°C）</translation>
+    </message>
+    <message>
+        <source>load unavailable</source>
+        <translation>无负载读数</translation>
+    </message>
+    <message>
+        <source>°C unavailable</source>
+        <translation>无温度读数</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunController</name>
+    <message>
+        <source>open a run</source>
+        <translation>打开训练任务</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunPrompts</name>
+    <message>
+        <source>A run is training</source>
+        <translation>有任务正在训练</translation>
+    </message>
+    <message>
+        <source>The run can go on without the window, which leaves it more memory. Open it again at any time to watch or pause it.</source>
+        <translation>训练任务可以在关闭窗口后继续，这样还能有更多内存可用。可随时重新打开以查看或暂停。</translation>
+    </message>
+    <message>
+        <source>Keep training</source>
+        <translation>保持训练</translation>
+    </message>
+    <message>
+        <source>Pause it</source>
+        <translation>暂停训练</translation>
+    </message>
+    <message>
+        <source>The run is paused, because no process could be started to go on with it.</source>
+        <translation>无法启动进程来继续训练，因此训练任务已暂停。</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>用现有数据继续</translation>
+    </message>
+    <message>
+        <source>Use random weights</source>
+        <translation>使用随机权重</translation>
+    </message>
+    <message>
+        <source>use random weights</source>
+        <translation>使用随机权重</translation>
+    </message>
+    <message>
+        <source>Locate the videos…</source>
+        <translation>查找视频…</translation>
+    </message>
+    <message>
+        <source>Which folder holds the videos?</source>
+        <translation>视频在哪个文件夹中？</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>The run&apos;s images are no longer in %1.</source>
+        <translation>训练任务的图像已不在 %1 中。</translation>
+    </message>
+    <message>
+        <source>Locate them…</source>
+        <translation>查找图像…</translation>
+    </message>
+    <message>
+        <source>Where are the images now?</source>
+        <translation>图像现在在哪里？</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunStrip</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>不再查看</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>needs %1 of %2</source>
+        <translation>需要 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Reading the dataset…</source>
+        <translation>正在读取数据集…</translation>
+    </message>
+    <message>
+        <source>Open a dataset to begin.</source>
+        <translation>请先打开一个数据集。</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>正在规划…</translation>
+    </message>
+    <message>
+        <source>These settings cannot be used. The Model page says why.</source>
+        <translation>这些设置无法使用。原因见“模型”页。</translation>
+    </message>
+    <message>
+        <source>This plan is for another machine. Choose “This machine” to train here.</source>
+        <translation>此规划针对另一台机器。要在此训练，请选择“本机”。</translation>
+    </message>
+    <message>
+        <source>The run does not fit. The Model page has advice.</source>
+        <translation>内存不够此训练任务使用。建议见“模型”页。</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>正在启动…</translation>
+    </message>
+    <message>
+        <source>Training in another process. %1</source>
+        <translation>正在另一个进程中训练。%1</translation>
+    </message>
+    <message>
+        <source>Pausing, and saving a checkpoint…</source>
+        <translation>正在暂停并保存检查点…</translation>
+    </message>
+    <message>
+        <source>Stopping, and saving a checkpoint…</source>
+        <translation>正在停止并保存检查点…</translation>
+    </message>
+    <message>
+        <source>Some objects may not be found. The Model page says why.</source>
+        <translation>有些目标可能无法检出。原因见“模型”页。</translation>
+    </message>
+    <message>
+        <source>Resume goes on with the run. To start a new one, press Stop first.</source>
+        <translation>按“继续”可接着训练。要新建训练任务，请先按“停止”。</translation>
+    </message>
+    <message>
+        <source>Ready to train.</source>
+        <translation>可以开始训练。</translation>
+    </message>
+    <message>
+        <source>Reading images: %1</source>
+        <translation>正在读取图像：%1</translation>
+    </message>
+    <message>
+        <source>Downloading %1: %2 of %3</source>
+        <translation>正在下载 %1：%2 / %3</translation>
+    </message>
+    <message>
+        <source>Now %1…</source>
+        <translation>正在%1…</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2, %3 left</source>
+        <translation>第 %1 轮，共 %2 轮，剩余 %3</translation>
+    </message>
+    <message>
+        <source>uses %1 of %2</source>
+        <translation>已用 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Paused after step %1.</source>
+        <translation>已在第 %1 步后暂停。</translation>
+    </message>
+    <message>
+        <source>Stopped after step %1.</source>
+        <translation>已在第 %1 步后停止。</translation>
+    </message>
+    <message>
+        <source>Finished after step %1.</source>
+        <translation>已在第 %1 步后完成。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunTable</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>训练任务</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>训练任务</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Steps saved</source>
+        <translation>已保存步数</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最佳得分</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>内存峰值</translation>
+    </message>
+    <message>
+        <source>On disk</source>
+        <translation>磁盘占用</translation>
+    </message>
+    <message>
+        <source>Last trained</source>
+        <translation>上次训练</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunsPage</name>
+    <message>
+        <source>Looking for runs…</source>
+        <translation>正在查找训练任务…</translation>
+    </message>
+    <message>
+        <source>No runs yet.
+Those that you train here or in a terminal are listed on this page, and so are all in %1.</source>
+        <translation>还没有训练任务。
+在此处或终端中训练的任务，以及 %1 中的所有训练任务，都会列在本页。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Shows the run on the Train page, live if it is training.</source>
+        <translation>在“训练”页显示该训练任务；如果正在训练，则实时显示。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Goes on from its last checkpoint.</source>
+        <translation>从最后一个检查点继续训练。</translation>
+    </message>
+    <message>
+        <source>Copy settings</source>
+        <translation>复制设置</translation>
+    </message>
+    <message>
+        <source>Puts its settings in the editor, for a new run.</source>
+        <translation>将其设置填入编辑器，用于新的训练任务。</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>备份…</translation>
+    </message>
+    <message>
+        <source>Writes the run into one tar archive, and checks it.</source>
+        <translation>将训练任务写入一个 tar 归档并校验。</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>还原…</translation>
+    </message>
+    <message>
+        <source>Unpacks a backup as a new run.</source>
+        <translation>将备份解包为新的训练任务。</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>校验</translation>
+    </message>
+    <message>
+        <source>Checks its files against their checksums.</source>
+        <translation>按校验和检查其文件。</translation>
+    </message>
+    <message>
+        <source>Move to trash…</source>
+        <translation>移到回收站…</translation>
+    </message>
+    <message>
+        <source>Branch from this checkpoint</source>
+        <translation>从此检查点创建分支</translation>
+    </message>
+    <message>
+        <source>Opens a copy of the run as it was then, to go on with in another way.</source>
+        <translation>打开训练任务当时状态的副本，以便换一种方式继续训练。</translation>
+    </message>
+    <message>
+        <source>To compare runs, select several with Ctrl or Shift.</source>
+        <translation>要比较训练任务，请按住 Ctrl 或 Shift 选择多个。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SampleBrowser</name>
+    <message>
+        <source>Move to</source>
+        <translation>移到</translation>
+    </message>
+    <message>
+        <source>Changes the settings, never your files. The Delete key does the same.</source>
+        <translation>只更改设置，不会改动你的文件。按 Delete 键效果相同。</translation>
+    </message>
+    <message>
+        <source>move images</source>
+        <translation>移动图像</translation>
+    </message>
+    <message>
+        <source>exclude images</source>
+        <translation>排除图像</translation>
+    </message>
+    <message>
+        <source>include images</source>
+        <translation>纳入图像</translation>
+    </message>
+    <message>
+        <source>%1 shown, %2 chosen</source>
+        <translation>显示 %1 项，已选 %2 项</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>纳入</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SampleViewer</name>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Boxes: %1</source>
+        <translation>边界框：%1</translation>
+    </message>
+    <message>
+        <source>Animals: %1</source>
+        <translation>动物：%1</translation>
+    </message>
+    <message>
+        <source>Show &amp;labels</source>
+        <translation>显示标注(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ScanPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading the dataset: %1 files</source>
+        <translation>正在读取数据集：%1 个文件</translation>
+    </message>
+    <message>
+        <source>Reading the dataset…</source>
+        <translation>正在读取数据集…</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ScoreTable</name>
+    <message>
+        <source>Scores by class</source>
+        <translation>各类别的得分</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Scrubber</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Confidence maps</source>
+        <translation>置信度图</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Keypoints below it are drawn as rings. Boxes below it are neither drawn nor written.</source>
+        <translation>低于此值的关键点画成圆环。低于此值的边界框既不绘制也不写入。</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>正在加载模型…</translation>
+    </message>
+    <message>
+        <source>Decoding up to frame %1: %2</source>
+        <translation>正在解码至第 %1 帧：%2</translation>
+    </message>
+    <message>
+        <source>Frame %1 of 0 to %2</source>
+        <translation>第 %1 帧（0 到 %2）</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 / %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1（%2%）</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SourceChooser</name>
+    <message>
+        <source>Validation images</source>
+        <translation>验证图像</translation>
+    </message>
+    <message>
+        <source>Training images</source>
+        <translation>训练图像</translation>
+    </message>
+    <message>
+        <source>Test images</source>
+        <translation>测试图像</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>所有图像</translation>
+    </message>
+    <message>
+        <source>Another dataset…</source>
+        <translation>其他数据集…</translation>
+    </message>
+    <message>
+        <source>A dataset to score the model on</source>
+        <translation>用于为模型评分的数据集</translation>
+    </message>
+    <message>
+        <source>All of %1</source>
+        <translation>%1 的全部图像</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Text</name>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Mirrors images at random. auto does so for masks, boxes and keypoints whose pairs are known, but not for classes: a mirrored letter means something else.</source>
+        <translation>随机镜像图像。auto 对掩膜、边界框和已知配对的关键点启用镜像，对分类则不启用：字母镜像后含义就变了。</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Moves images by up to this share of their size.</source>
+        <translation>平移图像，幅度最多为其尺寸的这一比例。</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Enlarges or shrinks half of the images by up to this share.</source>
+        <translation>放大或缩小半数图像，幅度最多为这一比例。</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>度</translation>
+    </message>
+    <message>
+        <source>Turns half of the images by up to this angle. Use 180 for views from above, which have no upright.</source>
+        <translation>旋转半数图像，幅度最多为这一角度。俯视图没有上下之分，可用 180。</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Changes brightness and contrast by up to this share.</source>
+        <translation>改变亮度和对比度，幅度最多为这一比例。</translation>
+    </message>
+    <message>
+        <source>Anchor scales</source>
+        <translation>锚框尺度</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>The sizes from which boxes start, at the training resolution. auto fits them to your objects. They follow a change of resolution.</source>
+        <translation>边界框的初始尺寸，以训练分辨率计。auto 按你的目标拟合。分辨率改变时会随之调整。</translation>
+    </message>
+    <message>
+        <source>Small anchors need the large feature maps.</source>
+        <translation>小锚框需要大特征图。</translation>
+    </message>
+    <message>
+        <source>Anchor ratios</source>
+        <translation>锚框比例</translation>
+    </message>
+    <message>
+        <source>The shapes from which boxes start, as height over width. auto fits them to your objects.</source>
+        <translation>边界框的初始形状，即高宽比。auto 按你的目标拟合。</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域数</translation>
+    </message>
+    <message>
+        <source>per image</source>
+        <translation>个/图像</translation>
+    </message>
+    <message>
+        <source>How many proposed regions the box head learns from. More help in crowded images, but train more slowly.</source>
+        <translation>边界框头从多少个候选区域学习。多一些有助于目标密集的图像，但训练更慢。</translation>
+    </message>
+    <message>
+        <source>The box head&apos;s activations grow in proportion.</source>
+        <translation>边界框头的激活值按比例增加。</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>候选区域数</translation>
+    </message>
+    <message>
+        <source>How many regions the box head judges when it predicts. 0 takes only those that may hold an object, which is faster.</source>
+        <translation>预测时边界框头要判断多少个区域。0 表示只取可能含有目标的区域，速度更快。</translation>
+    </message>
+    <message>
+        <source>Most boxes</source>
+        <translation>最多框数</translation>
+    </message>
+    <message>
+        <source>The most objects reported in one image. auto is 100, or twice as many as the fullest image has.</source>
+        <translation>一张图像中最多报告的目标数。auto 为 100，或目标最多的图像中目标数的两倍。</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>The labelled images to learn from. They are only ever read.</source>
+        <translation>用于学习的已标注图像。只会读取，不会改动。</translation>
+    </message>
+    <message>
+        <source>Validation set</source>
+        <translation>验证集</translation>
+    </message>
+    <message>
+        <source>Separate images to score the model on. Without them, the dataset&apos;s own split or a held-back part is used.</source>
+        <translation>单独用于为模型评分的图像。如不指定，则使用数据集自带的划分或留出的一部分。</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>视频</translation>
+    </message>
+    <message>
+        <source>Where the videos of a SLEAP or LEAP file are, if they are neither where it says nor near it.</source>
+        <translation>SLEAP 或 LEAP 文件的视频所在位置，用于视频既不在文件所记位置、也不在文件附近的情况。</translation>
+    </message>
+    <message>
+        <source>Held-back share</source>
+        <translation>留出比例</translation>
+    </message>
+    <message>
+        <source>The part kept for validation if the dataset has no split: the last images of each class and numbered series.</source>
+        <translation>数据集没有划分时留作验证的部分：取每个类别和每个编号序列末尾的图像。</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务类型</translation>
+    </message>
+    <message>
+        <source>classify gives each image one class, segment gives each pixel one, detect draws a box around each object, and pose finds the keypoints of an animal.</source>
+        <translation>classify 为每张图像给出一个类别，segment 为每个像素给出一个类别，detect 为每个目标画出边界框，pose 找出动物的关键点。</translation>
+    </message>
+    <message>
+        <source>Mask values</source>
+        <translation>掩膜值</translation>
+    </message>
+    <message>
+        <source>auto recognises blurred edges, numbered objects and 255 for “ignore”. exact makes every value a class, and binary makes all but 0 one class.</source>
+        <translation>auto 可识别模糊的边缘、带编号的目标，以及表示“忽略”的 255。exact 将每个值各作为一个类别，binary 将 0 以外的值归为一个类别。</translation>
+    </message>
+    <message>
+        <source>Labels drawn on</source>
+        <translation>标注基准</translation>
+    </message>
+    <message>
+        <source>For photographs that an EXIF tag turns, where the label file does not tell: whether labels were drawn on the upright image or on the pixels as stored.</source>
+        <translation>用于按 EXIF 标签旋转、而标注文件未作说明的照片：标注是画在转正后的图像上，还是画在按原样存储的像素上。</translation>
+    </message>
+    <message>
+        <source>Labels to learn</source>
+        <translation>要学习的标注</translation>
+    </message>
+    <message>
+        <source>Where a dataset has several kinds: the name of a table&apos;s column, or a part of the path that only the right masks have.</source>
+        <translation>数据集有多种标注时使用：填表格的列名，或只有所需掩膜的路径中才有的一部分。</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文本编码</translation>
+    </message>
+    <message>
+        <source>For label files that are neither in UTF-8 nor in UTF-16: the code page of the computer that saved them.</source>
+        <translation>用于既非 UTF-8 也非 UTF-16 的标注文件：保存这些文件的计算机所用的代码页。</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Images that are neither learned from nor scored. Choose them on the Data page. Your files stay as they are.</source>
+        <translation>既不用于学习也不用于评分的图像。请在“数据”页选择。你的文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Moved to training</source>
+        <translation>移到训练集</translation>
+    </message>
+    <message>
+        <source>Images that are learned from, whichever split they came in.</source>
+        <translation>用于学习的图像，无论原属哪个子集。</translation>
+    </message>
+    <message>
+        <source>Moved to validation</source>
+        <translation>移到验证集</translation>
+    </message>
+    <message>
+        <source>Images that are scored during training, whichever split they came in.</source>
+        <translation>在训练期间用于评分的图像，无论原属哪个子集。</translation>
+    </message>
+    <message>
+        <source>Moved to test</source>
+        <translation>移到测试集</translation>
+    </message>
+    <message>
+        <source>Images that are kept out of training and its validation, whichever split they came in.</source>
+        <translation>不参与训练及其验证的图像，无论原属哪个子集。</translation>
+    </message>
+    <message>
+        <source>Renamed classes</source>
+        <translation>类别重命名</translation>
+    </message>
+    <message>
+        <source>Old and new names of classes, applied in turn. Classes that get the same name are merged.</source>
+        <translation>类别的旧名称和新名称，依次应用。得到相同名称的类别会合并。</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>最长边</translation>
+    </message>
+    <message>
+        <source>Caps the longer side when the resolution names the shorter one. 0 is no cap, and auto four times the shorter side.</source>
+        <translation>当分辨率指定的是短边时，限制长边的长度。0 表示不限制，auto 为短边的四倍。</translation>
+    </message>
+    <message>
+        <source>Keeps one very wide image from setting the size of all.</source>
+        <translation>避免一张很宽的图像决定所有图像的尺寸。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The kind of network. To classify, convnet suits most data, resnet large sets of photographs and mlp tiny centred images. unet draws masks. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap.</source>
+        <translation>网络的类型。分类时，convnet 适合大多数数据，resnet 适合大量照片，mlp 适合内容居中的极小图像。unet 用于生成掩膜。检测时，ssd 比 faster-rcnn 更轻量。姿态估计时，hourglass 在一帧中看到的范围比 leap 更大。</translation>
+    </message>
+    <message>
+        <source>Backbone</source>
+        <translation>主干网络</translation>
+    </message>
+    <message>
+        <source>The layers that turn pixels into features. Heavier ones need more images to do better.</source>
+        <translation>将像素转换为特征的网络层。越大的主干网络，需要越多图像才能取得更好的效果。</translation>
+    </message>
+    <message>
+        <source>resnet50 needs about four times the memory per image of resnet18, and vgg16 2 GiB for its weights and their optimizer.</source>
+        <translation>resnet50 每张图像所需的内存约为 resnet18 的四倍；vgg16 的权重及其优化器需要 2 GiB。</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>卷积核数</translation>
+    </message>
+    <message>
+        <source>The width of the first level, or of a detector&apos;s heads. More filters can learn finer distinctions, but train more slowly.</source>
+        <translation>第一层级或检测头的宽度。卷积核越多，能学到的差别越细，但训练越慢。</translation>
+    </message>
+    <message>
+        <source>Twice the filters: twice the activations and four times the weights.</source>
+        <translation>卷积核数加倍：激活值变为两倍，权重变为四倍。</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>The size at which the network sees your images. What you cannot make out in the preview, it cannot either.</source>
+        <translation>网络看到的图像尺寸。你在预览中看不清的，网络也看不清。</translation>
+    </message>
+    <message>
+        <source>Twice the side: four times the activations.</source>
+        <translation>边长加倍：激活值变为四倍。</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Trains on square crops of this size and predicts in overlapping tiles, so large images keep their detail. 0 uses whole images.</source>
+        <translation>用此尺寸的正方形裁剪图训练，并用相互重叠的切片预测，使大图像保留细节。0 表示使用整张图像。</translation>
+    </message>
+    <message>
+        <source>Activations follow the tile instead of the image.</source>
+        <translation>激活值取决于切片而非整张图像的大小。</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>images</source>
+        <translation>张</translation>
+    </message>
+    <message>
+        <source>How many images each learning step looks at. Larger batches give steadier but fewer steps.</source>
+        <translation>每一步学习使用多少张图像。批次越大，每步越稳定，但步数越少。</translation>
+    </message>
+    <message>
+        <source>Little, since a batch is computed in micro-batches.</source>
+        <translation>影响很小，因为批次是分成微批次计算的。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>How often to go through the training images. Raise it if the score is still climbing at the end.</source>
+        <translation>遍历训练图像的次数。如果结束时得分仍在上升，请调高。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>How far each step moves the weights. Lower it if the loss jumps about, and raise it if the loss barely moves.</source>
+        <translation>每一步调整权重的幅度。损失上下跳动时请调低，损失几乎不变时请调高。</translation>
+    </message>
+    <message>
+        <source>Sigma</source>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The radius of the spot that is learned for each keypoint, at the training resolution. Make it about as large as your labels are uncertain.</source>
+        <translation>为每个关键点学习的光斑半径，以训练分辨率计。宜与标注的误差大小相当。</translation>
+    </message>
+    <message>
+        <source>Map loss</source>
+        <translation>置信度图损失</translation>
+    </message>
+    <message>
+        <source>cross-entropy treats each confidence map as a choice of one place. mse is LEAP&apos;s mean squared error, which takes many more steps.</source>
+        <translation>cross-entropy 将每张置信度图视为从中选出一个位置。mse 是 LEAP 的均方误差，所需步数多得多。</translation>
+    </message>
+    <message>
+        <source>Mirror pairs</source>
+        <translation>镜像配对</translation>
+    </message>
+    <message>
+        <source>The keypoints that change places in a mirrored frame. auto goes by the label files and the names. Frames are not mirrored until the pairs are known.</source>
+        <translation>在镜像后的帧中互换位置的关键点。auto 根据标注文件和名称判断。配对确定之前，不会对帧做镜像。</translation>
+    </message>
+    <message>
+        <source>Hidden points</source>
+        <translation>遮挡点</translation>
+    </message>
+    <message>
+        <source>Whether points that are labelled as covered are learned and scored. They are drawn as rings.</source>
+        <translation>标注为遮挡的点是否参与学习和评分。这些点画成圆环。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Trains for this many steps instead of a number of epochs. 0 goes by epochs.</source>
+        <translation>按此步数而不是按轮数训练。0 表示按轮数。</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>The rule that updates the weights. adamw rarely needs tuning; sgd has a momentum of 0.9.</source>
+        <translation>更新权重的规则。adamw 很少需要调参；sgd 的动量为 0.9。</translation>
+    </message>
+    <message>
+        <source>adamw and adam keep two copies of the weights, and sgd one.</source>
+        <translation>adamw 和 adam 保存两份与权重等大的数据，sgd 保存一份。</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>权重衰减</translation>
+    </message>
+    <message>
+        <source>Pulls the weights towards zero, which works against learning the images by heart.</source>
+        <translation>将权重拉向零，以防模型死记硬背图像。</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>学习率调度</translation>
+    </message>
+    <message>
+        <source>How the learning rate falls. cosine and linear end at zero; step divides it by ten at 60% and 85% of the run.</source>
+        <translation>学习率下降的方式。cosine 和 linear 最终降到零；step 在训练进行到 60% 和 85% 时各将其除以十。</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>预热</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>The first steps, over which the learning rate rises from zero.</source>
+        <translation>最初的若干步，其间学习率从零逐渐升高。</translation>
+    </message>
+    <message>
+        <source>Validate every</source>
+        <translation>验证间隔</translation>
+    </message>
+    <message>
+        <source>How often the model is scored, besides at the end. auto is each epoch, or less often if that would take over a tenth of the work.</source>
+        <translation>除结束时之外，每隔多久为模型评分一次。auto 为每轮一次；如果这会占去超过十分之一的计算量，则降低频率。</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>早停耐心值</translation>
+    </message>
+    <message>
+        <source>validations</source>
+        <translation>次验证</translation>
+    </message>
+    <message>
+        <source>Stops early after this many validations without a better score. 0 never stops early.</source>
+        <translation>连续这么多次验证得分没有提高，就提前停止。0 表示从不提前停止。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Decides the starting weights, the order of the images and their augmentation.</source>
+        <translation>决定初始权重、图像顺序及其数据增强。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Where to compute. auto takes the first GPU that works, and says so if it has to use the CPU instead.</source>
+        <translation>在哪里计算。auto 使用第一个可用的 GPU；如果只能改用 CPU，会给出提示。</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>数值精度</translation>
+    </message>
+    <message>
+        <source>The number format of the activations. auto takes fp16 on GPUs with tensor cores, and returns to fp32 if that overflows.</source>
+        <translation>激活值的数值格式。auto 在带张量核心的 GPU 上使用 fp16，如发生溢出则改回 fp32。</translation>
+    </message>
+    <message>
+        <source>fp16 and bf16 halve the activations.</source>
+        <translation>fp16 和 bf16 使激活值的内存减半。</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>内存上限</translation>
+    </message>
+    <message>
+        <source>The most host memory that the whole program may use. auto is nine tenths of what is free at the start.</source>
+        <translation>整个程序最多可使用的主机内存。auto 为开始时空闲内存的十分之九。</translation>
+    </message>
+    <message>
+        <source>Caches and micro-batches shrink to fit. What is learned stays the same.</source>
+        <translation>缓存和微批次会缩小以适应上限。学习结果不变。</translation>
+    </message>
+    <message>
+        <source>GPU memory limit</source>
+        <translation>显存上限</translation>
+    </message>
+    <message>
+        <source>The most memory that the run may use on a graphics card. A Jetson&apos;s GPU counts towards the memory limit too.</source>
+        <translation>训练任务最多可使用的显存。Jetson 的 GPU 用量还会计入内存上限。</translation>
+    </message>
+    <message>
+        <source>Micro-batches shrink and blocks are recomputed to fit.</source>
+        <translation>会缩小微批次并重计算网络块以适应上限。</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>微批次</translation>
+    </message>
+    <message>
+        <source>How many images of a batch are computed at once, in whole norm groups. It does not change what is learned.</source>
+        <translation>一个批次中一次计算多少张图像，须为归一化组的整数倍。它不影响学习结果。</translation>
+    </message>
+    <message>
+        <source>Activations grow in proportion.</source>
+        <translation>激活值按比例增加。</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>重计算</translation>
+    </message>
+    <message>
+        <source>Computes blocks a second time instead of keeping their results. auto does so for as few as it takes to fit.</source>
+        <translation>不保留网络块的结果，而是再计算一次。auto 只重计算让内存够用所需的最少网络块。</translation>
+    </message>
+    <message>
+        <source>Fewer activations, for more time. What is learned stays the same.</source>
+        <translation>激活值更少，但耗时更长。学习结果不变。</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>How many processor threads compute.</source>
+        <translation>用多少个处理器线程计算。</translation>
+    </message>
+    <message>
+        <source>Loader threads</source>
+        <translation>加载线程数</translation>
+    </message>
+    <message>
+        <source>How many threads read and augment images ahead of time. With 0 the trainer does it itself.</source>
+        <translation>用多少个线程预先读取并增强图像。为 0 时由训练器自己完成。</translation>
+    </message>
+    <message>
+        <source>Each holds one image at full size while it decodes.</source>
+        <translation>每个线程在解码时占用一张全尺寸图像的内存。</translation>
+    </message>
+    <message>
+        <source>Save every</source>
+        <translation>保存间隔</translation>
+    </message>
+    <message>
+        <source>How often a checkpoint is saved, besides at each best score and on pausing. auto is every five minutes.</source>
+        <translation>除每次取得最佳得分和暂停时之外，每隔多久保存一次检查点。auto 为每五分钟一次。</translation>
+    </message>
+    <message>
+        <source>Checkpoints kept</source>
+        <translation>保留的检查点数</translation>
+    </message>
+    <message>
+        <source>How many recent checkpoints stay on disk, beside the best and the pinned ones.</source>
+        <translation>除最佳和已固定的检查点外，在磁盘上保留多少个最近的检查点。</translation>
+    </message>
+    <message>
+        <source>Back up to</source>
+        <translation>备份到</translation>
+    </message>
+    <message>
+        <source>A folder on a second disk, where a copy of the run is kept up to date. Training goes on if the disk is unplugged.</source>
+        <translation>另一块磁盘上的文件夹，其中的训练任务副本会保持最新。即使拔出该磁盘，训练也会继续。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <translation>级</translation>
+    </message>
+    <message>
+        <source>The number of levels. Each one lets the network take in about twice as much of the image.</source>
+        <translation>层级的数量。每增加一级，网络看到的图像范围约扩大一倍。</translation>
+    </message>
+    <message>
+        <source>Each level adds few activations, but up to four times the weights.</source>
+        <translation>每增加一级，激活值增加不多，但权重最多变为四倍。</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>堆叠数</translation>
+    </message>
+    <message>
+        <source>How many hourglasses follow each other. Each refines what the one before has found. auto is 1.</source>
+        <translation>依次串联多少个沙漏模块。每个模块都会细化前一个的结果。auto 为 1。</translation>
+    </message>
+    <message>
+        <source>Activations and weights grow in proportion.</source>
+        <translation>激活值和权重按比例增加。</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>归一化</translation>
+    </message>
+    <message>
+        <source>Keeps the layers in scale, so that they learn faster. batch usually learns best; auto takes group for a batch of one.</source>
+        <translation>使各层的数值保持在合适的范围，从而学得更快。batch 通常效果最好；批大小为 1 时，auto 使用 group。</translation>
+    </message>
+    <message>
+        <source>none needs about a third less for activations.</source>
+        <translation>none 可使激活值的内存减少约三分之一。</translation>
+    </message>
+    <message>
+        <source>Norm group</source>
+        <translation>归一化组</translation>
+    </message>
+    <message>
+        <source>How many images batch norm averages over. It must divide the batch size, and is the same on every machine.</source>
+        <translation>批归一化对多少张图像求平均。它必须能整除批大小，且在每台机器上都相同。</translation>
+    </message>
+    <message>
+        <source>One group is the smallest piece that a batch can be cut into.</source>
+        <translation>一组是批次可拆分成的最小单位。</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>The share of the last features that is hidden at random in training. Try it if the validation loss rises while the training loss falls.</source>
+        <translation>训练时随机屏蔽的末层特征的比例。如果训练损失下降而验证损失上升，可以试试。</translation>
+    </message>
+    <message>
+        <source>Starting weights</source>
+        <translation>初始权重</translation>
+    </message>
+    <message>
+        <source>What to start from, as far as its layers and classes match. auto downloads a backbone&apos;s weights from ImageNet, and none is random ones.</source>
+        <translation>从哪些权重开始，只取网络层和类别相匹配的部分。auto 下载主干网络的 ImageNet 权重，none 为随机权重。</translation>
+    </message>
+    <message>
+        <source>Pretrained</source>
+        <translation>预训练</translation>
+    </message>
+    <message>
+        <source>Prepares images as ImageNet&apos;s were, and freezes the backbone&apos;s batch norm. auto does so for weights from timm or torchvision.</source>
+        <translation>按 ImageNet 的方式预处理图像，并冻结主干网络的批归一化。auto 对来自 timm 或 torchvision 的权重启用此项。</translation>
+    </message>
+    <message>
+        <source>Fewer activations, and a batch can be cut into single images.</source>
+        <translation>激活值更少，且批次可拆分到单张图像。</translation>
+    </message>
+    <message>
+        <source>Freeze backbone</source>
+        <translation>冻结主干网络</translation>
+    </message>
+    <message>
+        <source>Keeps the starting weights of the feature layers, and trains only the last layer, a network&apos;s way back up to full size, or a detector&apos;s heads.</source>
+        <translation>保持特征层的初始权重，只训练最后一层、网络恢复到全尺寸的上采样部分或检测头。</translation>
+    </message>
+    <message>
+        <source>Frozen layers need no gradients, optimizer state or kept activations.</source>
+        <translation>冻结的层不需要梯度和优化器状态，也无需保留激活值。</translation>
+    </message>
+    <message>
+        <source>Frozen stages</source>
+        <translation>冻结阶段数</translation>
+    </message>
+    <message>
+        <source>How many of the backbone&apos;s five stages keep their starting weights. auto is 2 for a pretrained detector, else 0.</source>
+        <translation>主干网络的五个阶段中，有多少个保持初始权重。auto 对预训练的检测器为 2，否则为 0。</translation>
+    </message>
+    <message>
+        <source>The first stages have the largest activations, and the last the most weights.</source>
+        <translation>靠前的阶段激活值最大，靠后的阶段权重最多。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ThresholdSlider</name>
+    <message>
+        <source>Confidence from %1%</source>
+        <translation>置信度不低于 %1%</translation>
+    </message>
+    <message>
+        <source>Least confidence</source>
+        <translation>最低置信度</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ThumbnailGrid</name>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TrainPage</name>
+    <message>
+        <source>Predictions for validation images appear here while the run trains in this window.</source>
+        <translation>在此窗口中训练时，这里会显示验证图像的预测结果。</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>No run yet.
+Open a dataset and press Train, at the bottom right, to watch loss, score and memory here.</source>
+        <translation>还没有训练任务。
+打开数据集并按右下角的“训练”，即可在此查看损失、得分和内存。</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最佳得分</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Images per second</source>
+        <translation>每秒图像数</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>主机内存</translation>
+    </message>
+    <message>
+        <source>Patience left</source>
+        <translation>剩余耐心值</translation>
+    </message>
+    <message>
+        <source>Validation images</source>
+        <translation>验证图像</translation>
+    </message>
+    <message>
+        <source>The run is in %1.</source>
+        <translation>训练任务位于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 in epoch %2</source>
+        <translation>%1（第 %2 轮）</translation>
+    </message>
+    <message>
+        <source>%1 at step %2</source>
+        <translation>第 %2 步的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TuningBar</name>
+    <message>
+        <source>Press Enter to change it while the run trains.</source>
+        <translation>训练期间按 Enter 键即可更改。</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>auto: %1</source>
+        <translation>auto：%1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::WelcomePage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Open a dataset…</source>
+        <translation>打开数据集…</translation>
+    </message>
+    <message>
+        <source>Or drop its folder on this window. Your files are only ever read.</source>
+        <translation>也可将其文件夹拖放到此窗口。你的文件只会被读取，不会被改动。</translation>
+    </message>
+    <message>
+        <source>Your images</source>
+        <translation>你的图像</translation>
+    </message>
+    <message>
+        <source>To classify: a folder for each class, a table, or IDX files.
+To segment: images/ beside masks/, or outlines from COCO, LabelMe or CVAT.
+To detect: boxes as Pascal VOC, COCO, YOLO, a table or TFRecords.
+To find poses: keypoints from DeepLabCut, SLEAP, LEAP, COCO or YOLO.</source>
+        <translation>分类：每类一个文件夹、表格或 IDX 文件。
+分割：并列的 images/ 与 masks/，或来自 COCO、LabelMe、CVAT 的轮廓。
+检测：Pascal VOC、COCO、YOLO、表格或 TFRecord 格式的边界框。
+姿态估计：来自 DeepLabCut、SLEAP、LEAP、COCO 或 YOLO 的关键点。</translation>
+    </message>
+    <message>
+        <source>A sample that trains in under a minute</source>
+        <translation>不到一分钟即可训练完的示例</translation>
+    </message>
+    <message>
+        <source>Welcome to Headroom</source>
+        <translation>欢迎使用 Headroom</translation>
+    </message>
+    <message>
+        <source>Train a model on your labelled images, within the memory that you have.</source>
+        <translation>用你现有的内存，在已标注的图像上训练模型。</translation>
+    </message>
+</context>
+</TS>
