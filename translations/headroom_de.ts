@@ -1,0 +1,5165 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>--size takes a width and a height, as in 640x480.</source>
+        <translation>--size erwartet Breite und Höhe, etwa 640x480.</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, or is not an image</source>
+        <translation>%1: ist beschädigt oder kein Bild</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read: %2</source>
+        <translation>%1: kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>%1: has another size than %2</source>
+        <translation>%1: hat eine andere Größe als %2</translation>
+    </message>
+    <message>
+        <source>%1: is %2×%3, but its image is %4×%5</source>
+        <translation>%1: ist %2×%3 groß, das zugehörige Bild aber %4×%5</translation>
+    </message>
+    <message>
+        <source>“%1” at (%2, %3)</source>
+        <translation>„%1“ bei (%2, %3)</translation>
+    </message>
+    <message>
+        <source>is %1×%2, and has points outside, which count as hidden: %3</source>
+        <translation>ist %1×%2 groß und hat Punkte außerhalb, die als verdeckt gelten: %3</translation>
+    </message>
+    <message>
+        <source>%1: has no tensor “%2”</source>
+        <translation>%1: hat keinen Tensor „%2“</translation>
+    </message>
+    <message>
+        <source>Pausing.</source>
+        <translation>Wird pausiert.</translation>
+    </message>
+    <message>
+        <source>The run is paused, and step %1 is saved.</source>
+        <translation>Der Lauf ist pausiert, und Schritt %1 ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1. It is left out.</source>
+        <translation>%1. Wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>There is no option --%1 here. Did you mean %2?</source>
+        <translation>Die Option --%1 gibt es hier nicht. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>The option --%1 is required.</source>
+        <translation>Die Option --%1 ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from 0 to 1.</source>
+        <translation>--%1 erwartet eine Zahl von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. “headroom --help” shows each command.</source>
+        <translation>%1 fehlt. „headroom --help“ zeigt alle Befehle.</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. Settings are written as key=value, without spaces.</source>
+        <translation>„%1“ wurde nicht erwartet. Einstellungen werden als key=value geschrieben, ohne Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>%1: is a folder, not a settings file. Did you mean data=%1?</source>
+        <translation>%1: ist ein Ordner, keine Einstellungsdatei. Meinten Sie data=%1?</translation>
+    </message>
+    <message>
+        <source>--stop-at cannot be “%1”. It takes a step, from 1.</source>
+        <translation>--stop-at kann nicht „%1“ sein. Erwartet wird ein Schritt ab 1.</translation>
+    </message>
+    <message>
+        <source>Writes a run into a tar archive, and checks it. The run may be training.</source>
+        <translation>Schreibt einen Lauf in ein tar-Archiv und prüft es. Der Lauf darf dabei trainieren.</translation>
+    </message>
+    <message>
+        <source>%1 is written and verified.</source>
+        <translation>%1 ist geschrieben und geprüft.</translation>
+    </message>
+    <message>
+        <source>Headroom trains vision models within the memory that you have.</source>
+        <translation>Headroom trainiert Bildmodelle mit dem Speicher, den Sie haben.</translation>
+    </message>
+    <message>
+        <source>Opens the window.</source>
+        <translation>Öffnet das Fenster.</translation>
+    </message>
+    <message>
+        <source>With --json, standard output is one JSON object.
+Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</source>
+        <translation>Mit --json ist die Standardausgabe ein einziges JSON-Objekt.
+Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 alles andere.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a folder. Did you mean “%2”?</source>
+        <translation>„%1“ ist weder ein Befehl noch ein Ordner. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>Interrupted.</source>
+        <translation>Unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3, %4 left</source>
+        <translation>%1 %2 von %3, noch %4</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>held by %1</source>
+        <translation>belegt von %1</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>free, without swap</source>
+        <translation>frei, ohne Swap</translation>
+    </message>
+    <message>
+        <source>swap in use</source>
+        <translation>Swap belegt</translation>
+    </message>
+    <message>
+        <source>memory, shared with the host</source>
+        <translation>Speicher, mit dem Host geteilt</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>belegt</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>no CUDA</source>
+        <translation>kein CUDA</translation>
+    </message>
+    <message>
+        <source>Runs use %1.</source>
+        <translation>Läufe verwenden %1.</translation>
+    </message>
+    <message>
+        <source>Shows this machine&apos;s memory and GPUs, and who uses them.</source>
+        <translation>Zeigt Speicher und GPUs dieses Rechners und wer sie belegt.</translation>
+    </message>
+    <message>
+        <source>--split takes train, val, test or all.</source>
+        <translation>--split erwartet train, val, test oder all.</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1, on %2 images:</source>
+        <translation>Der Checkpoint von Schritt %1, auf %2 Bildern:</translation>
+    </message>
+    <message>
+        <source>Images:</source>
+        <translation>Bilder:</translation>
+    </message>
+    <message>
+        <source>The worst samples:</source>
+        <translation>Die schlechtesten Bilder:</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>Der Bericht liegt in %1</translation>
+    </message>
+    <message>
+        <source>Scores a model on its validation images, or on other labelled ones.</source>
+        <translation>Bewertet ein Modell anhand seiner Validierungsbilder oder anderer gelabelter Bilder.</translation>
+    </message>
+    <message>
+        <source>Choose --format onnx or --format safetensors.</source>
+        <translation>Wählen Sie --format onnx oder --format safetensors.</translation>
+    </message>
+    <message>
+        <source>--size is for ONNX. Weights alone have no size.</source>
+        <translation>--size gilt für ONNX. Gewichte allein haben keine Größe.</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1 is in %2 (%3).</source>
+        <translation>Der Checkpoint von Schritt %1 liegt in %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Writes a model for ONNX Runtime and TensorRT, or its weights for PyTorch.</source>
+        <translation>Schreibt ein Modell für ONNX Runtime und TensorRT oder seine Gewichte für PyTorch.</translation>
+    </message>
+    <message>
+        <source>%1: exists, and is never overwritten. Name a new file.</source>
+        <translation>%1: existiert und wird nie überschrieben. Geben Sie eine neue Datei an.</translation>
+    </message>
+    <message>
+        <source>%1 has these settings:</source>
+        <translation>%1 enthält diese Einstellungen:</translation>
+    </message>
+    <message>
+        <source>Turns a configuration of the TensorFlow Object Detection API into settings.</source>
+        <translation>Wandelt eine Konfiguration der TensorFlow Object Detection API in Einstellungen um.</translation>
+    </message>
+    <message>
+        <source>Reading images:</source>
+        <translation>Bilder werden gelesen:</translation>
+    </message>
+    <message>
+        <source>excluded</source>
+        <translation>ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>%1 images for the task “%2”, in the format “%3”:</source>
+        <translation>%1 Bilder für die Aufgabe „%2“, im Format „%3“:</translation>
+    </message>
+    <message>
+        <source>%1 by keypoint:</source>
+        <translation>%1 nach Keypoint:</translation>
+    </message>
+    <message>
+        <source>%1 by class:</source>
+        <translation>%1 nach Klasse:</translation>
+    </message>
+    <message>
+        <source>boxes: %1</source>
+        <translation>Boxen: %1</translation>
+    </message>
+    <message>
+        <source>animals: %1</source>
+        <translation>Tiere: %1</translation>
+    </message>
+    <message>
+        <source>Shows a dataset&apos;s classes, splits and problems.</source>
+        <translation>Zeigt Klassen, Teilmengen und Probleme eines Datensatzes.</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1 is pinned.</source>
+        <translation>Der Checkpoint von Schritt %1 ist angeheftet.</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1 is not pinned.</source>
+        <translation>Der Checkpoint von Schritt %1 ist nicht angeheftet.</translation>
+    </message>
+    <message>
+        <source>Keeps a checkpoint from being deleted.</source>
+        <translation>Schützt einen Checkpoint vor dem Löschen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>anchor_scales=%1 anchor_ratios=%2 cover:</source>
+        <translation>anchor_scales=%1 anchor_ratios=%2 decken ab:</translation>
+    </message>
+    <message>
+        <source>%1 (%2 parameters) at %3×%4, on %5</source>
+        <translation>%1 (%2 Parameter) bei %3×%4, auf %5</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Gemeinsamer Speicher</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>Host-Speicher</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPU-Speicher</translation>
+    </message>
+    <message>
+        <source>This is an estimate. A run on a GPU corrects it by measuring before its first step.</source>
+        <translation>Dies ist eine Schätzung. Ein Lauf auf einer GPU korrigiert sie durch eine Messung vor dem ersten Schritt.</translation>
+    </message>
+    <message>
+        <source>It fits, with %1.</source>
+        <translation>Der Lauf passt (%1).</translation>
+    </message>
+    <message>
+        <source>It does not fit. %1</source>
+        <translation>Der Lauf passt nicht. %1</translation>
+    </message>
+    <message>
+        <source>Tells whether a run fits, here or on a machine such as orin-nano-8gb or gpu-4gb.</source>
+        <translation>Sagt, ob ein Lauf passt, hier oder auf einem Rechner wie orin-nano-8gb oder gpu-4gb.</translation>
+    </message>
+    <message>
+        <source>--write has no format “%1”. The choices are: %2.</source>
+        <translation>--write kennt kein Format „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Predictions: %1, in %2</source>
+        <translation>Vorhersagen: %1, in %2</translation>
+    </message>
+    <message>
+        <source>Writes a model&apos;s answers to DIR/predictions.jsonl, and in other tools&apos; formats.</source>
+        <translation>Schreibt die Antworten eines Modells in DIR/predictions.jsonl und in Formaten anderer Werkzeuge.</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2).</source>
+        <translation>%1 wird heruntergeladen (%2).</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Training %1 (%2 parameters) at %3×%4 for %5 steps on %6.</source>
+        <translation>Training von %1 (%2 Parameter) bei %3×%4 für %5 Schritte auf %6.</translation>
+    </message>
+    <message>
+        <source>Planned memory: %1 of %2, with %3.</source>
+        <translation>Geplanter Speicher: %1 von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1/%2, loss %3, %4 images/s, %5, %6 left</source>
+        <translation>%1/%2, Loss %3, %4 Bilder/s, %5, noch %6</translation>
+    </message>
+    <message>
+        <source>Step %1: %2 %3, validation loss %4</source>
+        <translation>Schritt %1: %2 %3, Validierungs-Loss %4</translation>
+    </message>
+    <message>
+        <source>%1 (best)</source>
+        <translation>%1 (bester)</translation>
+    </message>
+    <message>
+        <source>Go on with: headroom resume %1</source>
+        <translation>Fortsetzen mit: headroom resume %1</translation>
+    </message>
+    <message>
+        <source>Finished after step %1, at a peak of %2. The run is in %3.</source>
+        <translation>Fertig nach Schritt %1, bei einer Spitze von %2. Der Lauf liegt in %3.</translation>
+    </message>
+    <message>
+        <source>Paused after step %1.</source>
+        <translation>Pausiert nach Schritt %1.</translation>
+    </message>
+    <message>
+        <source>No change to the settings makes it fit. It needs more memory.</source>
+        <translation>Der Lauf passt mit keiner Änderung der Einstellungen. Er braucht mehr Speicher.</translation>
+    </message>
+    <message>
+        <source>Each of these makes it fit:</source>
+        <translation>Mit jeder dieser Änderungen passt der Lauf:</translation>
+    </message>
+    <message>
+        <source>(peak %1)</source>
+        <translation>(Spitze %1)</translation>
+    </message>
+    <message>
+        <source>It has no whole checkpoint.</source>
+        <translation>Es gibt keinen intakten Checkpoint.</translation>
+    </message>
+    <message>
+        <source>Its whole checkpoints are those of steps %1.</source>
+        <translation>Intakt sind die Checkpoints der Schritte %1.</translation>
+    </message>
+    <message>
+        <source>Unpacks a backup into a new folder, and checks it.</source>
+        <translation>Entpackt eine Sicherung in einen neuen Ordner und prüft sie.</translation>
+    </message>
+    <message>
+        <source>The run is in %1.</source>
+        <translation>Der Lauf liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Put it back as it was, or go on with it: headroom resume %1 --accept-changes</source>
+        <translation>Stellen Sie den alten Stand wieder her, oder fahren Sie mit dem neuen fort: headroom resume %1 --accept-changes</translation>
+    </message>
+    <message>
+        <source>Goes on with a run that was paused or killed, or with --out in a copy of it.</source>
+        <translation>Setzt einen pausierten oder abgebrochenen Lauf fort, mit --out in einer Kopie.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Speicherspitze</translation>
+    </message>
+    <message>
+        <source>On disk</source>
+        <translation>Auf Platte</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>There are no runs yet.</source>
+        <translation>Es gibt noch keine Läufe.</translation>
+    </message>
+    <message>
+        <source>Lists the runs that you have trained or opened, and those in the current folder.</source>
+        <translation>Listet die Läufe auf, die Sie trainiert oder geöffnet haben, und die im aktuellen Ordner.</translation>
+    </message>
+    <message>
+        <source>There is no sample “%1” here, only: %2.</source>
+        <translation>Hier gibt es kein Beispiel „%1“, nur: %2.</translation>
+    </message>
+    <message>
+        <source>Next:</source>
+        <translation>Als Nächstes:</translation>
+    </message>
+    <message>
+        <source>Trains on sample data, in under a minute.</source>
+        <translation>Trainiert mit Beispieldaten, in unter einer Minute.</translation>
+    </message>
+    <message>
+        <source>Trains a model into a new folder.</source>
+        <translation>Trainiert ein Modell in einem neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>Checkpoints:</source>
+        <translation>Checkpoints:</translation>
+    </message>
+    <message>
+        <source>%1 is whole.</source>
+        <translation>%1 ist intakt.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Checks a run or a backup against its checksums, and changes nothing.</source>
+        <translation>Prüft einen Lauf oder eine Sicherung anhand der Prüfsummen und ändert nichts.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. “headroom --help” lists what works in a terminal.</source>
+        <translation>Für das Fenster gibt es kein Display. „headroom --help“ zeigt, was im Terminal geht.</translation>
+    </message>
+    <message>
+        <source>%1: does not match its checksum</source>
+        <translation>%1: stimmt nicht mit der Prüfsumme überein</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>%1: is not text in UTF-8 or UTF-16; save it as UTF-8, or name its encoding, as in encoding=cp1252 or encoding=gbk</source>
+        <translation>%1: ist kein Text in UTF-8 oder UTF-16; speichern Sie die Datei als UTF-8, oder geben Sie ihre Kodierung an, etwa encoding=cp1252 oder encoding=gbk</translation>
+    </message>
+    <message>
+        <source>%1: is not text in UTF-8 or UTF-16; save it as UTF-8</source>
+        <translation>%1: ist kein Text in UTF-8 oder UTF-16; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2</source>
+        <translation>%1: kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>%1: is larger than the limit of %2</source>
+        <translation>%1: ist größer als das Limit von %2</translation>
+    </message>
+    <message>
+        <source>%1: line %2: %3</source>
+        <translation>%1: Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>is damaged: %1</source>
+        <translation>ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>%1 GiB</source>
+        <translation>%1 GiB</translation>
+    </message>
+    <message>
+        <source>%1 MiB</source>
+        <translation>%1 MiB</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>is nested past the limit of %1 levels</source>
+        <translation>ist tiefer verschachtelt als das Limit von %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>ends before all braces are closed</source>
+        <translation>endet, bevor alle Klammern geschlossen sind</translation>
+    </message>
+    <message>
+        <source>“%1” is out of place</source>
+        <translation>„%1“ gehört nicht hierher</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Effect on memory</source>
+        <translation>Wirkung auf den Speicher</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>The same keys serve the editor, YAML files (`key: value`) and the command line (`key=value`). Only `data` is required.</source>
+        <translation>Dieselben Schlüssel gelten im Editor, in YAML-Dateien (`key: value`) und auf der Befehlszeile (`key=value`). Nur `data` ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>Values: %1.</source>
+        <translation>Werte: %1.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>eine Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a size such as 320x240, or the shorter side such as 256, from %1 to %2</source>
+        <translation>eine Größe wie 320x240 oder die kürzere Seite wie 256, von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a size such as 1GiB, 512M or 1.5 GB</source>
+        <translation>eine Größe wie 1GiB, 512M oder 1.5 GB</translation>
+    </message>
+    <message>
+        <source>cuda:N for another GPU</source>
+        <translation>cuda:N für eine andere GPU</translation>
+    </message>
+    <message>
+        <source>a folder</source>
+        <translation>ein Ordner</translation>
+    </message>
+    <message>
+        <source>a run, a safetensors file, or a name on Hugging Face</source>
+        <translation>ein Lauf, eine safetensors-Datei oder ein Name auf Hugging Face</translation>
+    </message>
+    <message>
+        <source>a list such as %1, of up to %2 numbers from %3 to %4</source>
+        <translation>eine Liste wie %1, mit bis zu %2 Zahlen von %3 bis %4</translation>
+    </message>
+    <message>
+        <source>pairs such as %1</source>
+        <translation>Paare wie %1</translation>
+    </message>
+    <message>
+        <source>images, folders or patterns within the dataset, such as cat/7.jpg,blurred,*_copy.png</source>
+        <translation>Bilder, Ordner oder Muster im Datensatz, etwa cat/7.jpg,blurred,*_copy.png</translation>
+    </message>
+    <message>
+        <source>any name</source>
+        <translation>ein beliebiger Name</translation>
+    </message>
+    <message>
+        <source>any other that iconv knows</source>
+        <translation>jede andere, die iconv kennt</translation>
+    </message>
+    <message>
+        <source>Essentials</source>
+        <translation>Das Wichtigste</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Keypoints</source>
+        <translation>Keypoints</translation>
+    </message>
+    <message>
+        <source>Anchors and boxes</source>
+        <translation>Anker und Boxen</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Augmentation</source>
+        <translation>Augmentierung</translation>
+    </message>
+    <message>
+        <source>Machine and checkpoints</source>
+        <translation>Rechner und Checkpoints</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”. It takes: %3.</source>
+        <translation>%1 kann nicht „%2“ sein. Möglich ist: %3.</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”. Did you mean “%2”?</source>
+        <translation>Die Einstellung „%1“ gibt es nicht. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: has no model “faster_rcnn” or “ssd”, which are those that Headroom has</source>
+        <translation>%1: enthält keines der Modelle „faster_rcnn“ und „ssd“, die Headroom kennt</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>Das ist kein gültiges YAML: %1.</translation>
+    </message>
+    <message>
+        <source>Settings are not nested. Move the lines under “%1” to the left margin.</source>
+        <translation>Einstellungen werden nicht verschachtelt. Rücken Sie die Zeilen unter „%1“ an den linken Rand.</translation>
+    </message>
+    <message>
+        <source>These have no equivalent in Headroom, and are left out:</source>
+        <translation>Folgendes hat in Headroom keine Entsprechung und wird ausgelassen:</translation>
+    </message>
+    <message>
+        <source>Settings are lines of the form “key: value”.</source>
+        <translation>Einstellungen sind Zeilen der Form „key: value“.</translation>
+    </message>
+    <message>
+        <source>“%1” is set twice.</source>
+        <translation>„%1“ ist zweimal gesetzt.</translation>
+    </message>
+    <message>
+        <source>rename would make two keypoints “%1”. Keypoints cannot be merged.</source>
+        <translation>Durch rename hießen zwei Keypoints „%1“. Keypoints lassen sich nicht vereinen.</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>, but is in the %1 split and that in the %2 split, which flatters the score</source>
+        <translation>, liegt aber in der Teilmenge „%1“ und jenes in „%2“, was den Score schönt</translation>
+    </message>
+    <message>
+        <source>. One is a “%1” and the other a “%2”</source>
+        <translation>. Das eine hat die Klasse „%1“, das andere „%2“</translation>
+    </message>
+    <message>
+        <source>. Both are kept</source>
+        <translation>. Beide werden behalten</translation>
+    </message>
+    <message>
+        <source>is the same image as %1</source>
+        <translation>ist dasselbe Bild wie %1</translation>
+    </message>
+    <message>
+        <source>seems to be made from the same photograph as %1</source>
+        <translation>stammt anscheinend vom selben Foto wie %1</translation>
+    </message>
+    <message>
+        <source>%1: is no video that can be read</source>
+        <translation>%1: ist kein lesbares Video</translation>
+    </message>
+    <message>
+        <source>%1: can no longer be read</source>
+        <translation>%1: kann nicht mehr gelesen werden</translation>
+    </message>
+    <message>
+        <source>has no array “%1”</source>
+        <translation>hat kein Array „%1“</translation>
+    </message>
+    <message>
+        <source>its array “%1” is past the limit of %2</source>
+        <translation>das Array „%1“ überschreitet das Limit von %2</translation>
+    </message>
+    <message>
+        <source>its array “%1” is damaged, is of another kind, or is compressed with neither gzip nor szip</source>
+        <translation>das Array „%1“ ist beschädigt, von anderer Art oder weder mit gzip noch mit szip komprimiert</translation>
+    </message>
+    <message>
+        <source>is damaged, cut short, or not an HDF5 file</source>
+        <translation>ist beschädigt, unvollständig oder keine HDF5-Datei</translation>
+    </message>
+    <message>
+        <source>its array “%1” is not frames × channels × width × height, with 1 or 3 channels</source>
+        <translation>das Array „%1“ hat nicht die Form Frames × Kanäle × Breite × Höhe mit 1 oder 3 Kanälen</translation>
+    </message>
+    <message>
+        <source>its array “%1” is not frames × height × width × channels, with 1 or 3 channels</source>
+        <translation>das Array „%1“ hat nicht die Form Frames × Höhe × Breite × Kanäle mit 1 oder 3 Kanälen</translation>
+    </message>
+    <message>
+        <source>has no frame %1</source>
+        <translation>hat keinen Frame %1</translation>
+    </message>
+    <message>
+        <source>%1: its page %2 is damaged</source>
+        <translation>%1: Seite %2 ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Videos cannot be read or written: %1</source>
+        <translation>Videos können weder gelesen noch geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written, or this OpenCV has no MPEG-4 encoder</source>
+        <translation>%1: kann nicht geschrieben werden, oder dieses OpenCV hat keinen MPEG-4-Encoder</translation>
+    </message>
+    <message>
+        <source>“%1” (%3) and “%2” (%4) count as two classes. If they are one, merge them with rename=%1:%2.</source>
+        <translation>„%1“ (%3) und „%2“ (%4) zählen als zwei Klassen. Ist es nur eine, vereinen Sie sie mit rename=%1:%2.</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 times as common as “%3”. Nothing is done to even that out, so watch the scores by class.</source>
+        <translation>„%1“ ist %2-mal so häufig wie „%3“. Das wird nicht ausgeglichen; achten Sie daher auf die Scores nach Klasse.</translation>
+    </message>
+    <message>
+        <source>No training image shows the class “%1”.</source>
+        <translation>Kein Trainingsbild zeigt die Klasse „%1“.</translation>
+    </message>
+    <message>
+        <source>”, or “</source>
+        <translation>“ oder „</translation>
+    </message>
+    <message>
+        <source>There is only one class, so there is nothing to learn.</source>
+        <translation>Es gibt nur eine Klasse, also nichts zu lernen.</translation>
+    </message>
+    <message>
+        <source>%1: at %2×%3 is past the limit of %4 pixels a side and %5 in all</source>
+        <translation>%1: überschreitet mit %2×%3 das Limit von %4 Pixeln je Seite und %5 insgesamt</translation>
+    </message>
+    <message>
+        <source>%1: is damaged: its header claims %2×%3 pixels, which is more than the file can hold</source>
+        <translation>%1: ist beschädigt: Der Header nennt %2×%3 Pixel, mehr als die Datei enthalten kann</translation>
+    </message>
+    <message>
+        <source>%1: holds more than the limit of %2 files</source>
+        <translation>%1: enthält mehr als das Limit von %2 Dateien</translation>
+    </message>
+    <message>
+        <source>has a name that is not in UTF-8, and is left out. Rename it</source>
+        <translation>hat einen Namen, der nicht in UTF-8 ist, und wird ausgelassen. Ändern Sie den Namen</translation>
+    </message>
+    <message>
+        <source>is a broken link or a special file, and is left out</source>
+        <translation>ist ein defekter Link oder eine Spezialdatei und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>may not be read, and is left out</source>
+        <translation>darf nicht gelesen werden und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>links to a folder that holds it, and is left out</source>
+        <translation>verweist auf einen übergeordneten Ordner und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>lies past the limit of %1 folders deep or of %2 links to it, and is left out</source>
+        <translation>überschreitet das Limit von %1 Ordnerebenen oder von %2 Links darauf und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>mask_values=exact makes every value a class, and mask_values=binary all but 0 one class.</source>
+        <translation>mask_values=exact macht jeden Wert zu einer Klasse, mask_values=binary alle außer 0 zu einer einzigen.</translation>
+    </message>
+    <message>
+        <source>Some masks mark their objects with 1 and others with 255, so both are one class.</source>
+        <translation>Manche Masken markieren ihre Objekte mit 1, andere mit 255, daher bilden beide eine Klasse.</translation>
+    </message>
+    <message>
+        <source>The masks seem to number their objects, so all values but 0 are one class.</source>
+        <translation>Die Masken nummerieren anscheinend ihre Objekte, daher bilden alle Werte außer 0 eine Klasse.</translation>
+    </message>
+    <message>
+        <source>The mask values %1 only lie between two others, as smooth resizing leaves them, and are ignored.</source>
+        <translation>Die Maskenwerte %1 liegen nur zwischen zwei anderen, wie nach glättendem Skalieren, und werden ignoriert.</translation>
+    </message>
+    <message>
+        <source>Each mask value is a class. If the masks number their objects instead, set mask_values=binary.</source>
+        <translation>Jeder Maskenwert ist eine Klasse. Falls die Masken stattdessen ihre Objekte nummerieren, setzen Sie mask_values=binary.</translation>
+    </message>
+    <message>
+        <source>The mask value 255 is taken to mean “ignore” (%1 pixels).</source>
+        <translation>Der Maskenwert 255 wird als „ignorieren“ verstanden (%1 Pixel).</translation>
+    </message>
+    <message>
+        <source>The cream colour with which Pascal VOC marks outlines is taken to mean “ignore”.</source>
+        <translation>Die Cremefarbe, mit der Pascal VOC Umrisse markiert, wird als „ignorieren“ verstanden.</translation>
+    </message>
+    <message>
+        <source>%1 mask pixels have values that compression or resizing left along edges. Each goes to the nearest class.</source>
+        <translation>%1 Maskenpixel haben Werte, die durch Kompression oder Skalieren an Kanten entstanden sind. Jedes kommt zur nächstliegenden Klasse.</translation>
+    </message>
+    <message>
+        <source>The settings exclude or move “%1”, which is no sample here. Samples and folders go by their whole path, such as “%2”.</source>
+        <translation>Die Einstellungen schließen „%1“ aus oder verschieben es, doch dieses Bild gibt es hier nicht. Bilder und Ordner werden mit ihrem ganzen Pfad angegeben, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>The settings rename “%1”, which is no class here. The nearest is “%2”.</source>
+        <translation>Die Einstellungen benennen „%1“ um, doch diese Klasse gibt es hier nicht. Am ähnlichsten ist „%2“.</translation>
+    </message>
+    <message>
+        <source>to_val has no effect, since val names a validation set.</source>
+        <translation>to_val hat keine Wirkung, da val einen Validierungssatz angibt.</translation>
+    </message>
+    <message>
+        <source>%1: no training image is left. Exclude or move fewer.</source>
+        <translation>%1: kein Trainingsbild ist übrig. Schließen Sie weniger aus, oder verschieben Sie weniger.</translation>
+    </message>
+    <message>
+        <source>%1: has the class “%2”, which is none of the training classes. The nearest is “%3”. To learn a new class, start a new run with weights=RUN.</source>
+        <translation>%1: hat die Klasse „%2“, die keine der Trainingsklassen ist. Am ähnlichsten ist „%3“. Um eine neue Klasse zu lernen, starten Sie einen neuen Lauf mit weights=RUN.</translation>
+    </message>
+    <message>
+        <source>has another bit depth than the training images, so its brightness may mean something else to the model</source>
+        <translation>hat eine andere Bittiefe als die Trainingsbilder, daher kann die Helligkeit für das Modell etwas anderes bedeuten</translation>
+    </message>
+    <message>
+        <source>Images of more than 8 bits are scaled so that %1 is black and %2 is white.</source>
+        <translation>Bilder mit mehr als 8 Bit werden so skaliert, dass %1 schwarz und %2 weiß ist.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Other remarks</source>
+        <translation>Sonstige Hinweise</translation>
+    </message>
+    <message>
+        <source>Unreadable files</source>
+        <translation>Unlesbare Dateien</translation>
+    </message>
+    <message>
+        <source>Unpaired files</source>
+        <translation>Dateien ohne Partner</translation>
+    </message>
+    <message>
+        <source>Faulty labels</source>
+        <translation>Fehlerhafte Labels</translation>
+    </message>
+    <message>
+        <source>Wrong sizes</source>
+        <translation>Falsche Größen</translation>
+    </message>
+    <message>
+        <source>Stray mask values</source>
+        <translation>Verirrte Maskenwerte</translation>
+    </message>
+    <message>
+        <source>Similar classes</source>
+        <translation>Ähnliche Klassen</translation>
+    </message>
+    <message>
+        <source>Imbalance</source>
+        <translation>Ungleichgewicht</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Duplikate</translation>
+    </message>
+    <message>
+        <source>Leaks between splits</source>
+        <translation>Lecks zwischen Teilmengen</translation>
+    </message>
+    <message>
+        <source>has images outside the class folders, which are left out (%1)</source>
+        <translation>enthält Bilder außerhalb der Klassenordner; sie werden ausgelassen (%1)</translation>
+    </message>
+    <message>
+        <source>Its boxes are used. To learn its outlines as masks instead, set task=segment.</source>
+        <translation>Die Boxen werden verwendet. Um stattdessen die Umrisse als Masken zu lernen, setzen Sie task=segment.</translation>
+    </message>
+    <message>
+        <source>%1: gives the id %2 to two images, so their labels cannot be told apart</source>
+        <translation>%1: gibt zwei Bildern die ID %2, daher lassen sich ihre Labels nicht unterscheiden</translation>
+    </message>
+    <message>
+        <source>has annotations whose image_id is not among its images, which are left out (%1)</source>
+        <translation>enthält Annotationen, deren image_id zu keinem der Bilder gehört; sie werden ausgelassen (%1)</translation>
+    </message>
+    <message>
+        <source>has annotations without x, y and visibility for each keypoint of their category, which are left out (%1)</source>
+        <translation>enthält Annotationen ohne x, y und Sichtbarkeit für jeden Keypoint ihrer Kategorie; sie werden ausgelassen (%1)</translation>
+    </message>
+    <message>
+        <source>has annotations without a bbox of four numbers, which are left out (%1)</source>
+        <translation>enthält Annotationen ohne eine bbox aus vier Zahlen; sie werden ausgelassen (%1)</translation>
+    </message>
+    <message>
+        <source>has annotations without a segmentation, whose boxes are not learned from (%1)</source>
+        <translation>enthält Annotationen ohne Segmentierung; aus ihren Boxen wird nicht gelernt (%1)</translation>
+    </message>
+    <message>
+        <source>has no name for the category %1, which is named by its id</source>
+        <translation>hat keinen Namen für die Kategorie %1; sie wird nach ihrer ID benannt</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, cut short, or not laid out as COCO is (%2)</source>
+        <translation>%1: ist beschädigt, unvollständig oder nicht wie COCO aufgebaut (%2)</translation>
+    </message>
+    <message>
+        <source>this &lt;%1&gt; has no label, or is no shape that Headroom learns, and is left out</source>
+        <translation>dieses &lt;%1&gt; hat kein Label oder ist keine Form, die Headroom lernt, und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>No dataset is given. Name one with data=FOLDER.</source>
+        <translation>Es ist kein Datensatz angegeben. Geben Sie einen mit data=FOLDER an.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file or folder</source>
+        <translation>%1: Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>%1: is not a dataset. Name the folder that holds the images.</source>
+        <translation>%1: ist kein Datensatz. Geben Sie den Ordner an, der die Bilder enthält.</translation>
+    </message>
+    <message>
+        <source>has no CSV file beside it, which is what Headroom reads. Save these labels again in DeepLabCut</source>
+        <translation>hat keine CSV-Datei daneben, und nur diese liest Headroom. Speichern Sie diese Labels in DeepLabCut erneut</translation>
+    </message>
+    <message>
+        <source>has likelihoods, so it holds predictions and is not learned from</source>
+        <translation>enthält Likelihoods, also Vorhersagen; daraus wird nicht gelernt</translation>
+    </message>
+    <message>
+        <source>has images that are labelled already, and keep those labels (%1)</source>
+        <translation>enthält Bilder, die schon gelabelt sind und diese Labels behalten (%1)</translation>
+    </message>
+    <message>
+        <source>cannot be read, so no skeleton is drawn: %1</source>
+        <translation>kann nicht gelesen werden, daher wird kein Skelett gezeichnet: %1</translation>
+    </message>
+    <message>
+        <source>%1: lacks the header rows “bodyparts” and “coords”</source>
+        <translation>%1: die Kopfzeilen „bodyparts“ und „coords“ fehlen</translation>
+    </message>
+    <message>
+        <source>ends early, so the file may be cut short. It is used as it stands</source>
+        <translation>endet vorzeitig, die Datei ist also vielleicht unvollständig. Sie wird verwendet, wie sie ist</translation>
+    </message>
+    <message>
+        <source>%1: line %2: column %3 is an x without a body part, or without a y after it</source>
+        <translation>%1: Zeile %2: Spalte %3 ist ein x ohne Körperteil oder ohne folgendes y</translation>
+    </message>
+    <message>
+        <source>%1: line %2: there are no columns x and y</source>
+        <translation>%1: Zeile %2: die Spalten x und y fehlen</translation>
+    </message>
+    <message>
+        <source>has more cells than the header, so it is left out</source>
+        <translation>hat mehr Zellen als die Kopfzeile und wird daher ausgelassen</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are no place for “%3”, which counts as unlabelled</source>
+        <translation>„%1“ und „%2“ sind keine Position für „%3“; der Punkt gilt als nicht gelabelt</translation>
+    </message>
+    <message>
+        <source>its “annotations” are not frames × keypoints × 2</source>
+        <translation>die „annotations“ haben nicht die Form Frames × Keypoints × 2</translation>
+    </message>
+    <message>
+        <source>%1: no labelled images were found. Headroom reads a folder per class, images/ beside masks/, and the files of Pascal VOC, COCO, YOLO, LabelMe, CVAT, TensorFlow, DeepLabCut, SLEAP and LEAP, among others. Name the folder that holds both images and labels.</source>
+        <translation>%1: keine gelabelten Bilder gefunden. Headroom liest unter anderem einen Ordner je Klasse, images/ neben masks/ und die Dateien von Pascal VOC, COCO, YOLO, LabelMe, CVAT, TensorFlow, DeepLabCut, SLEAP und LEAP. Geben Sie den Ordner an, der sowohl Bilder als auch Labels enthält.</translation>
+    </message>
+    <message>
+        <source>It must suit the task of the model.</source>
+        <translation>Der Datensatz muss zur Aufgabe des Modells passen.</translation>
+    </message>
+    <message>
+        <source>Its folders are taken as classes.</source>
+        <translation>Die Ordner gelten als Klassen.</translation>
+    </message>
+    <message>
+        <source>It has boxes too. To learn those, set task=detect.</source>
+        <translation>Es gibt auch Boxen. Um diese zu lernen, setzen Sie task=detect.</translation>
+    </message>
+    <message>
+        <source>Its folders are taken as classes. To learn its boxes instead, set task=detect.</source>
+        <translation>Die Ordner gelten als Klassen. Um stattdessen die Boxen zu lernen, setzen Sie task=detect.</translation>
+    </message>
+    <message>
+        <source>Its folders are taken as classes, since its boxes cannot be read. %1</source>
+        <translation>Die Ordner gelten als Klassen, da die Boxen nicht gelesen werden können. %1</translation>
+    </message>
+    <message>
+        <source>Its label files are used. To take its folders as classes instead, set task=classify.</source>
+        <translation>Die Labeldateien werden verwendet. Um stattdessen die Ordner als Klassen zu nehmen, setzen Sie task=classify.</translation>
+    </message>
+    <message>
+        <source>%1: no image is usable.</source>
+        <translation>%1: kein Bild ist verwendbar.</translation>
+    </message>
+    <message>
+        <source>For example, %1: %2.</source>
+        <translation>Zum Beispiel %1: %2.</translation>
+    </message>
+    <message>
+        <source>There are labels in the format “%1” too. Those in “%2” are used.</source>
+        <translation>Es gibt auch Labels im Format „%1“. Verwendet werden die in „%2“.</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>is not an IDX file of unsigned bytes</source>
+        <translation>ist keine IDX-Datei mit vorzeichenlosen Bytes</translation>
+    </message>
+    <message>
+        <source>has a header that claims more than the file holds, or nothing</source>
+        <translation>hat einen Header, der mehr angibt, als die Datei enthält, oder gar nichts</translation>
+    </message>
+    <message>
+        <source>is larger than the limit of %1</source>
+        <translation>ist größer als das Limit von %1</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short</source>
+        <translation>ist beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>does not hold grey or RGB images</source>
+        <translation>enthält keine Graustufen- oder RGB-Bilder</translation>
+    </message>
+    <message>
+        <source>does not hold one label for each of the %1 images</source>
+        <translation>enthält nicht genau ein Label für jedes der %1 Bilder</translation>
+    </message>
+    <message>
+        <source>has no labels file, and is left out</source>
+        <translation>hat keine Labeldatei und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1: has labels for “%2”, but there is no such image</source>
+        <translation>%1: enthält Labels für „%2“, doch dieses Bild gibt es nicht</translation>
+    </message>
+    <message>
+        <source>%1: has labels for “%2”, which could be %3 or %4</source>
+        <translation>%1: enthält Labels für „%2“, womit %3 oder %4 gemeint sein kann</translation>
+    </message>
+    <message>
+        <source>has an entry past the limit of %1</source>
+        <translation>hat einen Eintrag über dem Limit von %1</translation>
+    </message>
+    <message>
+        <source>%1; they are left out</source>
+        <translation>%1; die Labels werden ausgelassen</translation>
+    </message>
+    <message>
+        <source>is past the limit of %1 classes</source>
+        <translation>überschreitet das Limit von %1 Klassen</translation>
+    </message>
+    <message>
+        <source>names none of the images here, so it decides no split</source>
+        <translation>nennt keines der Bilder hier und legt daher keine Teilmenge fest</translation>
+    </message>
+    <message>
+        <source>The images for scoring are those for training, so a part is held back instead.</source>
+        <translation>Die Bilder zum Bewerten sind dieselben wie die zum Trainieren, daher wird stattdessen ein Teil zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Images that are listed both for training and for scoring are not trained on (%1).</source>
+        <translation>Mit Bildern, die sowohl zum Trainieren als auch zum Bewerten aufgeführt sind, wird nicht trainiert (%1).</translation>
+    </message>
+    <message>
+        <source>is in none of the splits that the dataset lists, and is left out with all such images (%1)</source>
+        <translation>liegt in keiner der Teilmengen, die der Datensatz aufführt, und wird wie alle solchen Bilder ausgelassen (%1)</translation>
+    </message>
+    <message>
+        <source>has images that are labelled already, and keep those labels and their split (%1)</source>
+        <translation>enthält Bilder, die schon gelabelt sind und diese Labels sowie ihre Teilmenge behalten (%1)</translation>
+    </message>
+    <message>
+        <source>Most of its shapes are outlines, so they are learned as masks. To learn boxes instead, set task=detect.</source>
+        <translation>Die meisten Formen sind Umrisse und werden daher als Masken gelernt. Um stattdessen Boxen zu lernen, setzen Sie task=detect.</translation>
+    </message>
+    <message>
+        <source>Most of its shapes are boxes. To learn masks instead, set task=segment.</source>
+        <translation>Die meisten Formen sind Boxen. Um stattdessen Masken zu lernen, setzen Sie task=segment.</translation>
+    </message>
+    <message>
+        <source>Its shapes are used. To learn the classes of whole images instead, set task=classify.</source>
+        <translation>Die Formen werden verwendet. Um stattdessen die Klassen ganzer Bilder zu lernen, setzen Sie task=classify.</translation>
+    </message>
+    <message>
+        <source>has images without labels, such as %2, which are left out (%1)</source>
+        <translation>enthält Bilder ohne Labels, etwa %2; sie werden ausgelassen (%1)</translation>
+    </message>
+    <message>
+        <source>has no labels, and is left out</source>
+        <translation>hat keine Labels und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>labels %1 a second time. The labels in %2 are used.</source>
+        <translation>labelt %1 ein zweites Mal. Die Labels in %2 werden verwendet.</translation>
+    </message>
+    <message>
+        <source>its shape number %1 lacks a label or points, or is of an unknown kind, and is left out</source>
+        <translation>Form Nummer %1 hat kein Label, keine Punkte oder ist von unbekannter Art und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1: has no labelled frame</source>
+        <translation>%1: hat keinen gelabelten Frame</translation>
+    </message>
+    <message>
+        <source>labels frames past the end of %1, which are left out (%2)</source>
+        <translation>labelt Frames nach dem Ende von %1; sie werden ausgelassen (%2)</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a MATLAB file</source>
+        <translation>ist beschädigt oder keine MATLAB-Datei</translation>
+    </message>
+    <message>
+        <source>its “%1” is past the limit of %2 values</source>
+        <translation>„%1“ überschreitet das Limit von %2 Werten</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, or has no “positions” of keypoints × 2 × frames</source>
+        <translation>%1: ist beschädigt oder hat keine „positions“ der Form Keypoints × 2 × Frames</translation>
+    </message>
+    <message>
+        <source>%1: has images such as %2 and masks such as %3, but their names do not pair up. Each image needs one mask of the same name. Of several kinds of masks, choose one with labels= and a part of its path.</source>
+        <translation>%1: enthält Bilder wie %2 und Masken wie %3, doch ihre Namen passen nicht zusammen. Jedes Bild braucht eine gleichnamige Maske. Bei mehreren Arten von Masken wählen Sie eine mit labels= und einem Teil ihres Pfads.</translation>
+    </message>
+    <message>
+        <source>It may have several kinds of masks. Those like %1 are used, and those like %2 are not. To choose, set labels= to a part of the path.</source>
+        <translation>Es gibt vielleicht mehrere Arten von Masken. Solche wie %1 werden verwendet, solche wie %2 nicht. Um zu wählen, setzen Sie labels= auf einen Teil des Pfads.</translation>
+    </message>
+    <message>
+        <source>has no mask of the same name, and is left out</source>
+        <translation>hat keine gleichnamige Maske und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>has no image of the same name, and is left out</source>
+        <translation>hat kein gleichnamiges Bild und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>has the name of an image or mask that is already paired, and is left out</source>
+        <translation>hat den Namen eines schon zugeordneten Bildes oder einer schon zugeordneten Maske und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>calls its classes “%1”, which were “%2” in training. Each mask value keeps the meaning that it had.</source>
+        <translation>nennt die Klassen „%1“, die im Training „%2“ hießen. Jeder Maskenwert behält seine bisherige Bedeutung.</translation>
+    </message>
+    <message>
+        <source>%1: the masks have %2 different values, and the limit is %3 classes. Set mask_values=binary if they number objects.</source>
+        <translation>%1: die Masken haben %2 verschiedene Werte, das Limit liegt bei %3 Klassen. Setzen Sie mask_values=binary, falls sie Objekte nummerieren.</translation>
+    </message>
+    <message>
+        <source>%1: has the value %2, which is none of the training classes (%3). To learn a new class, start a new run with weights=RUN.</source>
+        <translation>%1: hat den Wert %2, der keine der Trainingsklassen ist (%3). Um eine neue Klasse zu lernen, starten Sie einen neuen Lauf mit weights=RUN.</translation>
+    </message>
+    <message>
+        <source>%1: has %2 pages, but its image has %3</source>
+        <translation>%1: hat %2 Seiten, das zugehörige Bild aber %3</translation>
+    </message>
+    <message>
+        <source>has the value “%1” in %2 pixels, and all masks together in %3. It is kept as a class; if it is a slip, merge it with rename=%1:%4</source>
+        <translation>hat den Wert „%1“ in %2 Pixeln, alle Masken zusammen in %3. Er bleibt als Klasse erhalten; ist er ein Versehen, vereinen Sie die Klassen mit rename=%1:%4</translation>
+    </message>
+    <message>
+        <source>does not give each mask value a name of its own, so classes go by their values</source>
+        <translation>gibt nicht jedem Maskenwert einen eigenen Namen, daher heißen die Klassen nach ihren Werten</translation>
+    </message>
+    <message>
+        <source>%1: is past the limit of %2 keypoints</source>
+        <translation>%1: überschreitet das Limit von %2 Keypoints</translation>
+    </message>
+    <message>
+        <source>has keypoints that the labels before it lack, such as “%1”. One model learns them all.</source>
+        <translation>hat Keypoints, die in den vorherigen Labels fehlen, etwa „%1“. Ein Modell lernt sie alle.</translation>
+    </message>
+    <message>
+        <source>Frames without a labelled keypoint are left out (%1).</source>
+        <translation>Frames ohne gelabelten Keypoint werden ausgelassen (%1).</translation>
+    </message>
+    <message>
+        <source>Points that are labelled as hidden (%1) are learned and scored only with hidden_points=learn.</source>
+        <translation>Als verdeckt gelabelte Punkte (%1) werden nur mit hidden_points=learn gelernt und bewertet.</translation>
+    </message>
+    <message>
+        <source>Some frames show several animals (%1). A model learns from all, but finds each keypoint once in a frame.</source>
+        <translation>Manche Frames zeigen mehrere Tiere (%1). Ein Modell lernt von allen, findet jeden Keypoint aber nur einmal je Frame.</translation>
+    </message>
+    <message>
+        <source>has labels for “%1”, which is neither there nor near the labels. Name its folder with videos=FOLDER</source>
+        <translation>enthält Labels für „%1“, das weder dort noch in der Nähe der Labels liegt. Geben Sie seinen Ordner mit videos=FOLDER an</translation>
+    </message>
+    <message>
+        <source>%1; it is left out</source>
+        <translation>%1; wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>is cut short, so its lower part is grey. It is used as it is</source>
+        <translation>ist unvollständig, daher ist der untere Teil grau. Das Bild wird verwendet, wie es ist</translation>
+    </message>
+    <message>
+        <source>has several pages, and only the first is used</source>
+        <translation>hat mehrere Seiten, und nur die erste wird verwendet</translation>
+    </message>
+    <message>
+        <source>%1: has %2 classes, and the limit for masks is %3</source>
+        <translation>%1: hat %2 Klassen, das Limit für Masken liegt bei %3</translation>
+    </message>
+    <message>
+        <source>%1: has a class that is none of the training classes (%2). To learn a new class, start a new run with weights=RUN.</source>
+        <translation>%1: hat eine Klasse, die keine der Trainingsklassen ist (%2). Um eine neue Klasse zu lernen, starten Sie einen neuen Lauf mit weights=RUN.</translation>
+    </message>
+    <message>
+        <source>gives %1 %2 classes rather than one, so it is left out</source>
+        <translation>gibt dem Bild %1 nicht eine, sondern %2 Klassen, daher wird es ausgelassen</translation>
+    </message>
+    <message>
+        <source>Its corners lie from 0 to 1, and are taken as shares of the image&apos;s sides.</source>
+        <translation>Die Ecken liegen zwischen 0 und 1 und gelten als Anteile der Bildseiten.</translation>
+    </message>
+    <message>
+        <source>is turned by its EXIF tag, and its labels do not tell whether their tool heeded that. Check the labels of such images (%1). If they miss, change label_frame.</source>
+        <translation>wird durch sein EXIF-Tag gedreht, und die Labels verraten nicht, ob ihr Werkzeug das beachtet hat. Prüfen Sie die Labels solcher Bilder (%1). Liegen sie daneben, ändern Sie label_frame.</translation>
+    </message>
+    <message>
+        <source>Outlines (%1) become the boxes around them.</source>
+        <translation>Umrisse (%1) werden zu den Boxen, die sie umschließen.</translation>
+    </message>
+    <message>
+        <source>Lines, points and areas to ignore (%1) make no boxes, and are left out.</source>
+        <translation>Linien, Punkte und zu ignorierende Bereiche (%1) ergeben keine Boxen und werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>a shape in %1 has no area or lies outside the image, so it marks nothing</source>
+        <translation>eine Form in %1 hat keine Fläche oder liegt außerhalb des Bildes und markiert daher nichts</translation>
+    </message>
+    <message>
+        <source>says that %1 is %2×%3, but it is %4×%5. The labels are taken as they stand.</source>
+        <translation>gibt für %1 die Größe %2×%3 an, es ist aber %4×%5 groß. Die Labels werden übernommen, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>has only corners from 0 to 1 for %1, which are taken as shares of its sides</source>
+        <translation>hat für %1 nur Ecken zwischen 0 und 1; sie gelten als Anteile der Bildseiten</translation>
+    </message>
+    <message>
+        <source>the “%1” from (%2, %3) to (%4, %5) in %6 %7</source>
+        <translation>die Box „%1“ von (%2, %3) bis (%4, %5) in %6 %7</translation>
+    </message>
+    <message>
+        <source>has no area, and is left out</source>
+        <translation>hat keine Fläche und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>lies outside the image, and is left out</source>
+        <translation>liegt außerhalb des Bildes und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>has its corners the other way round, so they are swapped</source>
+        <translation>hat ihre Ecken verkehrt herum, daher werden sie getauscht</translation>
+    </message>
+    <message>
+        <source>reaches past the image, and is cut to it</source>
+        <translation>ragt über das Bild hinaus und wird darauf zugeschnitten</translation>
+    </message>
+    <message>
+        <source>holds only predictions, and no instance that a person has labelled or accepted</source>
+        <translation>enthält nur Vorhersagen und keine Instanz, die ein Mensch gelabelt oder bestätigt hat</translation>
+    </message>
+    <message>
+        <source>has no labelled frame</source>
+        <translation>hat keinen gelabelten Frame</translation>
+    </message>
+    <message>
+        <source>has predicted instances, which are not learned from (%1)</source>
+        <translation>enthält vorhergesagte Instanzen; aus ihnen wird nicht gelernt (%1)</translation>
+    </message>
+    <message>
+        <source>has points that nobody has moved or confirmed, which are used as they stand (%1)</source>
+        <translation>enthält Punkte, die niemand verschoben oder bestätigt hat; sie werden verwendet, wie sie sind (%1)</translation>
+    </message>
+    <message>
+        <source>labels a video of %1×%2, but %3 is %4×%5</source>
+        <translation>labelt ein Video der Größe %1×%2, aber %3 ist %4×%5 groß</translation>
+    </message>
+    <message>
+        <source>labels frames of “%1” that are missing, damaged or past its end, which are left out (%2)</source>
+        <translation>labelt Frames von „%1“, die fehlen, beschädigt sind oder nach dessen Ende liegen; sie werden ausgelassen (%2)</translation>
+    </message>
+    <message>
+        <source>Of its .slp files, these are used: %1. Name one file to use only that.</source>
+        <translation>Von den .slp-Dateien werden diese verwendet: %1. Geben Sie eine Datei an, um nur sie zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Frames that several files label keep the labels of the first (%1).</source>
+        <translation>Frames, die in mehreren Dateien gelabelt sind, behalten die Labels der ersten (%1).</translation>
+    </message>
+    <message>
+        <source>is damaged: its tables refer to rows that they do not have</source>
+        <translation>ist beschädigt: Die Tabellen verweisen auf Zeilen, die sie nicht haben</translation>
+    </message>
+    <message>
+        <source>is damaged: an instance does not match its skeleton</source>
+        <translation>ist beschädigt: Eine Instanz passt nicht zu ihrem Skelett</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a label file of SLEAP</source>
+        <translation>ist beschädigt oder keine Labeldatei von SLEAP</translation>
+    </message>
+    <message>
+        <source>labels crops of its videos, which Headroom does not make. Save it with the frames embedded</source>
+        <translation>labelt Ausschnitte der Videos, die Headroom nicht erzeugt. Speichern Sie die Datei mit eingebetteten Frames</translation>
+    </message>
+    <message>
+        <source>is damaged: it labels a video or frame that cannot exist</source>
+        <translation>ist beschädigt: Die Datei labelt Videos oder Frames, die es nicht geben kann</translation>
+    </message>
+    <message>
+        <source>has no column “%1”, only %2</source>
+        <translation>hat keine Spalte „%1“, nur %2</translation>
+    </message>
+    <message>
+        <source>Its column “%1” gives the classes. To learn another (%2), name it with labels=.</source>
+        <translation>Die Spalte „%1“ liefert die Klassen. Um eine andere zu lernen (%2), geben Sie sie mit labels= an.</translation>
+    </message>
+    <message>
+        <source>Its boxes are taken as centre, width and height. If x and y are a corner, name those columns left and top.</source>
+        <translation>Die Boxen werden als Mitte, Breite und Höhe gelesen. Sind x und y eine Ecke, nennen Sie diese Spalten left und top.</translation>
+    </message>
+    <message>
+        <source>Its boxes are taken as left, top, width and height. If x and y are the centre, name those columns cx and cy.</source>
+        <translation>Die Boxen werden als links, oben, Breite und Höhe gelesen. Sind x und y die Mitte, nennen Sie diese Spalten cx und cy.</translation>
+    </message>
+    <message>
+        <source>lacks an image, a class or one of the box&apos;s four numbers, and is left out</source>
+        <translation>hat kein Bild, keine Klasse oder nicht alle vier Zahlen der Box und wird ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1 may have the classes, but in which column? Name one with labels=: %2.</source>
+        <translation>%1 enthält vielleicht die Klassen, aber in welcher Spalte? Geben Sie eine mit labels= an: %2.</translation>
+    </message>
+    <message>
+        <source>If files such as %1 hold the labels, they are in a form that Headroom does not read.</source>
+        <translation>Falls Dateien wie %1 die Labels enthalten, liegen diese in einer Form vor, die Headroom nicht liest.</translation>
+    </message>
+    <message>
+        <source>is no tf.train.Example</source>
+        <translation>ist kein tf.train.Example</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, compressed, or no TFRecord file, from record %2 on</source>
+        <translation>%1: ist ab Eintrag %2 beschädigt, komprimiert oder keine TFRecord-Datei</translation>
+    </message>
+    <message>
+        <source>%1: is damaged or cut short from record %2 on</source>
+        <translation>%1: ist ab Eintrag %2 beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>does not match its checksum</source>
+        <translation>stimmt nicht mit der Prüfsumme überein</translation>
+    </message>
+    <message>
+        <source>has no “image/encoded”</source>
+        <translation>hat kein „image/encoded“</translation>
+    </message>
+    <message>
+        <source>has lists of edges and classes that differ in length</source>
+        <translation>hat unterschiedlich lange Listen von Kanten und Klassen</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; is “%2”, which is no number</source>
+        <translation>&lt;%1&gt; ist „%2“, und das ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>an object has no &lt;name&gt;</source>
+        <translation>ein Objekt hat kein &lt;name&gt;</translation>
+    </message>
+    <message>
+        <source>has objects without a &lt;bndbox&gt;, which are left out (%1)</source>
+        <translation>enthält Objekte ohne &lt;bndbox&gt;; sie werden ausgelassen (%1)</translation>
+    </message>
+    <message>
+        <source>gives no size, so the image&apos;s own is used, as for all such files (%1)</source>
+        <translation>nennt keine Größe, daher gilt die des Bildes, wie bei allen solchen Dateien (%1)</translation>
+    </message>
+    <message>
+        <source>%1: declares XML entities, which Headroom does not expand</source>
+        <translation>%1: deklariert XML-Entitäten, die Headroom nicht auflöst</translation>
+    </message>
+    <message>
+        <source>Lines of more than six numbers are read as outlines, and become the box around them. To learn them as masks, set task=segment. If they hold keypoints, give kpt_shape in data.yaml.</source>
+        <translation>Zeilen mit mehr als sechs Zahlen werden als Umrisse gelesen und zur umschließenden Box. Um sie als Masken zu lernen, setzen Sie task=segment. Enthalten sie Keypoints, geben Sie kpt_shape in data.yaml an.</translation>
+    </message>
+    <message>
+        <source>describes a dataset too, but %1 is used</source>
+        <translation>beschreibt auch einen Datensatz, verwendet wird aber %1</translation>
+    </message>
+    <message>
+        <source>has images without a label file, which are taken to show no objects (%1)</source>
+        <translation>enthält Bilder ohne Labeldatei; sie gelten als Bilder ohne Objekte (%1)</translation>
+    </message>
+    <message>
+        <source>There is no data.yaml or classes.txt with names, so the classes are named by their ids.</source>
+        <translation>Es gibt keine data.yaml oder classes.txt mit Namen, daher werden die Klassen nach ihren IDs benannt.</translation>
+    </message>
+    <message>
+        <source>has the class id %1, which has no name in %2 and is named by its number</source>
+        <translation>hat die Klassen-ID %1, die in %2 keinen Namen hat und nach ihrer Nummer benannt wird</translation>
+    </message>
+    <message>
+        <source>names “%1”, which is not here, so that split goes by the names of the folders</source>
+        <translation>nennt „%1“, das es hier nicht gibt, daher richtet sich diese Teilmenge nach den Ordnernamen</translation>
+    </message>
+    <message>
+        <source>%1: line %2: this is not a valid list of classes and splits: %3</source>
+        <translation>%1: Zeile %2: das ist keine gültige Liste von Klassen und Teilmengen: %3</translation>
+    </message>
+    <message>
+        <source>“%1” is no number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>there are %1 numbers, where a box has a class and four more</source>
+        <translation>hier stehen %1 Zahlen, eine Box hat aber eine Klasse und vier weitere</translation>
+    </message>
+    <message>
+        <source>%1 is no class id</source>
+        <translation>%1 ist keine Klassen-ID</translation>
+    </message>
+    <message>
+        <source>%1 is no share of the image, from 0 to 1. If the line has keypoints, set task=pose</source>
+        <translation>%1 ist kein Anteil des Bildes von 0 bis 1. Enthält die Zeile Keypoints, setzen Sie task=pose</translation>
+    </message>
+    <message>
+        <source>%1 is no share of the image, from 0 to 1</source>
+        <translation>%1 ist kein Anteil des Bildes von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>%1 numbers follow the box, where %2 keypoints have %3</source>
+        <translation>auf die Box folgen %1 Zahlen, %2 Keypoints haben aber %3</translation>
+    </message>
+    <message>
+        <source>%1: cannot be created: %2</source>
+        <translation>%1: kann nicht erstellt werden: %2</translation>
+    </message>
+    <message>
+        <source>Cells and rods</source>
+        <translation>Zellen und Stäbchen</translation>
+    </message>
+    <message>
+        <source>Learn to outline two kinds of shape in generated microscope images.</source>
+        <translation>Lernen, zwei Arten von Formen in erzeugten Mikroskopbildern zu umreißen.</translation>
+    </message>
+    <message>
+        <source>Counting cells and rods</source>
+        <translation>Zellen und Stäbchen zählen</translation>
+    </message>
+    <message>
+        <source>Learn to draw a box around each of the same shapes.</source>
+        <translation>Lernen, um jede dieser Formen eine Box zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>A mouse from above</source>
+        <translation>Eine Maus von oben</translation>
+    </message>
+    <message>
+        <source>Learn to find the snout, ears and tail of a drawn mouse.</source>
+        <translation>Lernen, Schnauze, Ohren und Schwanz einer gezeichneten Maus zu finden.</translation>
+    </message>
+    <message>
+        <source>Learn to sort Zalando&apos;s 70,000 small photographs into ten kinds of clothing.</source>
+        <translation>Lernen, Zalandos 70.000 kleine Fotos in zehn Arten von Kleidung zu sortieren.</translation>
+    </message>
+    <message>
+        <source>%1: is cut short</source>
+        <translation>%1: ist unvollständig</translation>
+    </message>
+    <message>
+        <source>This classifier has learned from images of %1x%2, and takes no other size.</source>
+        <translation>Dieser Klassifikator hat aus Bildern der Größe %1x%2 gelernt und nimmt keine andere an.</translation>
+    </message>
+    <message>
+        <source>%1: the model takes %2, and an ONNX file holds less than 2 GiB</source>
+        <translation>%1: das Modell belegt %2, und eine ONNX-Datei fasst weniger als 2 GiB</translation>
+    </message>
+    <message>
+        <source>%1: has no images in the split “%2”</source>
+        <translation>%1: hat keine Bilder in der Teilmenge „%2“</translation>
+    </message>
+    <message>
+        <source>%1 was fixed when the model was trained.</source>
+        <translation>%1 wurde beim Training des Modells festgelegt.</translation>
+    </message>
+    <message>
+        <source>A tile must have at least %1 pixels a side.</source>
+        <translation>Eine Kachel muss mindestens %1 Pixel je Seite haben.</translation>
+    </message>
+    <message>
+        <source>%1: is a folder. Name the file to write.</source>
+        <translation>%1: ist ein Ordner. Geben Sie die zu schreibende Datei an.</translation>
+    </message>
+    <message>
+        <source>COCO results</source>
+        <translation>COCO-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>YOLO text</source>
+        <translation>YOLO-Text</translation>
+    </message>
+    <message>
+        <source>Pascal VOC XML</source>
+        <translation>Pascal-VOC-XML</translation>
+    </message>
+    <message>
+        <source>Mask PNGs</source>
+        <translation>Masken-PNGs</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>With the predictions drawn in</source>
+        <translation>Vorhersagen eingezeichnet</translation>
+    </message>
+    <message>
+        <source>%1: holds no images. Open videos one at a time.</source>
+        <translation>%1: enthält keine Bilder. Öffnen Sie Videos einzeln.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot hold the answers of a model for task=%2.</source>
+        <translation>„%1“ kann die Antworten eines Modells für task=%2 nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>is a video, and left out. Name videos one at a time.</source>
+        <translation>ist ein Video und wird ausgelassen. Geben Sie Videos einzeln an.</translation>
+    </message>
+    <message>
+        <source>Only %1 of its %2 frames could be read.</source>
+        <translation>Nur %1 der %2 Frames konnten gelesen werden.</translation>
+    </message>
+    <message>
+        <source>may hold more objects than max_boxes=%1 lets through</source>
+        <translation>enthält vielleicht mehr Objekte, als max_boxes=%1 durchlässt</translation>
+    </message>
+    <message>
+        <source>%1: holds no image that can be read. Name videos one at a time.</source>
+        <translation>%1: enthält kein lesbares Bild. Geben Sie Videos einzeln an.</translation>
+    </message>
+    <message>
+        <source>%1: holds no image or video frame that can be read</source>
+        <translation>%1: enthält kein lesbares Bild und keinen lesbaren Videoframe</translation>
+    </message>
+    <message>
+        <source>This model needs %1 to predict, and the limit is %2.</source>
+        <translation>Dieses Modell braucht %1 zum Vorhersagen, das Limit liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>%1: is too large to be seen at once within the memory limit. Such images are seen in overlapping tiles, this one in tiles of %2 pixels.</source>
+        <translation>%1: ist zu groß, um innerhalb des Speicherlimits auf einmal betrachtet zu werden. Solche Bilder werden in überlappenden Kacheln betrachtet, dieses in Kacheln von %2 Pixeln.</translation>
+    </message>
+    <message>
+        <source>%1: needs %2 of memory, and the limit is %3</source>
+        <translation>%1: braucht %2 Speicher, das Limit liegt bei %3</translation>
+    </message>
+    <message>
+        <source>This does not fit in the memory that the run was trained with, so it may take what is free.</source>
+        <translation>Das passt nicht in den Speicher, mit dem der Lauf trainiert wurde, und darf daher nutzen, was frei ist.</translation>
+    </message>
+    <message>
+        <source>Names cannot be drawn without Qt&apos;s offscreen platform plugin.</source>
+        <translation>Ohne Qts Plattform-Plugin offscreen können keine Namen gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>%1: could not be written to its end. Is the disk full?</source>
+        <translation>%1: konnte nicht zu Ende geschrieben werden. Ist die Platte voll?</translation>
+    </message>
+    <message>
+        <source>Raise the limit to %1, which is free. What is learned stays the same.</source>
+        <translation>Erhöhen Sie das Limit auf %1; so viel ist frei. Das Gelernte bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Close %1, which holds %2.</source>
+        <translation>Schließen Sie %1, das %2 belegt.</translation>
+    </message>
+    <message>
+        <source>Train without the desktop, which holds %1: run “sudo systemctl isolate multi-user.target”, then “headroom train” from the console or over SSH.</source>
+        <translation>Trainieren Sie ohne den Desktop, der %1 belegt: Führen Sie „sudo systemctl isolate multi-user.target“ aus, dann „headroom train“ auf der Konsole oder über SSH.</translation>
+    </message>
+    <message>
+        <source>%1 Try: %2</source>
+        <translation>%1 Versuchen Sie: %2</translation>
+    </message>
+    <message>
+        <source>micro_batch=%1 becomes %2, since batch norm works on groups of that many. A smaller norm_group would allow it.</source>
+        <translation>micro_batch=%1 wird zu %2, da Batch-Norm mit Gruppen dieser Größe arbeitet. Mit kleinerem norm_group wäre es möglich.</translation>
+    </message>
+    <message>
+        <source>The memory that host and GPU share</source>
+        <translation>Der gemeinsame Speicher von Host und GPU</translation>
+    </message>
+    <message>
+        <source>%1 runs out while %2: the run needs %3 and a margin of %4, and may use %5. The largest parts are %6.</source>
+        <translation>%1 reicht beim %2 nicht aus: Der Lauf braucht %3 und eine Reserve von %4 und darf %5 nutzen. Die größten Posten sind %6.</translation>
+    </message>
+    <message>
+        <source>Other programs hold: %1.</source>
+        <translation>Andere Programme belegen: %1.</translation>
+    </message>
+    <message>
+        <source>This takes a new run.</source>
+        <translation>Dafür ist ein neuer Lauf nötig.</translation>
+    </message>
+    <message>
+        <source>Tiles keep them large without more memory for the network.</source>
+        <translation>Mit Kacheln bleiben sie groß, ohne dass das Netz mehr Speicher braucht.</translation>
+    </message>
+    <message>
+        <source>A higher resolution keeps them large; add tiles if it does not fit.</source>
+        <translation>Mit höherer Auflösung bleiben sie groß; nehmen Sie Kacheln hinzu, falls das nicht passt.</translation>
+    </message>
+    <message>
+        <source>%1% of the objects of “%2” are under %3 pixels at this resolution, which is too small to find.</source>
+        <translation>%1 % der Objekte von „%2“ messen bei dieser Auflösung unter %3 Pixel und sind damit zu klein, um gefunden zu werden.</translation>
+    </message>
+    <message>
+        <source>The anchors cover only %1% of the objects of “%2”. Fit them to the data.</source>
+        <translation>Die Anker decken nur %1 % der Objekte von „%2“ ab. Passen Sie sie an die Daten an.</translation>
+    </message>
+    <message>
+        <source>runtime</source>
+        <translation>Laufzeitsystem</translation>
+    </message>
+    <message>
+        <source>data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>gradients</source>
+        <translation>Gradienten</translation>
+    </message>
+    <message>
+        <source>optimizer</source>
+        <translation>Optimierer</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>workspace</source>
+        <translation>Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>validating</source>
+        <translation>Validieren</translation>
+    </message>
+    <message>
+        <source>saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>each batch at once</source>
+        <translation>jeder Batch am Stück</translation>
+    </message>
+    <message>
+        <source>each batch in pieces of %1</source>
+        <translation>jeder Batch in Teilen zu je %1</translation>
+    </message>
+    <message>
+        <source>%1, recomputing %2 of the blocks</source>
+        <translation>%1, mit Neuberechnung von %2 der Blöcke</translation>
+    </message>
+    <message>
+        <source>Let Headroom cut the batch. What is learned stays the same.</source>
+        <translation>Lassen Sie Headroom den Batch zerlegen. Das Gelernte bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Normalise over %1 images. The statistics get noisier.</source>
+        <translation>Normalisieren Sie über %1 Bilder. Die Statistik rauscht stärker.</translation>
+    </message>
+    <message>
+        <source>Use batches of %1, since %2 cannot be split into norm groups.</source>
+        <translation>Verwenden Sie Batches zu je %1, da sich %2 nicht in Normgruppen teilen lässt.</translation>
+    </message>
+    <message>
+        <source>Train on tiles of %1 pixels. All detail stays, but less is seen at once.</source>
+        <translation>Trainieren Sie mit Kacheln von %1 Pixeln. Alle Details bleiben, aber es ist weniger auf einmal zu sehen.</translation>
+    </message>
+    <message>
+        <source>Use the backbone %1. It is faster, and may score lower on a large dataset.</source>
+        <translation>Verwenden Sie das Backbone %1. Es ist schneller und kann bei einem großen Datensatz schlechter abschneiden.</translation>
+    </message>
+    <message>
+        <source>Learn from %1 regions of each image. Crowded images take more steps to learn.</source>
+        <translation>Lernen Sie aus %1 Regionen je Bild. Volle Bilder brauchen mehr Lernschritte.</translation>
+    </message>
+    <message>
+        <source>Use %1 filters. It is faster, but learns fewer distinctions.</source>
+        <translation>Verwenden Sie %1 Filter. Das ist schneller, lernt aber weniger Unterschiede.</translation>
+    </message>
+    <message>
+        <source>Use %1 levels. The network takes in less of the image at once.</source>
+        <translation>Verwenden Sie %1 Ebenen. Das Netz erfasst weniger vom Bild auf einmal.</translation>
+    </message>
+    <message>
+        <source>Reduce the images to %1 pixels. Fine detail is lost.</source>
+        <translation>Verkleinern Sie die Bilder auf %1 Pixel. Feine Details gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Use batches of %1, with a learning rate to match. The steps get noisier.</source>
+        <translation>Verwenden Sie Batches zu je %1, mit passender Lernrate. Die Schritte rauschen stärker.</translation>
+    </message>
+    <message>
+        <source>Compute in half precision. Results differ slightly, and older GPUs get slower.</source>
+        <translation>Rechnen Sie mit halber Genauigkeit. Die Ergebnisse weichen leicht ab, und ältere GPUs werden langsamer.</translation>
+    </message>
+    <message>
+        <source>Freeze the backbone. It is faster, but its features no longer adapt to your images.</source>
+        <translation>Frieren Sie das Backbone ein. Das ist schneller, aber seine Merkmale passen sich Ihren Bildern nicht mehr an.</translation>
+    </message>
+    <message>
+        <source>Use group norm. Short runs usually score a little lower.</source>
+        <translation>Verwenden Sie Group-Norm. Kurze Läufe schneiden meist etwas schlechter ab.</translation>
+    </message>
+    <message>
+        <source>Use SGD, which keeps half as much state. It often needs more epochs.</source>
+        <translation>Verwenden Sie SGD, das halb so viel Zustand speichert. Es braucht oft mehr Epochen.</translation>
+    </message>
+    <message>
+        <source>this build&apos;s LibTorch has no CUDA. Run ./run build on this machine to get one that has.</source>
+        <translation>Das LibTorch dieses Builds hat kein CUDA. Führen Sie auf diesem Rechner ./run build aus, um eines mit CUDA zu erhalten.</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is missing or shows no GPU. Check that nvidia-smi or tegrastats works.</source>
+        <translation>NVIDIAs Treiber fehlt oder zeigt keine GPU. Prüfen Sie, ob nvidia-smi oder tegrastats funktioniert.</translation>
+    </message>
+    <message>
+        <source>the last one here is cuda:%1.</source>
+        <translation>Die letzte GPU hier ist cuda:%1.</translation>
+    </message>
+    <message>
+        <source>CPU: %1</source>
+        <translation>CPU: %1</translation>
+    </message>
+    <message>
+        <source>cuda:%1 cannot be used: %2</source>
+        <translation>cuda:%1 kann nicht verwendet werden: %2</translation>
+    </message>
+    <message>
+        <source>Using the CPU although this machine has an NVIDIA GPU: %1</source>
+        <translation>Die CPU wird verwendet, obwohl dieser Rechner eine NVIDIA-GPU hat: %1</translation>
+    </message>
+    <message>
+        <source>Graphics card, %1 GB</source>
+        <translation>Grafikkarte, %1 GB</translation>
+    </message>
+    <message>
+        <source>Any Jetson, by the memory limit</source>
+        <translation>Jeder Jetson, nach Speicherlimit</translation>
+    </message>
+    <message>
+        <source>Any card, by the GPU memory limit</source>
+        <translation>Jede Karte, nach GPU-Speicherlimit</translation>
+    </message>
+    <message>
+        <source>Say how much of that Jetson&apos;s memory is free, as in memory=6GiB.</source>
+        <translation>Geben Sie an, wie viel Speicher auf diesem Jetson frei ist, etwa memory=6GiB.</translation>
+    </message>
+    <message>
+        <source>Say how much of that card&apos;s memory is free, as in gpu_memory=6GiB.</source>
+        <translation>Geben Sie an, wie viel Speicher auf dieser Karte frei ist, etwa gpu_memory=6GiB.</translation>
+    </message>
+    <message>
+        <source>There is no machine “%1”. Did you mean “%2”? The choices are: %3.</source>
+        <translation>Den Rechner „%1“ gibt es nicht. Meinten Sie „%2“? Zur Wahl stehen: %3.</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1, on %2 images of %3. Made by Headroom %4 on %5.</source>
+        <translation>Der Checkpoint von Schritt %1, auf %2 Bildern aus %3. Erstellt von Headroom %4 am %5.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>(nichts)</translation>
+    </message>
+    <message>
+        <source>Labelled ↓, predicted →</source>
+        <translation>Gelabelt ↓, vorhergesagt →</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+        <source>Precision against recall</source>
+        <translation>Präzision gegen Recall</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>What is taken for what</source>
+        <translation>Was wofür gehalten wird</translation>
+    </message>
+    <message>
+        <source>Here, and for precision and recall above, answers count from a confidence of %1%.</source>
+        <translation>Hier und oben bei Präzision und Recall zählen Antworten ab einer Konfidenz von %1 %.</translation>
+    </message>
+    <message>
+        <source>The labels are on the left, and the predictions on the right.</source>
+        <translation>Links stehen die Labels, rechts die Vorhersagen.</translation>
+    </message>
+    <message>
+        <source>The worst samples</source>
+        <translation>Die schlechtesten Bilder</translation>
+    </message>
+    <message>
+        <source>The best samples</source>
+        <translation>Die besten Bilder</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>Memory (MiB)</source>
+        <translation>Speicher (MiB)</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>Planned peak</source>
+        <translation>Geplante Spitze</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Machine and memory</source>
+        <translation>Rechner und Speicher</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>Trainiert auf</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Training time</source>
+        <translation>Trainingsdauer</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>Speicherlimit</translation>
+    </message>
+    <message>
+        <source>Measured peak</source>
+        <translation>Gemessene Spitze</translation>
+    </message>
+    <message>
+        <source>Evaluated on</source>
+        <translation>Ausgewertet auf</translation>
+    </message>
+    <message>
+        <source>Memory while evaluating</source>
+        <translation>Speicher beim Auswerten</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1, right (%2%)</source>
+        <translation>%1, richtig (%2 %)</translation>
+    </message>
+    <message>
+        <source>%1, taken for %2 (%3%)</source>
+        <translation>%1, für %2 gehalten (%3 %)</translation>
+    </message>
+    <message>
+        <source>Mean IoU %1</source>
+        <translation>Mittlere IoU %1</translation>
+    </message>
+    <message>
+        <source>Mean error %1 px</source>
+        <translation>Mittlerer Fehler %1 px</translation>
+    </message>
+    <message>
+        <source>%1 right, %2 missed, %3 false</source>
+        <translation>%1 richtig, %2 übersehen, %3 falsch</translation>
+    </message>
+    <message>
+        <source>There is no place for temporary files: %1</source>
+        <translation>Es gibt keinen Ort für temporäre Dateien: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot change when a run is resumed. Start a new run, with weights=RUN to keep what it has learned.</source>
+        <translation>%1 kann beim Fortsetzen eines Laufs nicht geändert werden. Starten Sie einen neuen Lauf, mit weights=RUN, um das Gelernte zu behalten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot change while a run trains. Pause it first.</source>
+        <translation>%1 kann nicht geändert werden, während ein Lauf trainiert. Pausieren Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>A run keeps its validation images, so val can only give their new place. To score on others, use “headroom evaluate”.</source>
+        <translation>Ein Lauf behält seine Validierungsbilder, daher kann val nur ihren neuen Ort angeben. Um mit anderen zu bewerten, verwenden Sie „headroom evaluate“.</translation>
+    </message>
+    <message>
+        <source>After step %1, %2 changes from “%3” to “%4”.</source>
+        <translation>Nach Schritt %1 ändert sich %2 von „%3“ zu „%4“.</translation>
+    </message>
+    <message>
+        <source>%1. It is left out of the backup.</source>
+        <translation>%1. Wird in der Sicherung ausgelassen.</translation>
+    </message>
+    <message>
+        <source>is cut short</source>
+        <translation>ist unvollständig</translation>
+    </message>
+    <message>
+        <source>%1 does not match its checksum</source>
+        <translation>%1 stimmt nicht mit der Prüfsumme überein</translation>
+    </message>
+    <message>
+        <source>%1: holds %2 runs, and a backup holds one</source>
+        <translation>%1: enthält %2 Läufe, eine Sicherung aber nur einen</translation>
+    </message>
+    <message>
+        <source>%1: was not made by “headroom backup”, so it has no checksums. Restore it to check the run in it.</source>
+        <translation>%1: wurde nicht mit „headroom backup“ erstellt und hat daher keine Prüfsummen. Stellen Sie die Sicherung wieder her, um den Lauf darin zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation>Speichermangel</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Killed</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Unlesbar</translation>
+    </message>
+    <message>
+        <source>%1: cannot be moved to the trash: %2</source>
+        <translation>%1: kann nicht in den Papierkorb verschoben werden: %2</translation>
+    </message>
+    <message>
+        <source>--checkpoint cannot be “%1”. It takes best, last or a step.</source>
+        <translation>--checkpoint kann nicht „%1“ sein. Erwartet wird best, last oder ein Schritt.</translation>
+    </message>
+    <message>
+        <source>%1: belongs to another step</source>
+        <translation>%1: gehört zu einem anderen Schritt</translation>
+    </message>
+    <message>
+        <source>%1: holds no checkpoint yet</source>
+        <translation>%1: enthält noch keinen Checkpoint</translation>
+    </message>
+    <message>
+        <source>%1: has no checkpoint of step %2, only of: %3</source>
+        <translation>%1: hat keinen Checkpoint von Schritt %2, nur von: %3</translation>
+    </message>
+    <message>
+        <source>%1. Using the checkpoint of step %2 instead.</source>
+        <translation>%1. Stattdessen wird der Checkpoint von Schritt %2 verwendet.</translation>
+    </message>
+    <message>
+        <source>The machine was short of memory and has restarted since, so it probably hung.</source>
+        <translation>Der Speicher war knapp, und der Rechner wurde seither neu gestartet; vermutlich hat er sich aufgehängt.</translation>
+    </message>
+    <message>
+        <source>The machine has restarted since, so probably the power failed or it was switched off.</source>
+        <translation>Der Rechner wurde seither neu gestartet; vermutlich fiel der Strom aus, oder er wurde ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Probably the kernel killed it for lack of memory.</source>
+        <translation>Vermutlich hat der Kernel ihn wegen Speichermangels beendet.</translation>
+    </message>
+    <message>
+        <source>Memory was short, so probably a memory watchdog killed it.</source>
+        <translation>Der Speicher war knapp; vermutlich hat ein Speicherwächter den Lauf beendet.</translation>
+    </message>
+    <message>
+        <source>Memory was not short, so probably it was killed by hand or crashed.</source>
+        <translation>Der Speicher war nicht knapp; vermutlich wurde der Lauf von Hand beendet oder ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The run %1 was killed.</source>
+        <translation>Der Lauf %1 wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>At step %1 it held %2 of its %3, and %4 were free.</source>
+        <translation>Bei Schritt %1 belegte er %2 von seinen %3, und %4 waren frei.</translation>
+    </message>
+    <message>
+        <source>its labels have been edited</source>
+        <translation>die Labels wurden bearbeitet</translation>
+    </message>
+    <message>
+        <source>has been moved to %1</source>
+        <translation>wurde nach %1 verschoben</translation>
+    </message>
+    <message>
+        <source>is missing, has lost its labels, or can no longer be read</source>
+        <translation>fehlt, hat keine Labels mehr oder kann nicht mehr gelesen werden</translation>
+    </message>
+    <message>
+        <source>The data has changed since the run began.</source>
+        <translation>Die Daten haben sich seit Beginn des Laufs geändert.</translation>
+    </message>
+    <message>
+        <source>There are %1 more changes.</source>
+        <translation>Weitere Änderungen: %1.</translation>
+    </message>
+    <message>
+        <source>%1: the run&apos;s images are no longer here. Give their new place with %2=FOLDER.</source>
+        <translation>%1: die Bilder des Laufs sind nicht mehr hier. Geben Sie ihren neuen Ort mit %2=FOLDER an.</translation>
+    </message>
+    <message>
+        <source>%1: has none of the run&apos;s training images. Give their place with data=FOLDER.</source>
+        <translation>%1: enthält keines der Trainingsbilder des Laufs. Geben Sie ihren Ort mit data=FOLDER an.</translation>
+    </message>
+    <message>
+        <source>%1: does not match its checksum. It is restored from %2.</source>
+        <translation>%1: stimmt nicht mit der Prüfsumme überein und wird aus %2 wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>%1: does not match its checksum, and nor does its spare. Lines up to step %2 may be missing or wrong. Training is not affected.</source>
+        <translation>%1: stimmt nicht mit der Prüfsumme überein, die Ersatzkopie auch nicht. Zeilen bis Schritt %2 können fehlen oder falsch sein. Das Training ist nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>The backup in %1 is behind. Resuming the run brings it up to date.</source>
+        <translation>Die Sicherung in %1 ist im Rückstand. Das Fortsetzen des Laufs aktualisiert sie.</translation>
+    </message>
+    <message>
+        <source>%1: lies in its own backup folder, so it has no second copy. Name another with backup_to.</source>
+        <translation>%1: liegt im eigenen Sicherungsordner und hat daher keine zweite Kopie. Geben Sie mit backup_to einen anderen an.</translation>
+    </message>
+    <message>
+        <source>The backup in %1 has caught up.</source>
+        <translation>Die Sicherung in %1 ist wieder aktuell.</translation>
+    </message>
+    <message>
+        <source>%1. Training goes on, and the backup will catch up when it can.</source>
+        <translation>%1. Das Training geht weiter, und die Sicherung holt auf, sobald sie kann.</translation>
+    </message>
+    <message>
+        <source>%1: the backup folder is not there, so its disk may be unplugged</source>
+        <translation>%1: der Sicherungsordner fehlt; vielleicht ist seine Platte nicht angeschlossen</translation>
+    </message>
+    <message>
+        <source>The backup was ahead of the run, at step %1. It is kept as %2.</source>
+        <translation>Die Sicherung war dem Lauf voraus, bei Schritt %1. Sie bleibt als %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1: has just been replaced by a later checkpoint</source>
+        <translation>%1: wurde soeben durch einen späteren Checkpoint ersetzt</translation>
+    </message>
+    <message>
+        <source>Branched from step %1 of %2.</source>
+        <translation>Abgezweigt bei Schritt %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1: has format version %2, which takes a newer Headroom</source>
+        <translation>%1: hat die Formatversion %2, die ein neueres Headroom erfordert</translation>
+    </message>
+    <message>
+        <source>The run has stopped early, after %1 validations without a better score. To go on, resume it with patience=0.</source>
+        <translation>Der Lauf hat nach %1 Validierungen ohne besseren Score vorzeitig gestoppt. Um weiterzumachen, setzen Sie ihn mit patience=0 fort.</translation>
+    </message>
+    <message>
+        <source>%1: differs from the run&apos;s own record in: %2.</source>
+        <translation>%1: weicht von der eigenen Aufzeichnung des Laufs ab in: %2.</translation>
+    </message>
+    <message>
+        <source>%1: is one checkpoint of a run. Name the run&apos;s folder, and the step with --checkpoint.</source>
+        <translation>%1: ist ein einzelner Checkpoint eines Laufs. Geben Sie den Ordner des Laufs an und den Schritt mit --checkpoint.</translation>
+    </message>
+    <message>
+        <source>%1: is not a run, since it has no run.json</source>
+        <translation>%1: ist kein Lauf, da run.json fehlt</translation>
+    </message>
+    <message>
+        <source>%1. Using the copy in the checkpoint of step %2 instead.</source>
+        <translation>%1. Stattdessen wird die Kopie im Checkpoint von Schritt %2 verwendet.</translation>
+    </message>
+    <message>
+        <source>%1: is one that Headroom only reads. Name a place elsewhere.</source>
+        <translation>%1: wird von Headroom nur gelesen. Geben Sie einen anderen Ort an.</translation>
+    </message>
+    <message>
+        <source>%1: lies inside %2, which Headroom only reads. Name a place elsewhere.</source>
+        <translation>%1: liegt in %2, das Headroom nur liest. Geben Sie einen anderen Ort an.</translation>
+    </message>
+    <message>
+        <source>%1: already holds a run, which is never overwritten. Resume it, or name another folder.</source>
+        <translation>%1: enthält schon einen Lauf, der nie überschrieben wird. Setzen Sie ihn fort, oder geben Sie einen anderen Ordner an.</translation>
+    </message>
+    <message>
+        <source>%1: exists and is not an empty folder. Name a new one.</source>
+        <translation>%1: existiert und ist kein leerer Ordner. Geben Sie einen neuen an.</translation>
+    </message>
+    <message>
+        <source>%1: is being trained by another process</source>
+        <translation>%1: wird gerade von einem anderen Prozess trainiert</translation>
+    </message>
+    <message>
+        <source>holds the path “%1”, which would lead out of the target folder</source>
+        <translation>enthält den Pfad „%1“, der aus dem Zielordner hinausführen würde</translation>
+    </message>
+    <message>
+        <source>holds “%1”, which is a link or a device. A backup has only plain files</source>
+        <translation>enthält „%1“, einen Link oder ein Gerät. Eine Sicherung enthält nur gewöhnliche Dateien</translation>
+    </message>
+    <message>
+        <source>is damaged, or is not a tar archive: %1</source>
+        <translation>ist beschädigt oder kein tar-Archiv: %1</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>%1: no training image has a box, so there is nothing to learn</source>
+        <translation>%1: kein Trainingsbild hat eine Box, also gibt es nichts zu lernen</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boxen</translation>
+    </message>
+    <message>
+        <source>mAP</source>
+        <translation>mAP</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>Balancierte Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Mean IoU</source>
+        <translation>Mittlere IoU</translation>
+    </message>
+    <message>
+        <source>IoU</source>
+        <translation>IoU</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dice</translation>
+    </message>
+    <message>
+        <source>Pixel accuracy</source>
+        <translation>Pixelgenauigkeit</translation>
+    </message>
+    <message>
+        <source>mAP50</source>
+        <translation>mAP50</translation>
+    </message>
+    <message>
+        <source>mAP75</source>
+        <translation>mAP75</translation>
+    </message>
+    <message>
+        <source>AP</source>
+        <translation>AP</translation>
+    </message>
+    <message>
+        <source>AP50</source>
+        <translation>AP50</translation>
+    </message>
+    <message>
+        <source>Mean error (px)</source>
+        <translation>Mittl. Fehler (px)</translation>
+    </message>
+    <message>
+        <source>Median error (px)</source>
+        <translation>Medianfehler (px)</translation>
+    </message>
+    <message>
+        <source>RMS error (px)</source>
+        <translation>RMS-Fehler (px)</translation>
+    </message>
+    <message>
+        <source>Mean (px)</source>
+        <translation>Mittel (px)</translation>
+    </message>
+    <message>
+        <source>Median (px)</source>
+        <translation>Median (px)</translation>
+    </message>
+    <message>
+        <source>The backbone %1 is for detectors. The model resnet takes resnet18, resnet50 or resnet101.</source>
+        <translation>Das Backbone %1 ist für Detektoren. Das Modell resnet erwartet resnet18, resnet50 oder resnet101.</translation>
+    </message>
+    <message>
+        <source>%1: has weights for the backbone %2, not %3. Try backbone=auto, or weights=auto.</source>
+        <translation>%1: enthält Gewichte für das Backbone %2, nicht für %3. Versuchen Sie backbone=auto oder weights=auto.</translation>
+    </message>
+    <message>
+        <source>A pretrained backbone has batch norm. Try norm=auto.</source>
+        <translation>Ein vortrainiertes Backbone hat Batch-Norm. Versuchen Sie norm=auto.</translation>
+    </message>
+    <message>
+        <source>freeze=on would keep random weights. Name trained ones with weights=RUN.</source>
+        <translation>freeze=on würde zufällige Gewichte beibehalten. Geben Sie trainierte mit weights=RUN an.</translation>
+    </message>
+    <message>
+        <source>frozen_stages=%1 would keep random weights. Try frozen_stages=auto.</source>
+        <translation>frozen_stages=%1 würde zufällige Gewichte beibehalten. Versuchen Sie frozen_stages=auto.</translation>
+    </message>
+    <message>
+        <source>The model %1 is for the task “%2”, but %3 is labelled for “%4”. Try model=%5.</source>
+        <translation>Das Modell %1 ist für die Aufgabe „%2“, aber %3 ist für „%4“ gelabelt. Versuchen Sie model=%5.</translation>
+    </message>
+    <message>
+        <source>%1: has only one class, so there is nothing to tell apart</source>
+        <translation>%1: hat nur eine Klasse, also gibt es nichts zu unterscheiden</translation>
+    </message>
+    <message>
+        <source>Tiles need labels that have a place in the image. Set tile=0 to classify.</source>
+        <translation>Kacheln brauchen Labels mit einer Position im Bild. Setzen Sie zum Klassifizieren tile=0.</translation>
+    </message>
+    <message>
+        <source>Keypoint</source>
+        <translation>Keypoint</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Pixel error</source>
+        <translation>Pixelfehler</translation>
+    </message>
+    <message>
+        <source>flip_pairs names “%1”, which is no keypoint. The nearest is “%2”.</source>
+        <translation>flip_pairs nennt „%1“, doch diesen Keypoint gibt es nicht. Am ähnlichsten ist „%2“.</translation>
+    </message>
+    <message>
+        <source>flip_pairs names “%1” twice.</source>
+        <translation>flip_pairs nennt „%1“ zweimal.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 frames show several animals. The model learns from all of them, but finds each keypoint only once in a frame, so one answer may mix animals. Errors are measured to the nearest animal.</source>
+        <translation>%1 von %2 Frames zeigen mehrere Tiere. Das Modell lernt von allen, findet jeden Keypoint aber nur einmal je Frame, sodass eine Antwort Tiere vermischen kann. Fehler werden zum nächstgelegenen Tier gemessen.</translation>
+    </message>
+    <message>
+        <source>Mirroring stays off, since the names do not tell which keypoints are left and right. Name them with flip_pairs, or set flip_pairs=none if no keypoint has a side.</source>
+        <translation>Das Spiegeln bleibt aus, da die Namen nicht verraten, welche Keypoints links und rechts liegen. Geben Sie sie mit flip_pairs an, oder setzen Sie flip_pairs=none, wenn kein Keypoint eine Seite hat.</translation>
+    </message>
+    <message>
+        <source>norm_group=%1 does not divide batch=%2. Try norm_group=auto.</source>
+        <translation>norm_group=%1 ist kein Teiler von batch=%2. Versuchen Sie norm_group=auto.</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>%1 cannot compute: %2</source>
+        <translation>%1 kann nicht rechnen: %2</translation>
+    </message>
+    <message>
+        <source>The memory to be had has changed. Going on within %1, with %2.</source>
+        <translation>Der verfügbare Speicher hat sich geändert. Es geht innerhalb von %1 weiter (%2).</translation>
+    </message>
+    <message>
+        <source>Memory ran out while %1. Nothing is lost: going on with %2.</source>
+        <translation>Beim %1 ging der Speicher aus. Nichts ist verloren: Es geht weiter (%2).</translation>
+    </message>
+    <message>
+        <source>Set weights=none to start from random weights, which takes more images and steps, or name a local file with weights=FILE.</source>
+        <translation>Setzen Sie weights=none, um mit zufälligen Gewichten zu beginnen, was mehr Bilder und Schritte braucht, oder geben Sie mit weights=FILE eine lokale Datei an.</translation>
+    </message>
+    <message>
+        <source>The run starts from random weights, as with weights=none.</source>
+        <translation>Der Lauf beginnt mit zufälligen Gewichten, wie bei weights=none.</translation>
+    </message>
+    <message>
+        <source>The anchors follow the resolution: anchor_scales=%1.</source>
+        <translation>Die Anker folgen der Auflösung: anchor_scales=%1.</translation>
+    </message>
+    <message>
+        <source>“headroom inspect” lists %1 more remarks on the data.</source>
+        <translation>„headroom inspect“ zeigt %1 weitere Hinweise zu den Daten.</translation>
+    </message>
+    <message>
+        <source>%1: is a file, and backup_to takes a folder</source>
+        <translation>%1: ist eine Datei, backup_to erwartet aber einen Ordner</translation>
+    </message>
+    <message>
+        <source>Part of this run has been swapped out, which slows it down. Close other programs, or lower the memory limit.</source>
+        <translation>Ein Teil dieses Laufs wurde ausgelagert, was ihn verlangsamt. Schließen Sie andere Programme, oder senken Sie das Speicherlimit.</translation>
+    </message>
+    <message>
+        <source>%1: none of the validation images can be read any more</source>
+        <translation>%1: keines der Validierungsbilder kann mehr gelesen werden</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>Confidence maps</source>
+        <translation>Konfidenzkarten</translation>
+    </message>
+    <message>
+        <source>The run computed on %1, and goes on with %2. It learns the same, but not to the last bit.</source>
+        <translation>Der Lauf rechnete auf %1 und macht auf %2 weiter. Er lernt dasselbe, aber nicht bitgenau.</translation>
+    </message>
+    <message>
+        <source>%1. No whole checkpoint is left. Restore a backup, or begin again with --checkpoint 0.</source>
+        <translation>%1. Kein intakter Checkpoint ist übrig. Stellen Sie eine Sicherung wieder her, oder beginnen Sie mit --checkpoint 0 von vorn.</translation>
+    </message>
+    <message>
+        <source>No step is left to train, so %1 stays as it is.</source>
+        <translation>Es ist kein Schritt mehr zu trainieren, daher bleibt %1 unverändert.</translation>
+    </message>
+    <message>
+        <source>%1: is pinned, so the run cannot go back before it. Branch with --out, or unpin it.</source>
+        <translation>%1: ist angeheftet, daher kann der Lauf nicht weiter zurückgehen. Zweigen Sie mit --out ab, oder lösen Sie den Checkpoint.</translation>
+    </message>
+    <message>
+        <source>The checkpoints after step %1 are now in checkpoints/superseded.</source>
+        <translation>Die Checkpoints nach Schritt %1 liegen jetzt in checkpoints/superseded.</translation>
+    </message>
+    <message>
+        <source>Earlier scores no longer count. The best checkpoint so far, of step %1, is pinned.</source>
+        <translation>Frühere Scores zählen nicht mehr. Der bisher beste Checkpoint, von Schritt %1, ist angeheftet.</translation>
+    </message>
+    <message>
+        <source>The run goes on with the data as it is now.</source>
+        <translation>Der Lauf wird mit dem jetzigen Stand der Daten fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>The run keeps computing %1, so that its results stay the same to the last bit. micro_batch=auto plans anew.</source>
+        <translation>Der Lauf rechnet weiter wie bisher (%1), damit seine Ergebnisse bitgenau gleich bleiben. micro_batch=auto plant neu.</translation>
+    </message>
+    <message>
+        <source>%1 (threads: %2, micro-batch: %3, recomputed blocks: %4, validation batch: %5)</source>
+        <translation>%1 (Threads: %2, Micro-Batch: %3, neu berechnete Blöcke: %4, Validierungs-Batch: %5)</translation>
+    </message>
+    <message>
+        <source>%1 The run goes by its own record, and the file is kept as %2. To change a setting, resume with key=value.</source>
+        <translation>%1 Der Lauf richtet sich nach seiner eigenen Aufzeichnung, und die Datei bleibt als %2 erhalten. Um eine Einstellung zu ändern, setzen Sie ihn mit key=value fort.</translation>
+    </message>
+    <message>
+        <source>%1: has no room for a checkpoint of %2</source>
+        <translation>%1: hat keinen Platz für einen Checkpoint von %2</translation>
+    </message>
+    <message>
+        <source>%1. The disk is full, so the run is paused, and step %2 is saved. Free some space, then resume it.</source>
+        <translation>%1. Die Platte ist voll, daher ist der Lauf pausiert, und Schritt %2 ist gespeichert. Schaffen Sie Platz, und setzen Sie ihn dann fort.</translation>
+    </message>
+    <message>
+        <source>Ended after step %1.</source>
+        <translation>Beendet nach Schritt %1.</translation>
+    </message>
+    <message>
+        <source>Training on %1 from step %2, with %3.</source>
+        <translation>Training auf %1 ab Schritt %2 (%3).</translation>
+    </message>
+    <message>
+        <source>There are too few images to hold any back, so the scores are on the training images.</source>
+        <translation>Es gibt zu wenige Bilder, um welche zurückzuhalten, daher gelten die Scores für die Trainingsbilder.</translation>
+    </message>
+    <message>
+        <source>The run is slow because it waits for images. More loader threads, a higher memory limit for the cache, or smaller files would help.</source>
+        <translation>Der Lauf ist langsam, weil er auf Bilder wartet. Mehr Lade-Threads, ein höheres Speicherlimit für den Cache oder kleinere Dateien würden helfen.</translation>
+    </message>
+    <message>
+        <source>The loss has not been finite since step %1. Try a lower learning rate.</source>
+        <translation>Der Loss hat seit Schritt %1 keinen endlichen Wert mehr. Versuchen Sie eine niedrigere Lernrate.</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1 is good.</source>
+        <translation>Der Checkpoint von Schritt %1 ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>Half precision gave values that are not finite, so the run goes on in fp32.</source>
+        <translation>Halbe Genauigkeit ergab nicht endliche Werte, daher geht der Lauf in fp32 weiter.</translation>
+    </message>
+    <message>
+        <source>HF_HUB_OFFLINE is set</source>
+        <translation>HF_HUB_OFFLINE ist gesetzt</translation>
+    </message>
+    <message>
+        <source>what arrived does not have the published checksum</source>
+        <translation>die empfangenen Daten haben nicht die veröffentlichte Prüfsumme</translation>
+    </message>
+    <message>
+        <source>The pretrained weights %1 are not on this machine, and cannot be downloaded: %2.</source>
+        <translation>Die vortrainierten Gewichte %1 sind nicht auf diesem Rechner und können nicht heruntergeladen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 publishes no checksum for them</source>
+        <translation>%1 veröffentlicht keine Prüfsumme dafür</translation>
+    </message>
+    <message>
+        <source>%1 has no such model with a %2, or does not give it out (HTTP %3)</source>
+        <translation>%1 hat kein solches Modell mit einer Datei %2 oder gibt es nicht heraus (HTTP %3)</translation>
+    </message>
+    <message>
+        <source>%1 does not answer</source>
+        <translation>%1 antwortet nicht</translation>
+    </message>
+    <message>
+        <source>has no tensor “%1” of the shape that the model needs</source>
+        <translation>hat keinen Tensor „%1“ in der Form, die das Modell braucht</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, or is not a safetensors file</source>
+        <translation>%1: ist beschädigt oder keine safetensors-Datei</translation>
+    </message>
+    <message>
+        <source>Its classes were “%1”, so the last layer keeps %2 of its %3 outputs, by name, and learns the rest anew.</source>
+        <translation>Die Klassen waren „%1“, daher behält die letzte Schicht anhand der Namen %2 ihrer %3 Ausgaben und lernt den Rest neu.</translation>
+    </message>
+    <message>
+        <source>%1: has “%2”, so it is not the backbone %3</source>
+        <translation>%1: enthält „%2“ und ist daher nicht das Backbone %3</translation>
+    </message>
+    <message>
+        <source>%1: has no matching “%2”, so it is not the backbone %3</source>
+        <translation>%1: enthält kein passendes „%2“ und ist daher nicht das Backbone %3</translation>
+    </message>
+    <message>
+        <source>%1: has no matching “%2”, so freezing would keep it random</source>
+        <translation>%1: enthält kein passendes „%2“, das beim Einfrieren daher zufällig bliebe</translation>
+    </message>
+    <message>
+        <source>%1: has no tensor that matches this model in name and shape</source>
+        <translation>%1: hat keinen Tensor, der in Name und Form zu diesem Modell passt</translation>
+    </message>
+    <message>
+        <source>Starting with %1 of %2 tensors from %3.</source>
+        <translation>Start mit %1 von %2 Tensoren aus %3.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::AdviceList</name>
+    <message>
+        <source>Advice</source>
+        <translation>Empfehlungen</translation>
+    </message>
+    <message>
+        <source>Save settings…</source>
+        <translation>Einstellungen speichern…</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Close it…</source>
+        <translation>Schließen…</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>Spitze %1</translation>
+    </message>
+    <message>
+        <source>No change to the settings makes it fit. It needs more memory.</source>
+        <translation>Der Lauf passt mit keiner Änderung der Einstellungen. Er braucht mehr Speicher.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::AnchorEditor</name>
+    <message>
+        <source>Objects that the anchors cover</source>
+        <translation>Von den Ankern abgedeckte Objekte</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Covered</source>
+        <translation>Abgedeckt</translation>
+    </message>
+    <message>
+        <source>Fit to the data</source>
+        <translation>An Daten anpassen</translation>
+    </message>
+    <message>
+        <source>Another image</source>
+        <translation>Anderes Bild</translation>
+    </message>
+    <message>
+        <source>Each dot is an object, and each square an anchor that you can drag. No anchor covers the red crosses.</source>
+        <translation>Jeder Punkt ist ein Objekt, jedes Quadrat ein Anker, den Sie ziehen können. Die roten Kreuze deckt kein Anker ab.</translation>
+    </message>
+    <message>
+        <source>drag an anchor</source>
+        <translation>Anker ziehen</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>fit the anchors</source>
+        <translation>Anker anpassen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::AnchorPlot</name>
+    <message>
+        <source>Width (pixels)</source>
+        <translation>Breite (Pixel)</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Appearance</name>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::CaseList</name>
+    <message>
+        <source>Samples, the worst first</source>
+        <translation>Bilder, die schlechtesten zuerst</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::CaseViewer</name>
+    <message>
+        <source>Labelled: %1</source>
+        <translation>Gelabelt: %1</translation>
+    </message>
+    <message>
+        <source>Labelled</source>
+        <translation>Gelabelt</translation>
+    </message>
+    <message>
+        <source>Predicted: %1 (%2%)</source>
+        <translation>Vorhergesagt: %1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Vorhergesagt</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ChartStack</name>
+    <message>
+        <source>Log scale</source>
+        <translation>Log. Skala</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written</source>
+        <translation>%1: kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>PNG speichern…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>CSV speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::CheatSheetDialog</name>
+    <message>
+        <source>Parameter cheat sheet</source>
+        <translation>Parameterübersicht</translation>
+    </message>
+    <message>
+        <source>Search the parameters</source>
+        <translation>Parameter durchsuchen</translation>
+    </message>
+    <message>
+        <source>No parameter mentions that.</source>
+        <translation>Das kommt bei keinem Parameter vor.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::CheckpointList</name>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Checkpoints</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoche</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>A pinned checkpoint is never deleted.</source>
+        <translation>Ein angehefteter Checkpoint wird nie gelöscht.</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>%1 (best)</source>
+        <translation>%1 (bester)</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ClassList</name>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>All keypoints</source>
+        <translation>Alle Keypoints</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>Alle Klassen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ComparisonCharts</name>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>Validierung</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ConfusionMatrix</name>
+    <message>
+        <source>(nothing)</source>
+        <translation>(nichts)</translation>
+    </message>
+    <message>
+        <source>%1: %2, or %3% of its row</source>
+        <translation>%1: %2, also %3 % der Zeile</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Konfusionsmatrix</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1, richtig</translation>
+    </message>
+    <message>
+        <source>%1, where there is none</source>
+        <translation>%1, wo nichts ist</translation>
+    </message>
+    <message>
+        <source>%1, missed</source>
+        <translation>%1, übersehen</translation>
+    </message>
+    <message>
+        <source>%1, taken for %2</source>
+        <translation>%1, für %2 gehalten</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::CurvePlot</name>
+    <message>
+        <source>Precision against recall</source>
+        <translation>Präzision gegen Recall</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::DataPage</name>
+    <message>
+        <source>%1 images, each of one class</source>
+        <translation>%1 Bilder mit je einer Klasse</translation>
+    </message>
+    <message>
+        <source>%1 images with masks</source>
+        <translation>%1 Bilder mit Masken</translation>
+    </message>
+    <message>
+        <source>%1 images with boxes</source>
+        <translation>%1 Bilder mit Boxen</translation>
+    </message>
+    <message>
+        <source>%1 frames with keypoints</source>
+        <translation>%1 Frames mit Keypoints</translation>
+    </message>
+    <message>
+        <source>Read as “%1”</source>
+        <translation>Gelesen als „%1“</translation>
+    </message>
+    <message>
+        <source>A crop of each object</source>
+        <translation>Ein Ausschnitt je Objekt</translation>
+    </message>
+    <message>
+        <source>Rename or merge…</source>
+        <translation>Umbenennen/vereinen…</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Histograms</source>
+        <translation>Histogramme</translation>
+    </message>
+    <message>
+        <source>Choose a class first. This changes the settings, never your files.</source>
+        <translation>Wählen Sie zuerst eine Klasse. Das ändert die Einstellungen, nie Ihre Dateien.</translation>
+    </message>
+    <message>
+        <source>No image passes the search and the filters.</source>
+        <translation>Kein Bild entspricht der Suche und den Filtern.</translation>
+    </message>
+    <message>
+        <source>This entry is about no image that is in use.</source>
+        <translation>Dieser Eintrag betrifft kein verwendetes Bild.</translation>
+    </message>
+    <message>
+        <source>exclude an image</source>
+        <translation>Bild ausschließen</translation>
+    </message>
+    <message>
+        <source>Health (%1)</source>
+        <translation>Befunde (%1)</translation>
+    </message>
+    <message>
+        <source>Rename or merge</source>
+        <translation>Umbenennen oder vereinen</translation>
+    </message>
+    <message>
+        <source>Type a new name, or choose another class to merge it into.</source>
+        <translation>Geben Sie einen neuen Namen ein, oder wählen Sie eine andere Klasse, um beide zu vereinen.</translation>
+    </message>
+    <message>
+        <source>rename a class</source>
+        <translation>Klasse umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::DifferenceTable</name>
+    <message>
+        <source>Settings that differ</source>
+        <translation>Abweichende Einstellungen</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Their settings are the same.</source>
+        <translation>Die Einstellungen sind gleich.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::EffectPreview</name>
+    <message>
+        <source>Another image</source>
+        <translation>Anderes Bild</translation>
+    </message>
+    <message>
+        <source>As the network sees it</source>
+        <translation>Wie das Netz es sieht</translation>
+    </message>
+    <message>
+        <source>As it is varied in training</source>
+        <translation>Wie es im Training variiert wird</translation>
+    </message>
+    <message>
+        <source>The preview returns once the settings can be used.</source>
+        <translation>Die Vorschau erscheint wieder, sobald die Einstellungen verwendbar sind.</translation>
+    </message>
+    <message>
+        <source>%1 parameters</source>
+        <translation>%1 Parameter</translation>
+    </message>
+    <message>
+        <source>Trains on %1×%2 pixels for %3 steps.</source>
+        <translation>Trainiert mit %1×%2 Pixeln für %3 Schritte.</translation>
+    </message>
+    <message>
+        <source>The yellow square is the receptive field: %1×%1 pixels.</source>
+        <translation>Das gelbe Quadrat ist das rezeptive Feld: %1×%1 Pixel.</translation>
+    </message>
+    <message>
+        <source>It takes in the whole image at once.</source>
+        <translation>Das Netz erfasst das ganze Bild auf einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Errands</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Backups (*.tar)</source>
+        <translation>Sicherungen (*.tar)</translation>
+    </message>
+    <message>
+        <source>%1 is written and verified.</source>
+        <translation>%1 ist geschrieben und geprüft.</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Backups (*.tar *.tar.gz *.tgz)</source>
+        <translation>Sicherungen (*.tar *.tar.gz *.tgz)</translation>
+    </message>
+    <message>
+        <source>The run is restored to %1.</source>
+        <translation>Der Lauf wurde in %1 wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>%1 is whole.</source>
+        <translation>%1 ist intakt.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of the run at step %2. Change what you like, then resume it.</source>
+        <translation>%1 ist eine Kopie des Laufs bei Schritt %2. Ändern Sie, was Sie möchten, und setzen Sie sie dann fort.</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Move these runs to the trash?</source>
+        <translation>Diese Läufe in den Papierkorb verschieben?</translation>
+    </message>
+    <message>
+        <source>Moved to the trash. The disk space is free once the trash is emptied.</source>
+        <translation>In den Papierkorb verschoben. Der Platz wird frei, sobald der Papierkorb geleert ist.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::FilterBar</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search names and classes</source>
+        <translation>Namen und Klassen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilmenge</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>The side of a square with the image&apos;s area.</source>
+        <translation>Die Seite eines Quadrats mit der Fläche des Bildes.</translation>
+    </message>
+    <message>
+        <source>By folder</source>
+        <translation>Nach Ordner</translation>
+    </message>
+    <message>
+        <source>By name</source>
+        <translation>Nach Name</translation>
+    </message>
+    <message>
+        <source>Smallest first</source>
+        <translation>Kleinste zuerst</translation>
+    </message>
+    <message>
+        <source>Largest first</source>
+        <translation>Größte zuerst</translation>
+    </message>
+    <message>
+        <source>Fewest labels first</source>
+        <translation>Wenigste Labels zuerst</translation>
+    </message>
+    <message>
+        <source>Most labels first</source>
+        <translation>Meiste Labels zuerst</translation>
+    </message>
+    <message>
+        <source>All splits</source>
+        <translation>Alle Teilmengen</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>All sizes</source>
+        <translation>Alle Größen</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Ohne Probleme</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>Alle Bilder</translation>
+    </message>
+    <message>
+        <source>Any problem</source>
+        <translation>Mit Problemen</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::HealthReport</name>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>What was found and done</source>
+        <translation>Befund und Maßnahme</translation>
+    </message>
+    <message>
+        <source>Exclude this image</source>
+        <translation>Bild ausschließen</translation>
+    </message>
+    <message>
+        <source>Merge these classes</source>
+        <translation>Klassen vereinen</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Kind of problem</source>
+        <translation>Art des Problems</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>Choose an entry to read it and to see its image.</source>
+        <translation>Wählen Sie einen Eintrag, um ihn zu lesen und sein Bild zu sehen.</translation>
+    </message>
+    <message>
+        <source>Nothing wrong was found.</source>
+        <translation>Es wurden keine Probleme gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Histograms</name>
+    <message>
+        <source>Image size: the side of a square of its area, in pixels</source>
+        <translation>Bildgröße: Seite eines flächengleichen Quadrats, in Pixeln</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Size of each class in each mask, likewise</source>
+        <translation>Größe jeder Klasse in jeder Maske, ebenso</translation>
+    </message>
+    <message>
+        <source>Object size, likewise</source>
+        <translation>Objektgröße, ebenso</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ImageView</name>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::KeypointEditor</name>
+    <message>
+        <source>Frames are not mirrored until you say which keypoints change places.</source>
+        <translation>Frames werden erst gespiegelt, wenn Sie angeben, welche Keypoints die Plätze tauschen.</translation>
+    </message>
+    <message>
+        <source>Mirroring is off, so these pairs are not used.</source>
+        <translation>Das Spiegeln ist aus, daher werden diese Paare nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>In a mirrored frame, these keypoints change places.</source>
+        <translation>In einem gespiegelten Frame tauschen diese Keypoints die Plätze.</translation>
+    </message>
+    <message>
+        <source>Another image</source>
+        <translation>Anderes Bild</translation>
+    </message>
+    <message>
+        <source>change the mirror pairs</source>
+        <translation>Spiegelpaare ändern</translation>
+    </message>
+    <message>
+        <source>Sigma is %1 pixels, which is %2 at your frames&apos; own size.</source>
+        <translation>Sigma beträgt %1 Pixel, das sind %2 in der Originalgröße Ihrer Frames.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Confidence maps to learn</source>
+        <translation>Zu lernende Konfidenzkarten</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::MainWindow</name>
+    <message>
+        <source>Open it to resume</source>
+        <translation>Zum Fortsetzen öffnen</translation>
+    </message>
+    <message>
+        <source>Settings (*.yaml *.yml *.config)</source>
+        <translation>Einstellungen (*.yaml *.yml *.config)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open a dataset or run…</source>
+        <translation>Datensatz oder Lauf ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a la&amp;bel file…</source>
+        <translation>Label&amp;datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open a sa&amp;mple</source>
+        <translation>B&amp;eispiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Load settings…</source>
+        <translation>Einstellungen &amp;laden…</translation>
+    </message>
+    <message>
+        <source>Load settings</source>
+        <translation>Einstellungen laden</translation>
+    </message>
+    <message>
+        <source>&amp;Save settings…</source>
+        <translation>Einstellungen &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Folder for new runs…</source>
+        <translation>&amp;Ordner für neue Läufe…</translation>
+    </message>
+    <message>
+        <source>Folder for new runs</source>
+        <translation>Ordner für neue Läufe</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>&amp;Daten</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Training</translation>
+    </message>
+    <message>
+        <source>R&amp;esults</source>
+        <translation>&amp;Ergebnisse</translation>
+    </message>
+    <message>
+        <source>&amp;Runs</source>
+        <translation>&amp;Läufe</translation>
+    </message>
+    <message>
+        <source>That takes effect when Headroom is next started.</source>
+        <translation>Das wird beim nächsten Start von Headroom wirksam.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Parameter cheat sheet</source>
+        <translation>&amp;Parameterübersicht</translation>
+    </message>
+    <message>
+        <source>&amp;About Headroom</source>
+        <translation>Über &amp;Headroom</translation>
+    </message>
+    <message>
+        <source>About Headroom</source>
+        <translation>Über Headroom</translation>
+    </message>
+    <message>
+        <source>Headroom %1 trains vision models within the memory that you have.
+
+It is free software under the GNU GPL, version 3 or later. Its German and Chinese texts are model-translated.</source>
+        <translation>Headroom %1 trainiert Bildmodelle mit dem Speicher, den Sie haben.
+
+Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen und chinesischen Texte wurden von einem Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>copy settings</source>
+        <translation>Einstellungen kopieren</translation>
+    </message>
+    <message>
+        <source>Open a dataset or run</source>
+        <translation>Datensatz oder Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Open a label file</source>
+        <translation>Labeldatei öffnen</translation>
+    </message>
+    <message>
+        <source>Labels (*.slp *.csv *.tsv *.txt *.json *.xml *.yaml *.mat *.h5 *.record *.tfrecord)</source>
+        <translation>Labels (*.slp *.csv *.tsv *.txt *.json *.xml *.yaml *.mat *.h5 *.record *.tfrecord)</translation>
+    </message>
+    <message>
+        <source>open a sample</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>load settings</source>
+        <translation>Einstellungen laden</translation>
+    </message>
+    <message>
+        <source>The configuration is imported. %1 of its fields have no equivalent, and are left out.</source>
+        <translation>Die Konfiguration wurde importiert. %1 ihrer Felder haben keine Entsprechung und werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>List them…</source>
+        <translation>Auflisten…</translation>
+    </message>
+    <message>
+        <source>Fields without an equivalent</source>
+        <translation>Felder ohne Entsprechung</translation>
+    </message>
+    <message>
+        <source>Save settings</source>
+        <translation>Einstellungen speichern</translation>
+    </message>
+    <message>
+        <source>Settings (*.yaml *.yml)</source>
+        <translation>Einstellungen (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>take advice</source>
+        <translation>Empfehlung anwenden</translation>
+    </message>
+    <message>
+        <source>Close a program</source>
+        <translation>Programm schließen</translation>
+    </message>
+    <message>
+        <source>Close %1? Work that is not saved in it may be lost.</source>
+        <translation>%1 schließen? Nicht gespeicherte Arbeit darin kann verloren gehen.</translation>
+    </message>
+    <message>
+        <source>%1 has ended already, or belongs to another user.</source>
+        <translation>%1 ist schon beendet oder gehört einem anderen Benutzer.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::MemoryBar</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>limit %1, far to the right</source>
+        <translation>Limit %1, weit rechts</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>Limit %1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::MirrorTable</name>
+    <message>
+        <source>Mirror pairs</source>
+        <translation>Spiegelpaare</translation>
+    </message>
+    <message>
+        <source>Keypoint</source>
+        <translation>Keypoint</translation>
+    </message>
+    <message>
+        <source>In a mirror</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>er selbst</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ModelBar</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <translation>noch keiner</translation>
+    </message>
+    <message>
+        <source>Chec&amp;kpoint</source>
+        <translation>Chec&amp;kpoint</translation>
+    </message>
+    <message>
+        <source>&amp;ONNX, for TensorRT and ONNX Runtime…</source>
+        <translation>&amp;ONNX, für TensorRT und ONNX Runtime…</translation>
+    </message>
+    <message>
+        <source>&amp;Safetensors, for PyTorch…</source>
+        <translation>&amp;Safetensors, für PyTorch…</translation>
+    </message>
+    <message>
+        <source>Step %1, the best</source>
+        <translation>Schritt %1, der beste</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Export the model</source>
+        <translation>Modell exportieren</translation>
+    </message>
+    <message>
+        <source>The model is in %1 (%2).</source>
+        <translation>Das Modell liegt in %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ModelPage</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Keypoints</source>
+        <translation>Keypoints</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ParameterForm</name>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ParameterRow</name>
+    <message>
+        <source>Key: %1</source>
+        <translation>Schlüssel: %1</translation>
+    </message>
+    <message>
+        <source>Values: %1</source>
+        <translation>Werte: %1</translation>
+    </message>
+    <message>
+        <source>Memory: %1</source>
+        <translation>Speicher: %1</translation>
+    </message>
+    <message>
+        <source>auto: %1</source>
+        <translation>auto: %1</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Weights (*.safetensors)</source>
+        <translation>Gewichte (*.safetensors)</translation>
+    </message>
+    <message>
+        <source>A run…</source>
+        <translation>Ein Lauf…</translation>
+    </message>
+    <message>
+        <source>A safetensors file…</source>
+        <translation>Eine safetensors-Datei…</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::PlanPanel</name>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Plan for</source>
+        <translation>Planen für</translation>
+    </message>
+    <message>
+        <source>These settings cannot be used</source>
+        <translation>Einstellungen nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>It fits</source>
+        <translation>Der Lauf passt</translation>
+    </message>
+    <message>
+        <source>It does not fit</source>
+        <translation>Der Lauf passt nicht</translation>
+    </message>
+    <message>
+        <source>%1 (an estimate)</source>
+        <translation>%1 (geschätzt)</translation>
+    </message>
+    <message>
+        <source>Uncut, it would need %1. Headroom learns the same with %2.</source>
+        <translation>Unzerlegt bräuchte er %1. Headroom lernt dasselbe so: %2.</translation>
+    </message>
+    <message>
+        <source>This is the peak of the whole run, validation included.</source>
+        <translation>Das ist die Spitze des ganzen Laufs, samt Validierung.</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Gemeinsamer Speicher</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>Host-Speicher</translation>
+    </message>
+    <message>
+        <source>GPU memory</source>
+        <translation>GPU-Speicher</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::PredictPanel</name>
+    <message>
+        <source>Predictions: %1, in %2.</source>
+        <translation>Vorhersagen: %1, in %2.</translation>
+    </message>
+    <message>
+        <source>Further files with problems: %1</source>
+        <translation>Weitere Dateien mit Problemen: %1</translation>
+    </message>
+    <message>
+        <source>Predict all…</source>
+        <translation>Alle vorhersagen…</translation>
+    </message>
+    <message>
+        <source>Open an image or video…</source>
+        <translation>Bild oder Video öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Write beside predictions.jsonl:</source>
+        <translation>Neben predictions.jsonl schreiben:</translation>
+    </message>
+    <message>
+        <source>Open a folder of images</source>
+        <translation>Ordner mit Bildern öffnen</translation>
+    </message>
+    <message>
+        <source>Predicting is cancelled. The answers so far are written.</source>
+        <translation>Die Vorhersage wurde abgebrochen. Die bisherigen Antworten sind geschrieben.</translation>
+    </message>
+    <message>
+        <source>Try it on new images</source>
+        <translation>An neuen Bildern ausprobieren</translation>
+    </message>
+    <message>
+        <source>Open an image, a folder or a video, or drop one here, to see the model&apos;s answers.</source>
+        <translation>Öffnen Sie ein Bild, einen Ordner oder ein Video, oder ziehen Sie eines hierher, um die Antworten des Modells zu sehen.</translation>
+    </message>
+    <message>
+        <source>This needs a checkpoint, and the memory of a run that trains here: pause it, or let it finish.</source>
+        <translation>Das braucht einen Checkpoint und den Speicher eines Laufs, der hier trainiert: Pausieren Sie ihn, oder warten Sie sein Ende ab.</translation>
+    </message>
+    <message>
+        <source>Images and videos</source>
+        <translation>Bilder und Videos</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Open an image or video</source>
+        <translation>Bild oder Video öffnen</translation>
+    </message>
+    <message>
+        <source>Where should the predictions go?</source>
+        <translation>Wohin sollen die Vorhersagen?</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ProgressRow</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Project</name>
+    <message>
+        <source>change “%1”</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+    <message>
+        <source>open a dataset</source>
+        <translation>Datensatz öffnen</translation>
+    </message>
+    <message>
+        <source>Some labelled frames are left out, because their videos were not found.</source>
+        <translation>Einige gelabelte Frames werden ausgelassen, weil ihre Videos nicht gefunden wurden.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ResultsPage</name>
+    <message>
+        <source>No results yet.
+Train a model, or open a run, to see where it is wrong, try it on new images and export it.</source>
+        <translation>Noch keine Ergebnisse.
+Trainieren Sie ein Modell oder öffnen Sie einen Lauf, um zu sehen, wo es irrt, es an neuen Bildern auszuprobieren und zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Durchsicht</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Vorhersage</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ReviewPanel</name>
+    <message>
+        <source>Evaluate</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Images to review</source>
+        <translation>Bilder für die Durchsicht</translation>
+    </message>
+    <message>
+        <source>The evaluation is cancelled.</source>
+        <translation>Die Auswertung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Rows are labels, and columns predictions. A cell opens its samples.</source>
+        <translation>Zeilen sind Labels, Spalten Vorhersagen. Eine Zelle öffnet ihre Bilder.</translation>
+    </message>
+    <message>
+        <source>By class</source>
+        <translation>Nach Klasse</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Konfusion</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Präzision und Recall</translation>
+    </message>
+    <message>
+        <source>A review shows where a checkpoint is wrong.
+While a run trains here, it needs the memory: pause it, or let it finish.</source>
+        <translation>Eine Durchsicht zeigt, wo ein Checkpoint irrt.
+Solange hier ein Lauf trainiert, braucht er den Speicher: Pausieren Sie ihn, oder warten Sie sein Ende ab.</translation>
+    </message>
+    <message>
+        <source>Evaluating…</source>
+        <translation>Auswertung läuft…</translation>
+    </message>
+    <message>
+        <source>Images: %1</source>
+        <translation>Bilder: %1</translation>
+    </message>
+    <message>
+        <source>The best validation so far, at step %1</source>
+        <translation>Die bisher beste Validierung, bei Schritt %1</translation>
+    </message>
+    <message>
+        <source>Scores appear after the first validation.</source>
+        <translation>Scores erscheinen nach der ersten Validierung.</translation>
+    </message>
+    <message>
+        <source>By keypoint</source>
+        <translation>Nach Keypoint</translation>
+    </message>
+    <message>
+        <source>%1 (%2), the worst first</source>
+        <translation>%1 (%2), die schlechtesten zuerst</translation>
+    </message>
+    <message>
+        <source>All samples</source>
+        <translation>Alle Bilder</translation>
+    </message>
+    <message>
+        <source>Save a report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>Der Bericht liegt in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunCharts</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>Bestwert</translation>
+    </message>
+    <message>
+        <source>validating</source>
+        <translation>Validieren</translation>
+    </message>
+    <message>
+        <source>saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>recovery</source>
+        <translation>Abgefangen</translation>
+    </message>
+    <message>
+        <source>Host memory (MiB)</source>
+        <translation>Host-Speicher (MiB)</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>belegt</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>predicted peak</source>
+        <translation>erwartete Spitze</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>swapped out</source>
+        <translation>ausgelagert</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>Limit %1</translation>
+    </message>
+    <message>
+        <source>swap unavailable</source>
+        <translation>Swap nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>GPU (MiB)</source>
+        <translation>GPU (MiB)</translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation>reserviert</translation>
+    </message>
+    <message>
+        <source>allocated</source>
+        <translation>zugewiesen</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>load (%)</source>
+        <translation>Last (%)</translation>
+    </message>
+    <message>
+        <source>temperature (°C)</source>
+        <translation>Temperatur (°C)</translation>
+    </message>
+    <message>
+        <source>load unavailable</source>
+        <translation>Last nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>°C unavailable</source>
+        <translation>°C nicht verfügbar</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunController</name>
+    <message>
+        <source>open a run</source>
+        <translation>Lauf öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunPrompts</name>
+    <message>
+        <source>A run is training</source>
+        <translation>Ein Lauf trainiert</translation>
+    </message>
+    <message>
+        <source>The run can go on without the window, which leaves it more memory. Open it again at any time to watch or pause it.</source>
+        <translation>Der Lauf kann ohne das Fenster weitergehen und hat dann mehr Speicher. Öffnen Sie es jederzeit wieder, um ihn zu beobachten oder zu pausieren.</translation>
+    </message>
+    <message>
+        <source>Keep training</source>
+        <translation>Weiter trainieren</translation>
+    </message>
+    <message>
+        <source>Pause it</source>
+        <translation>Pausieren</translation>
+    </message>
+    <message>
+        <source>The run is paused, because no process could be started to go on with it.</source>
+        <translation>Der Lauf ist pausiert, weil kein Prozess gestartet werden konnte, der ihn fortsetzt.</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Damit fortsetzen</translation>
+    </message>
+    <message>
+        <source>Use random weights</source>
+        <translation>Zufällige Gewichte nehmen</translation>
+    </message>
+    <message>
+        <source>use random weights</source>
+        <translation>Zufällige Gewichte nehmen</translation>
+    </message>
+    <message>
+        <source>Locate the videos…</source>
+        <translation>Videos suchen…</translation>
+    </message>
+    <message>
+        <source>Which folder holds the videos?</source>
+        <translation>Welcher Ordner enthält die Videos?</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>The run&apos;s images are no longer in %1.</source>
+        <translation>Die Bilder des Laufs liegen nicht mehr in %1.</translation>
+    </message>
+    <message>
+        <source>Locate them…</source>
+        <translation>Bilder suchen…</translation>
+    </message>
+    <message>
+        <source>Where are the images now?</source>
+        <translation>Wo liegen die Bilder jetzt?</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunStrip</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>needs %1 of %2</source>
+        <translation>braucht %1 von %2</translation>
+    </message>
+    <message>
+        <source>Reading the dataset…</source>
+        <translation>Datensatz wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Open a dataset to begin.</source>
+        <translation>Öffnen Sie zu Beginn einen Datensatz.</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>Planung läuft…</translation>
+    </message>
+    <message>
+        <source>These settings cannot be used. The Model page says why.</source>
+        <translation>Diese Einstellungen sind nicht verwendbar. Die Seite „Modell“ sagt, warum.</translation>
+    </message>
+    <message>
+        <source>This plan is for another machine. Choose “This machine” to train here.</source>
+        <translation>Dieser Plan gilt für einen anderen Rechner. Wählen Sie „Dieser Rechner“, um hier zu trainieren.</translation>
+    </message>
+    <message>
+        <source>The run does not fit. The Model page has advice.</source>
+        <translation>Der Lauf passt nicht. Die Seite „Modell“ hat Empfehlungen.</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Wird gestartet…</translation>
+    </message>
+    <message>
+        <source>Training in another process. %1</source>
+        <translation>Training in einem anderen Prozess. %1</translation>
+    </message>
+    <message>
+        <source>Pausing, and saving a checkpoint…</source>
+        <translation>Wird pausiert, Checkpoint wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Stopping, and saving a checkpoint…</source>
+        <translation>Wird gestoppt, Checkpoint wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Some objects may not be found. The Model page says why.</source>
+        <translation>Manche Objekte werden evtl. nicht gefunden. Die Seite „Modell“ sagt, warum.</translation>
+    </message>
+    <message>
+        <source>Resume goes on with the run. To start a new one, press Stop first.</source>
+        <translation>„Fortsetzen“ führt den Lauf weiter. Für einen neuen drücken Sie erst „Stopp“.</translation>
+    </message>
+    <message>
+        <source>Ready to train.</source>
+        <translation>Bereit zum Trainieren.</translation>
+    </message>
+    <message>
+        <source>Reading images: %1</source>
+        <translation>Bilder werden gelesen: %1</translation>
+    </message>
+    <message>
+        <source>Downloading %1: %2 of %3</source>
+        <translation>%1 wird heruntergeladen: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Now %1…</source>
+        <translation>%1 läuft…</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2, %3 left</source>
+        <translation>Epoche %1 von %2, noch %3</translation>
+    </message>
+    <message>
+        <source>uses %1 of %2</source>
+        <translation>belegt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Paused after step %1.</source>
+        <translation>Pausiert nach Schritt %1.</translation>
+    </message>
+    <message>
+        <source>Stopped after step %1.</source>
+        <translation>Gestoppt nach Schritt %1.</translation>
+    </message>
+    <message>
+        <source>Finished after step %1.</source>
+        <translation>Fertig nach Schritt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunTable</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Steps saved</source>
+        <translation>Gesp. Schritte</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bester Score</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Speicherspitze</translation>
+    </message>
+    <message>
+        <source>On disk</source>
+        <translation>Auf Platte</translation>
+    </message>
+    <message>
+        <source>Last trained</source>
+        <translation>Zuletzt trainiert</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::RunsPage</name>
+    <message>
+        <source>Looking for runs…</source>
+        <translation>Läufe werden gesucht…</translation>
+    </message>
+    <message>
+        <source>No runs yet.
+Those that you train here or in a terminal are listed on this page, and so are all in %1.</source>
+        <translation>Noch keine Läufe.
+Auf dieser Seite stehen alle, die Sie hier oder im Terminal trainieren, und alle in %1.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Shows the run on the Train page, live if it is training.</source>
+        <translation>Zeigt den Lauf auf der Seite „Training“, live, falls er trainiert.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Goes on from its last checkpoint.</source>
+        <translation>Macht beim letzten Checkpoint weiter.</translation>
+    </message>
+    <message>
+        <source>Copy settings</source>
+        <translation>Einstellungen kopieren</translation>
+    </message>
+    <message>
+        <source>Puts its settings in the editor, for a new run.</source>
+        <translation>Übernimmt seine Einstellungen in den Editor, für einen neuen Lauf.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sichern…</translation>
+    </message>
+    <message>
+        <source>Writes the run into one tar archive, and checks it.</source>
+        <translation>Schreibt den Lauf in ein tar-Archiv und prüft es.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Unpacks a backup as a new run.</source>
+        <translation>Entpackt eine Sicherung als neuen Lauf.</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Checks its files against their checksums.</source>
+        <translation>Prüft seine Dateien anhand ihrer Prüfsummen.</translation>
+    </message>
+    <message>
+        <source>Move to trash…</source>
+        <translation>In den Papierkorb…</translation>
+    </message>
+    <message>
+        <source>Branch from this checkpoint</source>
+        <translation>Ab diesem Checkpoint abzweigen</translation>
+    </message>
+    <message>
+        <source>Opens a copy of the run as it was then, to go on with in another way.</source>
+        <translation>Öffnet eine Kopie des Laufs im damaligen Stand, um anders weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>To compare runs, select several with Ctrl or Shift.</source>
+        <translation>Zum Vergleichen wählen Sie mehrere Läufe mit Strg oder Umschalt.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SampleBrowser</name>
+    <message>
+        <source>Move to</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Changes the settings, never your files. The Delete key does the same.</source>
+        <translation>Ändert die Einstellungen, nie Ihre Dateien. Die Entf-Taste tut dasselbe.</translation>
+    </message>
+    <message>
+        <source>move images</source>
+        <translation>Bilder verschieben</translation>
+    </message>
+    <message>
+        <source>exclude images</source>
+        <translation>Bilder ausschließen</translation>
+    </message>
+    <message>
+        <source>include images</source>
+        <translation>Bilder einschließen</translation>
+    </message>
+    <message>
+        <source>%1 shown, %2 chosen</source>
+        <translation>%1 gezeigt, %2 gewählt</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Einschließen</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SampleViewer</name>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Boxes: %1</source>
+        <translation>Boxen: %1</translation>
+    </message>
+    <message>
+        <source>Animals: %1</source>
+        <translation>Tiere: %1</translation>
+    </message>
+    <message>
+        <source>Show &amp;labels</source>
+        <translation>Labels &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Kleiner</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Größer</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ScanPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Reading the dataset: %1 files</source>
+        <translation>Datensatz wird gelesen: %1 Dateien</translation>
+    </message>
+    <message>
+        <source>Reading the dataset…</source>
+        <translation>Datensatz wird gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ScoreTable</name>
+    <message>
+        <source>Scores by class</source>
+        <translation>Scores nach Klasse</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Scrubber</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Confidence maps</source>
+        <translation>Konfidenzkarten</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Keypoints below it are drawn as rings. Boxes below it are neither drawn nor written.</source>
+        <translation>Keypoints darunter werden als Ringe gezeichnet. Boxen darunter werden weder gezeichnet noch geschrieben.</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>Modell wird geladen…</translation>
+    </message>
+    <message>
+        <source>Decoding up to frame %1: %2</source>
+        <translation>Dekodieren bis Frame %1: %2</translation>
+    </message>
+    <message>
+        <source>Frame %1 of 0 to %2</source>
+        <translation>Frame %1 von 0 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SourceChooser</name>
+    <message>
+        <source>Validation images</source>
+        <translation>Validierungsbilder</translation>
+    </message>
+    <message>
+        <source>Training images</source>
+        <translation>Trainingsbilder</translation>
+    </message>
+    <message>
+        <source>Test images</source>
+        <translation>Testbilder</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>Alle Bilder</translation>
+    </message>
+    <message>
+        <source>Another dataset…</source>
+        <translation>Anderer Datensatz…</translation>
+    </message>
+    <message>
+        <source>A dataset to score the model on</source>
+        <translation>Datensatz zum Bewerten des Modells</translation>
+    </message>
+    <message>
+        <source>All of %1</source>
+        <translation>Alle aus %1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Text</name>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirrors images at random. auto does so for masks, boxes and keypoints whose pairs are known, but not for classes: a mirrored letter means something else.</source>
+        <translation>Spiegelt Bilder zufällig. auto tut das bei Masken, Boxen und Keypoints mit bekannten Paaren, aber nicht bei Klassen: Ein gespiegelter Buchstabe bedeutet etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Moves images by up to this share of their size.</source>
+        <translation>Verschiebt Bilder um bis zu diesen Anteil ihrer Größe.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Enlarges or shrinks half of the images by up to this share.</source>
+        <translation>Vergrößert oder verkleinert die Hälfte der Bilder um bis zu diesen Anteil.</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>degrees</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>Turns half of the images by up to this angle. Use 180 for views from above, which have no upright.</source>
+        <translation>Dreht die Hälfte der Bilder um bis zu diesen Winkel. Nehmen Sie 180 für Draufsichten, die kein Oben haben.</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Helligkeit</translation>
+    </message>
+    <message>
+        <source>Changes brightness and contrast by up to this share.</source>
+        <translation>Ändert Helligkeit und Kontrast um bis zu diesen Anteil.</translation>
+    </message>
+    <message>
+        <source>Anchor scales</source>
+        <translation>Ankergrößen</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>The sizes from which boxes start, at the training resolution. auto fits them to your objects. They follow a change of resolution.</source>
+        <translation>Die Größen, von denen Boxen ausgehen, in der Trainingsauflösung. auto passt sie an Ihre Objekte an. Sie folgen einer Änderung der Auflösung.</translation>
+    </message>
+    <message>
+        <source>Small anchors need the large feature maps.</source>
+        <translation>Kleine Anker brauchen die großen Merkmalskarten.</translation>
+    </message>
+    <message>
+        <source>Anchor ratios</source>
+        <translation>Ankerformen</translation>
+    </message>
+    <message>
+        <source>The shapes from which boxes start, as height over width. auto fits them to your objects.</source>
+        <translation>Die Formen, von denen Boxen ausgehen, als Höhe durch Breite. auto passt sie an Ihre Objekte an.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>per image</source>
+        <translation>je Bild</translation>
+    </message>
+    <message>
+        <source>How many proposed regions the box head learns from. More help in crowded images, but train more slowly.</source>
+        <translation>Aus wie vielen vorgeschlagenen Regionen der Box-Kopf lernt. Mehr helfen bei vollen Bildern, verlangsamen aber das Training.</translation>
+    </message>
+    <message>
+        <source>The box head&apos;s activations grow in proportion.</source>
+        <translation>Die Aktivierungen des Box-Kopfs wachsen proportional.</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>How many regions the box head judges when it predicts. 0 takes only those that may hold an object, which is faster.</source>
+        <translation>Wie viele Regionen der Box-Kopf beim Vorhersagen beurteilt. 0 nimmt nur die, die ein Objekt enthalten könnten, was schneller ist.</translation>
+    </message>
+    <message>
+        <source>Most boxes</source>
+        <translation>Max. Boxen</translation>
+    </message>
+    <message>
+        <source>The most objects reported in one image. auto is 100, or twice as many as the fullest image has.</source>
+        <translation>Wie viele Objekte höchstens je Bild gemeldet werden. auto ist 100 oder doppelt so viele, wie das vollste Bild hat.</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>The labelled images to learn from. They are only ever read.</source>
+        <translation>Die gelabelten Bilder, aus denen gelernt wird. Sie werden immer nur gelesen.</translation>
+    </message>
+    <message>
+        <source>Validation set</source>
+        <translation>Validierungssatz</translation>
+    </message>
+    <message>
+        <source>Separate images to score the model on. Without them, the dataset&apos;s own split or a held-back part is used.</source>
+        <translation>Separate Bilder zum Bewerten des Modells. Ohne sie wird die eigene Teilmenge des Datensatzes oder ein zurückgehaltener Teil verwendet.</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>Videos</translation>
+    </message>
+    <message>
+        <source>Where the videos of a SLEAP or LEAP file are, if they are neither where it says nor near it.</source>
+        <translation>Wo die Videos einer SLEAP- oder LEAP-Datei liegen, wenn sie weder am dort genannten Ort noch in ihrer Nähe sind.</translation>
+    </message>
+    <message>
+        <source>Held-back share</source>
+        <translation>Validierungsanteil</translation>
+    </message>
+    <message>
+        <source>The part kept for validation if the dataset has no split: the last images of each class and numbered series.</source>
+        <translation>Der Teil, der zur Validierung zurückgehalten wird, wenn der Datensatz keine Teilmengen hat: die letzten Bilder jeder Klasse und nummerierten Serie.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>classify gives each image one class, segment gives each pixel one, detect draws a box around each object, and pose finds the keypoints of an animal.</source>
+        <translation>classify gibt jedem Bild eine Klasse, segment jedem Pixel, detect zeichnet eine Box um jedes Objekt, und pose findet die Keypoints eines Tiers.</translation>
+    </message>
+    <message>
+        <source>Mask values</source>
+        <translation>Maskenwerte</translation>
+    </message>
+    <message>
+        <source>auto recognises blurred edges, numbered objects and 255 for “ignore”. exact makes every value a class, and binary makes all but 0 one class.</source>
+        <translation>auto erkennt verwischte Kanten, nummerierte Objekte und 255 für „ignorieren“. exact macht jeden Wert zu einer Klasse, binary alle außer 0 zu einer einzigen.</translation>
+    </message>
+    <message>
+        <source>Labels drawn on</source>
+        <translation>Gelabelt auf</translation>
+    </message>
+    <message>
+        <source>For photographs that an EXIF tag turns, where the label file does not tell: whether labels were drawn on the upright image or on the pixels as stored.</source>
+        <translation>Für Fotos, die ein EXIF-Tag dreht, wenn die Labeldatei es nicht verrät: ob die Labels auf dem aufrechten Bild oder auf den gespeicherten Pixeln gezeichnet wurden.</translation>
+    </message>
+    <message>
+        <source>Labels to learn</source>
+        <translation>Zu lernende Labels</translation>
+    </message>
+    <message>
+        <source>Where a dataset has several kinds: the name of a table&apos;s column, or a part of the path that only the right masks have.</source>
+        <translation>Wenn ein Datensatz mehrere Arten hat: der Name einer Tabellenspalte oder ein Teil des Pfads, den nur die richtigen Masken haben.</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>Textkodierung</translation>
+    </message>
+    <message>
+        <source>For label files that are neither in UTF-8 nor in UTF-16: the code page of the computer that saved them.</source>
+        <translation>Für Labeldateien, die weder in UTF-8 noch in UTF-16 vorliegen: die Codepage des Rechners, der sie gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Images that are neither learned from nor scored. Choose them on the Data page. Your files stay as they are.</source>
+        <translation>Bilder, die weder gelernt noch bewertet werden. Wählen Sie sie auf der Seite „Daten“. Ihre Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Moved to training</source>
+        <translation>Ins Training</translation>
+    </message>
+    <message>
+        <source>Images that are learned from, whichever split they came in.</source>
+        <translation>Bilder, aus denen gelernt wird, egal aus welcher Teilmenge sie stammen.</translation>
+    </message>
+    <message>
+        <source>Moved to validation</source>
+        <translation>In die Validierung</translation>
+    </message>
+    <message>
+        <source>Images that are scored during training, whichever split they came in.</source>
+        <translation>Bilder, die während des Trainings bewertet werden, egal aus welcher Teilmenge sie stammen.</translation>
+    </message>
+    <message>
+        <source>Moved to test</source>
+        <translation>In den Test</translation>
+    </message>
+    <message>
+        <source>Images that are kept out of training and its validation, whichever split they came in.</source>
+        <translation>Bilder, die aus dem Training und seiner Validierung herausgehalten werden, egal aus welcher Teilmenge sie stammen.</translation>
+    </message>
+    <message>
+        <source>Renamed classes</source>
+        <translation>Neue Klassennamen</translation>
+    </message>
+    <message>
+        <source>Old and new names of classes, applied in turn. Classes that get the same name are merged.</source>
+        <translation>Alte und neue Namen von Klassen, der Reihe nach angewendet. Klassen, die denselben Namen erhalten, werden vereint.</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>Längste Seite</translation>
+    </message>
+    <message>
+        <source>Caps the longer side when the resolution names the shorter one. 0 is no cap, and auto four times the shorter side.</source>
+        <translation>Begrenzt die längere Seite, wenn die Auflösung die kürzere angibt. 0 ist unbegrenzt, auto das Vierfache der kürzeren Seite.</translation>
+    </message>
+    <message>
+        <source>Keeps one very wide image from setting the size of all.</source>
+        <translation>Verhindert, dass ein sehr breites Bild die Größe aller bestimmt.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The kind of network. To classify, convnet suits most data, resnet large sets of photographs and mlp tiny centred images. unet draws masks. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap.</source>
+        <translation>Die Art des Netzes. Zum Klassifizieren eignet sich convnet für die meisten Daten, resnet für große Fotosammlungen und mlp für winzige zentrierte Bilder. unet zeichnet Masken. Zum Detektieren ist ssd leichter als faster-rcnn. Bei Posen erfasst hourglass mehr von einem Frame als leap.</translation>
+    </message>
+    <message>
+        <source>Backbone</source>
+        <translation>Backbone</translation>
+    </message>
+    <message>
+        <source>The layers that turn pixels into features. Heavier ones need more images to do better.</source>
+        <translation>Die Schichten, die aus Pixeln Merkmale machen. Schwerere brauchen mehr Bilder, um besser zu sein.</translation>
+    </message>
+    <message>
+        <source>resnet50 needs about four times the memory per image of resnet18, and vgg16 2 GiB for its weights and their optimizer.</source>
+        <translation>resnet50 braucht je Bild etwa viermal so viel Speicher wie resnet18, und vgg16 braucht 2 GiB für seine Gewichte und deren Optimierer.</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>The width of the first level, or of a detector&apos;s heads. More filters can learn finer distinctions, but train more slowly.</source>
+        <translation>Die Breite der ersten Ebene oder der Köpfe eines Detektors. Mehr Filter können feinere Unterschiede lernen, verlangsamen aber das Training.</translation>
+    </message>
+    <message>
+        <source>Twice the filters: twice the activations and four times the weights.</source>
+        <translation>Doppelt so viele Filter: doppelt so viele Aktivierungen und viermal so viele Gewichte.</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>The size at which the network sees your images. What you cannot make out in the preview, it cannot either.</source>
+        <translation>Die Größe, in der das Netz Ihre Bilder sieht. Was Sie in der Vorschau nicht erkennen, erkennt es auch nicht.</translation>
+    </message>
+    <message>
+        <source>Twice the side: four times the activations.</source>
+        <translation>Doppelte Seitenlänge: viermal so viele Aktivierungen.</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>Trains on square crops of this size and predicts in overlapping tiles, so large images keep their detail. 0 uses whole images.</source>
+        <translation>Trainiert mit quadratischen Ausschnitten dieser Größe und sagt in überlappenden Kacheln vorher, sodass große Bilder ihre Details behalten. 0 verwendet ganze Bilder.</translation>
+    </message>
+    <message>
+        <source>Activations follow the tile instead of the image.</source>
+        <translation>Die Aktivierungen richten sich nach der Kachel statt nach dem Bild.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Batchgröße</translation>
+    </message>
+    <message>
+        <source>images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>How many images each learning step looks at. Larger batches give steadier but fewer steps.</source>
+        <translation>Wie viele Bilder jeder Lernschritt betrachtet. Größere Batches ergeben ruhigere, aber weniger Schritte.</translation>
+    </message>
+    <message>
+        <source>Little, since a batch is computed in micro-batches.</source>
+        <translation>Gering, da ein Batch in Micro-Batches berechnet wird.</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>How often to go through the training images. Raise it if the score is still climbing at the end.</source>
+        <translation>Wie oft die Trainingsbilder durchlaufen werden. Erhöhen Sie den Wert, wenn der Score am Ende noch steigt.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>How far each step moves the weights. Lower it if the loss jumps about, and raise it if the loss barely moves.</source>
+        <translation>Wie weit jeder Schritt die Gewichte bewegt. Senken Sie sie, wenn der Loss springt, und erhöhen Sie sie, wenn er sich kaum bewegt.</translation>
+    </message>
+    <message>
+        <source>Sigma</source>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The radius of the spot that is learned for each keypoint, at the training resolution. Make it about as large as your labels are uncertain.</source>
+        <translation>Der Radius des Flecks, der für jeden Keypoint gelernt wird, in der Trainingsauflösung. Wählen Sie ihn etwa so groß wie die Unsicherheit Ihrer Labels.</translation>
+    </message>
+    <message>
+        <source>Map loss</source>
+        <translation>Karten-Loss</translation>
+    </message>
+    <message>
+        <source>cross-entropy treats each confidence map as a choice of one place. mse is LEAP&apos;s mean squared error, which takes many more steps.</source>
+        <translation>cross-entropy behandelt jede Konfidenzkarte als Wahl einer Position. mse ist der mittlere quadratische Fehler von LEAP, der viel mehr Schritte braucht.</translation>
+    </message>
+    <message>
+        <source>Mirror pairs</source>
+        <translation>Spiegelpaare</translation>
+    </message>
+    <message>
+        <source>The keypoints that change places in a mirrored frame. auto goes by the label files and the names. Frames are not mirrored until the pairs are known.</source>
+        <translation>Die Keypoints, die in einem gespiegelten Frame die Plätze tauschen. auto richtet sich nach den Labeldateien und den Namen. Frames werden erst gespiegelt, wenn die Paare bekannt sind.</translation>
+    </message>
+    <message>
+        <source>Hidden points</source>
+        <translation>Verdeckte Punkte</translation>
+    </message>
+    <message>
+        <source>Whether points that are labelled as covered are learned and scored. They are drawn as rings.</source>
+        <translation>Ob als verdeckt gelabelte Punkte gelernt und bewertet werden. Sie werden als Ringe gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Trains for this many steps instead of a number of epochs. 0 goes by epochs.</source>
+        <translation>Trainiert so viele Schritte statt einer Anzahl von Epochen. 0 richtet sich nach den Epochen.</translation>
+    </message>
+    <message>
+        <source>Optimizer</source>
+        <translation>Optimierer</translation>
+    </message>
+    <message>
+        <source>The rule that updates the weights. adamw rarely needs tuning; sgd has a momentum of 0.9.</source>
+        <translation>Die Regel, die die Gewichte aktualisiert. adamw muss selten abgestimmt werden; sgd hat ein Momentum von 0,9.</translation>
+    </message>
+    <message>
+        <source>adamw and adam keep two copies of the weights, and sgd one.</source>
+        <translation>adamw und adam halten zwei Kopien der Gewichte, sgd eine.</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>Weight Decay</translation>
+    </message>
+    <message>
+        <source>Pulls the weights towards zero, which works against learning the images by heart.</source>
+        <translation>Zieht die Gewichte gegen null, was dem Auswendiglernen der Bilder entgegenwirkt.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Lernratenplan</translation>
+    </message>
+    <message>
+        <source>How the learning rate falls. cosine and linear end at zero; step divides it by ten at 60% and 85% of the run.</source>
+        <translation>Wie die Lernrate fällt. cosine und linear enden bei null; step teilt sie bei 60 % und 85 % des Laufs durch zehn.</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Aufwärmen</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>The first steps, over which the learning rate rises from zero.</source>
+        <translation>Die ersten Schritte, in denen die Lernrate von null ansteigt.</translation>
+    </message>
+    <message>
+        <source>Validate every</source>
+        <translation>Validieren alle</translation>
+    </message>
+    <message>
+        <source>How often the model is scored, besides at the end. auto is each epoch, or less often if that would take over a tenth of the work.</source>
+        <translation>Wie oft das Modell bewertet wird, zusätzlich zum Ende. auto ist jede Epoche oder seltener, wenn das mehr als ein Zehntel der Arbeit ausmachen würde.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>validations</source>
+        <translation>Validierungen</translation>
+    </message>
+    <message>
+        <source>Stops early after this many validations without a better score. 0 never stops early.</source>
+        <translation>Stoppt vorzeitig nach so vielen Validierungen ohne besseren Score. 0 stoppt nie vorzeitig.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Decides the starting weights, the order of the images and their augmentation.</source>
+        <translation>Bestimmt die Startgewichte, die Reihenfolge der Bilder und ihre Augmentierung.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Where to compute. auto takes the first GPU that works, and says so if it has to use the CPU instead.</source>
+        <translation>Wo gerechnet wird. auto nimmt die erste funktionierende GPU und meldet es, wenn stattdessen die CPU rechnen muss.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Zahlenformat</translation>
+    </message>
+    <message>
+        <source>The number format of the activations. auto takes fp16 on GPUs with tensor cores, and returns to fp32 if that overflows.</source>
+        <translation>Das Zahlenformat der Aktivierungen. auto nimmt fp16 auf GPUs mit Tensor-Kernen und kehrt bei einem Überlauf zu fp32 zurück.</translation>
+    </message>
+    <message>
+        <source>fp16 and bf16 halve the activations.</source>
+        <translation>fp16 und bf16 halbieren die Aktivierungen.</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>Speicherlimit</translation>
+    </message>
+    <message>
+        <source>The most host memory that the whole program may use. auto is nine tenths of what is free at the start.</source>
+        <translation>Wie viel Host-Speicher das ganze Programm höchstens nutzen darf. auto ist neun Zehntel dessen, was beim Start frei ist.</translation>
+    </message>
+    <message>
+        <source>Caches and micro-batches shrink to fit. What is learned stays the same.</source>
+        <translation>Caches und Micro-Batches schrumpfen, bis es passt. Das Gelernte bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>GPU memory limit</source>
+        <translation>GPU-Speicherlimit</translation>
+    </message>
+    <message>
+        <source>The most memory that the run may use on a graphics card. A Jetson&apos;s GPU counts towards the memory limit too.</source>
+        <translation>Wie viel Speicher der Lauf auf einer Grafikkarte höchstens nutzen darf. Die GPU eines Jetson zählt auch zum Speicherlimit.</translation>
+    </message>
+    <message>
+        <source>Micro-batches shrink and blocks are recomputed to fit.</source>
+        <translation>Micro-Batches schrumpfen und Blöcke werden neu berechnet, bis es passt.</translation>
+    </message>
+    <message>
+        <source>Micro-batch</source>
+        <translation>Micro-Batch</translation>
+    </message>
+    <message>
+        <source>How many images of a batch are computed at once, in whole norm groups. It does not change what is learned.</source>
+        <translation>Wie viele Bilder eines Batches auf einmal berechnet werden, in ganzen Normgruppen. Das ändert nichts am Gelernten.</translation>
+    </message>
+    <message>
+        <source>Activations grow in proportion.</source>
+        <translation>Die Aktivierungen wachsen proportional.</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>Neu berechnen</translation>
+    </message>
+    <message>
+        <source>Computes blocks a second time instead of keeping their results. auto does so for as few as it takes to fit.</source>
+        <translation>Berechnet Blöcke ein zweites Mal, statt ihre Ergebnisse zu behalten. auto tut das nur für so viele wie nötig, damit es passt.</translation>
+    </message>
+    <message>
+        <source>Fewer activations, for more time. What is learned stays the same.</source>
+        <translation>Weniger Aktivierungen, dafür mehr Zeit. Das Gelernte bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>How many processor threads compute.</source>
+        <translation>Wie viele Prozessor-Threads rechnen.</translation>
+    </message>
+    <message>
+        <source>Loader threads</source>
+        <translation>Lade-Threads</translation>
+    </message>
+    <message>
+        <source>How many threads read and augment images ahead of time. With 0 the trainer does it itself.</source>
+        <translation>Wie viele Threads Bilder im Voraus lesen und augmentieren. Bei 0 erledigt das Training es selbst.</translation>
+    </message>
+    <message>
+        <source>Each holds one image at full size while it decodes.</source>
+        <translation>Jeder hält beim Dekodieren ein Bild in voller Größe.</translation>
+    </message>
+    <message>
+        <source>Save every</source>
+        <translation>Speichern alle</translation>
+    </message>
+    <message>
+        <source>How often a checkpoint is saved, besides at each best score and on pausing. auto is every five minutes.</source>
+        <translation>Wie oft ein Checkpoint gespeichert wird, zusätzlich zu jedem besten Score und zum Pausieren. auto ist alle fünf Minuten.</translation>
+    </message>
+    <message>
+        <source>Checkpoints kept</source>
+        <translation>Checkpoint-Anzahl</translation>
+    </message>
+    <message>
+        <source>How many recent checkpoints stay on disk, beside the best and the pinned ones.</source>
+        <translation>Wie viele der letzten Checkpoints auf der Platte bleiben, neben dem besten und den angehefteten.</translation>
+    </message>
+    <message>
+        <source>Back up to</source>
+        <translation>Sichern nach</translation>
+    </message>
+    <message>
+        <source>A folder on a second disk, where a copy of the run is kept up to date. Training goes on if the disk is unplugged.</source>
+        <translation>Ein Ordner auf einer zweiten Platte, in dem eine Kopie des Laufs aktuell gehalten wird. Das Training geht weiter, wenn die Platte getrennt wird.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>The number of levels. Each one lets the network take in about twice as much of the image.</source>
+        <translation>Die Anzahl der Ebenen. Mit jeder erfasst das Netz etwa doppelt so viel vom Bild.</translation>
+    </message>
+    <message>
+        <source>Each level adds few activations, but up to four times the weights.</source>
+        <translation>Jede Ebene bringt wenige Aktivierungen hinzu, aber bis zu viermal so viele Gewichte.</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>How many hourglasses follow each other. Each refines what the one before has found. auto is 1.</source>
+        <translation>Wie viele Hourglass-Netze aufeinander folgen. Jedes verfeinert, was das vorige gefunden hat. auto ist 1.</translation>
+    </message>
+    <message>
+        <source>Activations and weights grow in proportion.</source>
+        <translation>Aktivierungen und Gewichte wachsen proportional.</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>Normalisierung</translation>
+    </message>
+    <message>
+        <source>Keeps the layers in scale, so that they learn faster. batch usually learns best; auto takes group for a batch of one.</source>
+        <translation>Hält die Schichten im Maß, damit sie schneller lernen. batch lernt meist am besten; auto nimmt group bei Batchgröße eins.</translation>
+    </message>
+    <message>
+        <source>none needs about a third less for activations.</source>
+        <translation>none braucht etwa ein Drittel weniger für Aktivierungen.</translation>
+    </message>
+    <message>
+        <source>Norm group</source>
+        <translation>Normgruppe</translation>
+    </message>
+    <message>
+        <source>How many images batch norm averages over. It must divide the batch size, and is the same on every machine.</source>
+        <translation>Über wie viele Bilder Batch-Norm mittelt. Der Wert muss ein Teiler der Batchgröße sein und ist auf jedem Rechner gleich.</translation>
+    </message>
+    <message>
+        <source>One group is the smallest piece that a batch can be cut into.</source>
+        <translation>Eine Gruppe ist das kleinste Stück, in das sich ein Batch zerlegen lässt.</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>The share of the last features that is hidden at random in training. Try it if the validation loss rises while the training loss falls.</source>
+        <translation>Der Anteil der letzten Merkmale, der im Training zufällig ausgeblendet wird. Versuchen Sie es, wenn der Validierungs-Loss steigt, während der Trainings-Loss fällt.</translation>
+    </message>
+    <message>
+        <source>Starting weights</source>
+        <translation>Startgewichte</translation>
+    </message>
+    <message>
+        <source>What to start from, as far as its layers and classes match. auto downloads a backbone&apos;s weights from ImageNet, and none is random ones.</source>
+        <translation>Womit begonnen wird, soweit Schichten und Klassen passen. auto lädt die ImageNet-Gewichte eines Backbones herunter, none nimmt zufällige.</translation>
+    </message>
+    <message>
+        <source>Pretrained</source>
+        <translation>Vortrainiert</translation>
+    </message>
+    <message>
+        <source>Prepares images as ImageNet&apos;s were, and freezes the backbone&apos;s batch norm. auto does so for weights from timm or torchvision.</source>
+        <translation>Bereitet Bilder wie bei ImageNet auf und friert die Batch-Norm des Backbones ein. auto tut das bei Gewichten von timm oder torchvision.</translation>
+    </message>
+    <message>
+        <source>Fewer activations, and a batch can be cut into single images.</source>
+        <translation>Weniger Aktivierungen, und ein Batch lässt sich in einzelne Bilder zerlegen.</translation>
+    </message>
+    <message>
+        <source>Freeze backbone</source>
+        <translation>Backbone einfrieren</translation>
+    </message>
+    <message>
+        <source>Keeps the starting weights of the feature layers, and trains only the last layer, a network&apos;s way back up to full size, or a detector&apos;s heads.</source>
+        <translation>Behält die Startgewichte der Merkmalsschichten und trainiert nur die letzte Schicht, den Weg eines Netzes zurück zur vollen Größe oder die Köpfe eines Detektors.</translation>
+    </message>
+    <message>
+        <source>Frozen layers need no gradients, optimizer state or kept activations.</source>
+        <translation>Eingefrorene Schichten brauchen weder Gradienten noch Optimiererzustand oder aufbewahrte Aktivierungen.</translation>
+    </message>
+    <message>
+        <source>Frozen stages</source>
+        <translation>Eingefrorene Stufen</translation>
+    </message>
+    <message>
+        <source>How many of the backbone&apos;s five stages keep their starting weights. auto is 2 for a pretrained detector, else 0.</source>
+        <translation>Wie viele der fünf Stufen des Backbones ihre Startgewichte behalten. auto ist 2 bei einem vortrainierten Detektor, sonst 0.</translation>
+    </message>
+    <message>
+        <source>The first stages have the largest activations, and the last the most weights.</source>
+        <translation>Die ersten Stufen haben die größten Aktivierungen, die letzten die meisten Gewichte.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ThresholdSlider</name>
+    <message>
+        <source>Confidence from %1%</source>
+        <translation>Konfidenz ab %1 %</translation>
+    </message>
+    <message>
+        <source>Least confidence</source>
+        <translation>Mindestkonfidenz</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ThumbnailGrid</name>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TrainPage</name>
+    <message>
+        <source>Predictions for validation images appear here while the run trains in this window.</source>
+        <translation>Hier erscheinen Vorhersagen für Validierungsbilder, solange der Lauf in diesem Fenster trainiert.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>No run yet.
+Open a dataset and press Train, at the bottom right, to watch loss, score and memory here.</source>
+        <translation>Noch kein Lauf.
+Öffnen Sie einen Datensatz und drücken Sie unten rechts „Trainieren“, um hier Loss, Score und Speicher zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>Bester Score</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>Images per second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>Host memory</source>
+        <translation>Host-Speicher</translation>
+    </message>
+    <message>
+        <source>Patience left</source>
+        <translation>Restgeduld</translation>
+    </message>
+    <message>
+        <source>Validation images</source>
+        <translation>Validierungsbilder</translation>
+    </message>
+    <message>
+        <source>The run is in %1.</source>
+        <translation>Der Lauf liegt in %1.</translation>
+    </message>
+    <message>
+        <source>%1 in epoch %2</source>
+        <translation>%1 in Epoche %2</translation>
+    </message>
+    <message>
+        <source>%1 at step %2</source>
+        <translation>%1 bei Schritt %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TuningBar</name>
+    <message>
+        <source>Press Enter to change it while the run trains.</source>
+        <translation>Drücken Sie die Eingabetaste, um den Wert zu ändern, während der Lauf trainiert.</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>auto: %1</source>
+        <translation>auto: %1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::WelcomePage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open a dataset…</source>
+        <translation>Datensatz öffnen…</translation>
+    </message>
+    <message>
+        <source>Or drop its folder on this window. Your files are only ever read.</source>
+        <translation>Oder ziehen Sie seinen Ordner auf dieses Fenster. Ihre Dateien werden immer nur gelesen.</translation>
+    </message>
+    <message>
+        <source>Your images</source>
+        <translation>Ihre Bilder</translation>
+    </message>
+    <message>
+        <source>To classify: a folder for each class, a table, or IDX files.
+To segment: images/ beside masks/, or outlines from COCO, LabelMe or CVAT.
+To detect: boxes as Pascal VOC, COCO, YOLO, a table or TFRecords.
+To find poses: keypoints from DeepLabCut, SLEAP, LEAP, COCO or YOLO.</source>
+        <translation>Klassifizieren: ein Ordner je Klasse, eine Tabelle oder IDX-Dateien.
+Segmentieren: images/ neben masks/ oder Umrisse aus COCO, LabelMe oder CVAT.
+Detektieren: Boxen als Pascal VOC, COCO, YOLO, Tabelle oder TFRecords.
+Posen finden: Keypoints aus DeepLabCut, SLEAP, LEAP, COCO oder YOLO.</translation>
+    </message>
+    <message>
+        <source>A sample that trains in under a minute</source>
+        <translation>Ein Beispiel, das in unter einer Minute trainiert</translation>
+    </message>
+    <message>
+        <source>Welcome to Headroom</source>
+        <translation>Willkommen bei Headroom</translation>
+    </message>
+    <message>
+        <source>Train a model on your labelled images, within the memory that you have.</source>
+        <translation>Trainieren Sie ein Modell mit Ihren gelabelten Bildern und dem Speicher, den Sie haben.</translation>
+    </message>
+</context>
+</TS>
