@@ -53,5 +53,8 @@ add_subdirectory(widgets)
 add_subdirectory(app)
 add_subdirectory(app/self_check)
 
+include(Translations)
+include(Install)
+
 enable_testing()
 add_subdirectory(tests)

@@ -8,6 +8,7 @@ add_library(headroom_cli STATIC
     cli/export.cpp
     cli/import.cpp
     cli/inspect.cpp
+    cli/manuals.cpp
     cli/pin.cpp
     cli/plan.cpp
     cli/predict.cpp
@@ -22,15 +23,10 @@ add_library(headroom_cli STATIC
 target_link_libraries(headroom_cli PUBLIC headroom_core)
 target_precompile_headers(headroom_cli PRIVATE ${HEADROOM_QT_HEADERS})
 
-add_library(headroom_window STATIC main_window.cpp run_prompts.cpp)
+add_library(headroom_window STATIC appearance.cpp language.cpp main_window.cpp run_prompts.cpp)
 target_link_libraries(headroom_window PUBLIC headroom_widgets)
 set_target_properties(headroom_window PROPERTIES AUTOMOC ON)
 
 add_executable(headroom main.cpp)
 target_link_libraries(headroom PRIVATE headroom_cli headroom_window)
 add_dependencies(headroom headroom_video)
-
-# A catalogue of every visible string, for translators to copy.
-add_custom_target(translation_template
-    COMMAND Qt6::lupdate -no-obsolete app core widgets -ts "${PROJECT_BINARY_DIR}/headroom.ts"
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

@@ -1,33 +1,21 @@
+#include "app/appearance.h"
 #include "app/cli/command_line.h"
+#include "app/language.h"
 #include "app/main_window.h"
 #include "core/base/startup.h"
 #include "core/base/text.h"
 #include "core/system/termination.h"
 
 #include <QApplication>
-#include <QLibraryInfo>
+#include <QIcon>
 #include <QLoggingCategory>
 #include <QRegularExpression>
-#include <QTranslator>
 
 #include <cstdio>
 
 namespace {
 
 using namespace headroom;
-
-void introduce(QCoreApplication& application)
-{
-    QCoreApplication::setOrganizationName("headroom");
-    QCoreApplication::setApplicationName("headroom");
-    const QString own = QCoreApplication::applicationDirPath() + "/../share/headroom/translations";
-    for (const auto& [catalogue, folder] :
-         {std::pair{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)}, {"headroom", own}}) {
-        auto* const translator = new QTranslator(&application);
-        if (translator->load(QLocale(), catalogue, "_", folder))
-            QCoreApplication::installTranslator(translator);
-    }
-}
 
 bool hasDisplay()
 {
@@ -48,8 +36,10 @@ std::unique_ptr<QCoreApplication> terminalApplication(int& argc, char** argv, co
 int runWindow(int argc, char** argv, const QString& path)
 {
     QApplication application(argc, argv);
-    introduce(application);
+    Appearance::apply(application);
     QApplication::setApplicationDisplayName("Headroom");
+    QApplication::setDesktopFileName("headroom");
+    QApplication::setWindowIcon(QIcon::fromTheme("headroom"));
     MainWindow window;
     if (!path.isEmpty())
         window.open(path);
@@ -64,6 +54,8 @@ int runWindow(int argc, char** argv, const QString& path)
 int main(int argc, char** argv)
 {
     prepareProcess();
+    QCoreApplication::setOrganizationName("headroom");
+    QCoreApplication::setApplicationName("headroom");
     QStringList words;
     for (int index = 1; index < argc; ++index)
         words.append(QString::fromLocal8Bit(argv[index]));
@@ -71,7 +63,8 @@ int main(int argc, char** argv)
         return runWindow(argc, argv, words.value(0));
 
     const std::unique_ptr<QCoreApplication> application = terminalApplication(argc, argv, words);
-    introduce(*application);
+    if (!words.contains("--json")) // What scripts read is the same everywhere.
+        speak(*application, QLocale());
     if (isCommandLine(words))
         return runCommandLine(words);
     const QString advice =

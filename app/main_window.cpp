@@ -1,5 +1,6 @@
 #include "app/main_window.h"
 
+#include "app/appearance.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -12,6 +13,7 @@
 #include "widgets/dataset/data_page.h"
 #include "widgets/dataset/scan_page.h"
 #include "widgets/dataset/welcome_page.h"
+#include "widgets/parameters/cheat_sheet_dialog.h"
 #include "widgets/parameters/model_page.h"
 #include "widgets/results/results_page.h"
 #include "widgets/runs/runs_page.h"
@@ -27,7 +29,6 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -36,7 +37,6 @@ namespace headroom {
 namespace {
 
 constexpr const char* recentKey = "recent";
-constexpr const char* geometryKey = "geometry";
 
 void showText(QWidget* parent, const QString& title, const QString& text)
 {
@@ -65,12 +65,7 @@ MainWindow::MainWindow()
     connectPages();
     connectRun();
     setAcceptDrops(true);
-    resize(1280, 720);
-    // On a screen of that size, the title bar would push the buttons off the bottom.
-    if (screen()->availableSize().height() < 780)
-        setWindowState(Qt::WindowMaximized);
-    else
-        restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    Appearance::restoreLayout(*this);
     showRecent();
     goTo(Page::Data);
 
@@ -108,7 +103,7 @@ void MainWindow::pauseAndClose()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    QSettings().setValue(geometryKey, saveGeometry());
+    Appearance::saveGeometry(*this);
     event->setAccepted(m_prompts.mayClose());
 }
 
@@ -187,10 +182,18 @@ QList<QAction*> MainWindow::createMenus()
     add(view, tr("&Train"), Qt::CTRL | Qt::Key_3, [this] { goTo(Page::Train); });
     add(view, tr("R&esults"), Qt::CTRL | Qt::Key_4, [this] { goTo(Page::Results); });
     add(view, tr("&Runs"), Qt::CTRL | Qt::Key_5, [this] { goTo(Page::Runs); });
-    add(menuBar()->addMenu(tr("&Help")), tr("&About Headroom"), {}, [this] {
+    view->addSeparator();
+    Appearance::addMenus(
+        *view, [this] { m_banner->showMessage(tr("That takes effect when Headroom is next started.")); });
+
+    QMenu* const help = menuBar()->addMenu(tr("&Help"));
+    add(help, tr("&Parameter cheat sheet"), QKeySequence::HelpContents,
+        [this] { (new CheatSheetDialog(this))->show(); });
+    add(help, tr("&About Headroom"), {}, [this] {
         QMessageBox::about(this, tr("About Headroom"),
                            fill(tr("Headroom %1 trains vision models within the memory that you have.\n\nIt "
-                                   "is free software under the GNU GPL, version 3 or later."),
+                                   "is free software under the GNU GPL, version 3 or later. Its German and "
+                                   "Chinese texts are model-translated."),
                                 HEADROOM_VERSION));
     });
     return {undo, redo, load, save};
@@ -212,6 +215,7 @@ void MainWindow::createPages(const QList<QAction*>& editorTools)
         item->setSizeHint({fontMetrics().horizontalAdvance(title) + 40, 3 * fontMetrics().height()});
     }
     m_navigation->setObjectName("navigation");
+    m_navigation->setAccessibleName(tr("Pages"));
     m_navigation->setFrameShape(QFrame::NoFrame);
     m_navigation->setFixedWidth(m_navigation->sizeHintForColumn(0));
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs the distribution's packages that are missing.
 #
-#   packages.sh [--missing] GROUP...    groups: build, test, lint, wheel. --missing only lists them.
+#   packages.sh [--missing] GROUP...    groups: build, test, lint, wheel, package. --missing only lists them.
 set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
@@ -26,6 +26,7 @@ packages_for_lint() {
     echo "clang-tidy-$llvm_version|clang-tidy" "clang-format-$llvm_version|clang-format" git jq shellcheck
 }
 packages_for_wheel() { echo python3-pip; }
+packages_for_package() { echo dpkg-dev file; }
 
 # What this release of the distribution lacks is noted, so that apt is asked only once.
 lacking=$cache/not-packaged-$({ cat "$sysroot/etc/os-release" 2>/dev/null || true; } | digest)

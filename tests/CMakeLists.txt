@@ -35,6 +35,7 @@ target_compile_definitions(engine_tests PRIVATE QT_NO_KEYWORDS)
 target_precompile_headers(engine_tests PRIVATE <ATen/core/Tensor.h>)
 
 add_suites(workbench_tests
+    app/test_access.cpp
     app/test_boxes_in_the_window.cpp
     app/test_browser.cpp
     app/test_charts.cpp
@@ -71,6 +72,9 @@ target_link_libraries(workbench_tests PRIVATE headroom_window OpenCV::videoio)
 
 add_test(NAME self_check_on_cpu COMMAND headroom-self-check cpu)
 add_test(NAME test_setup COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup/test_setup.sh")
+add_test(NAME test_install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup/test_install.sh" "${PROJECT_BINARY_DIR}" "${LibTorch_CPU}")
+add_test(NAME test_translations WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup/test_translations.py" $<TARGET_FILE:Qt6::lupdate> ${HEADROOM_LUPDATE_ARGUMENTS})
 
 # A seeded share of the fault benchmarks, and the checks against tools in Python.
 foreach(name IN ITEMS kills damage full-disk tensorboard pycocotools outlines scikit-learn exports)
@@ -79,9 +83,9 @@ foreach(name IN ITEMS kills damage full-disk tensorboard pycocotools outlines sc
     set_tests_properties(quick_${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
 endforeach()
 
-foreach(program IN ITEMS browser_speed chart_speed forecast_latency)
+foreach(program IN ITEMS browser_speed chart_speed forecast_latency window_speed)
     add_executable(${program} bench/${program}.cpp)
-    target_link_libraries(${program} PRIVATE headroom_window)
+    target_link_libraries(${program} PRIVATE headroom_window Qt6::Test)
 endforeach()
 
 add_executable(raw_scores bench/raw_scores.cpp)

@@ -31,6 +31,7 @@ add_library(headroom_widgets STATIC
     keypoints/keypoint_editor.cpp
     keypoints/mirror_table.cpp
     parameters/advice_list.cpp
+    parameters/cheat_sheet_dialog.cpp
     parameters/effect_preview.cpp
     parameters/memory_bar.cpp
     parameters/model_page.cpp

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/manuals.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -48,14 +49,25 @@ Reply help(const QString& topic)
     return {{{"help", text}}, text};
 }
 
+Reply helpIn(const QStringList& words)
+{
+    const auto document = [](const QString& text) { return Reply{{{"help", text}}, text}; };
+    if (words.contains("--markdown"))
+        return document(cheatSheetMarkdown());
+    if (words.contains("--man"))
+        return document(manualPage(commands()));
+    if (words.contains("--bash"))
+        return document(bashCompletion(commands()));
+    return help(words.first() == "help" ? words.value(1, "help") : words.first());
+}
+
 Reply dispatch(const QStringList& words, Console& console, const std::stop_token& stop)
 {
     const QString name = words.value(0);
     if (name == "--version")
         return {{{"version", HEADROOM_VERSION}}, "Headroom " HEADROOM_VERSION "\n"};
     if (name == "help" || words.contains("--help") || words.contains("-h"))
-        return words.contains("--markdown") ? Reply{{{"help", cheatSheetMarkdown()}}, cheatSheetMarkdown()}
-                                            : help(name == "help" ? words.value(1, name) : name);
+        return helpIn(words);
 
     QStringList names;
     for (const Command& command : commands()) {

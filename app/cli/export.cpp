@@ -11,10 +11,12 @@ namespace {
 
 ExportFormat formatIn(const Arguments& arguments)
 {
-    const QString name =
-        arguments.has("format") ? arguments.value("format") : arguments.required("out").section('.', -1);
+    const QString name = arguments.has("format") ? arguments.value("format")
+                                                 : arguments.required("out").section('.', -1).toLower();
     if (name != "onnx" && name != "safetensors")
-        throw InputError(Tr::tr("--format takes onnx or safetensors."));
+        throw InputError(Tr::tr("Choose --format onnx or --format safetensors."));
+    if (name != "onnx" && arguments.has("size"))
+        throw InputError(Tr::tr("--size is for ONNX. Weights alone have no size."));
     return name == "onnx" ? ExportFormat::Onnx : ExportFormat::Safetensors;
 }
 

@@ -111,6 +111,7 @@ bool staysFlat(DeviceMemory& memory)
     const Case shape{"unet", 4, 16, 2};
     Rig rig(shape, memory.device());
     const auto held = [&] {
+        trimHeap(); // What malloc has free at one moment swings by more than the margin.
         return inMiB(Machine().residentBytes() + (memory.backend() == Backend::Cuda ? memory.peak() : 0));
     };
     double early = 0;

@@ -9,12 +9,13 @@
 #include <chrono>
 #include <optional>
 
-namespace headroom {
-
-/// The translation context of everything that is not a QObject.
+/// The translation context of everything that is not a QObject. It is global because lupdate loses track of
+/// the namespace in a function that returns a qualified type.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(headroom::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
+
+namespace headroom {
 
 namespace detail {
 

@@ -8,6 +8,8 @@
 #include <opencv2/core.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include <ranges>
+
 namespace headroom {
 namespace {
 
@@ -93,7 +95,7 @@ void paintBoxes(QPainter& painter, const Boxes& boxes, const QStringList& classe
 {
     const QFontMetrics metrics = painter.fontMetrics();
     painter.setBrush(Qt::NoBrush);
-    for (const Box& box : boxes) {
+    for (const Box& box : boxes | std::views::reverse) { // The surest lies on top.
         const QRectF outline = toPainter.mapRect(toRect(box.bounds));
         painter.setPen(penFor(box, width));
         painter.drawRect(outline);

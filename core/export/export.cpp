@@ -7,6 +7,7 @@
 #include "core/export/onnx_boxes.h"
 #include "core/export/onnx_layers.h"
 #include "core/export/onnx_peaks.h"
+#include "core/weights/origin.h"
 #include "core/weights/safetensors_header.h"
 
 #include <QFileInfo>
@@ -147,7 +148,7 @@ ExportSummary exportModel(const ModelChoice& choice, const ExportRequest& reques
     const Checkpoint checkpoint = run.checkpoints().open(
         choice.checkpoint, [](const Checkpoint& each) { each.checked(run_file::weights); }, choice.warn);
     StoredWeights weights(checkpoint.folder + run_file::weights, stop);
-    const ModelCard card = modelCardOf(run.recipe, checkpoint.progress.step);
+    ModelCard card = modelCardOf(run.recipe, checkpoint.progress.step);
 
     makeFolder(QFileInfo(path).path());
     QSaveFile file(path);
@@ -158,6 +159,7 @@ ExportSummary exportModel(const ModelChoice& choice, const ExportRequest& reques
             model.describe(key.toStdString(), text.toStdString());
         model.write(file, [&](const onnx::Name& name) { weights.copy(name, file); });
     } else {
+        card.merge(originMetadataOf(run.recipe.settings));
         writeSafetensors(file, weights, card);
     }
     commit(file);

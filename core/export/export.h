@@ -2,6 +2,8 @@
 
 #include "core/inference/model_use.h"
 
+#include <stop_token>
+
 namespace headroom {
 
 enum class ExportFormat : std::uint8_t { Onnx, Safetensors };

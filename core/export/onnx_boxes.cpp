@@ -114,6 +114,7 @@ public:
     Detections ssd() const
     {
         std::vector<Scored> levels;
+        levels.reserve(m_spec.levels.size());
         for (std::size_t level = 0; level < m_spec.levels.size(); ++level)
             levels.push_back({anchorBoxes(level, detectionCoding),
                               byAnchor(level, 0, 1 + m_classes).reshaped({-1, 1 + m_classes})});

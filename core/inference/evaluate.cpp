@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/data/hold_back.h"
 #include "core/data/open_dataset.h"
 #include "core/inference/inference.h"
 #include "core/inference/trained_model.h"
@@ -13,9 +14,15 @@ Dataset datasetFor(const Run& run, const ModelChoice& choice, const Subset& subs
 {
     const Settings& settings = run.recipe.settings;
     const DataSource source = DataSource::of(settings);
-    if (choice.sets("data") || choice.sets("val"))
-        return openDatasetFor(run.recipe.profile, choice.sets("val") ? settings.val : settings.data, source,
-                              monitor);
+    if (choice.sets("data") || choice.sets("val")) {
+        Dataset other = openDatasetFor(run.recipe.profile, choice.sets("val") ? settings.val : settings.data,
+                                       source, monitor);
+        // A split that is asked for by name is the one that `inspect` shows.
+        const bool needsHalves = subset.split == Split::Train || subset.split == Split::Val;
+        if (needsHalves && !choice.sets("val") && other.indicesIn(other.validationSplit()).empty())
+            holdBack(other.samples, source.valFraction);
+        return other;
+    }
     // The run remembers which images it has trained and validated on, but no others.
     if (subset.isAll || subset.split == Split::Test) {
         checkDataIsThere(settings);

@@ -61,6 +61,10 @@ public:
     void predictFolder(const QString& folder)
     {
         const Listing listing = listFiles(folder, m_monitor);
+        m_input.problems = listing.problems;
+        for (const QString& video : listing.othersWithSuffix(videoSuffixes()))
+            m_input.problems.push_back({Problem::Severity::Warning, listing.absolute(video),
+                                        Tr::tr("is a video, and left out. Name videos one at a time.")});
         for (qsizetype index = 0; index < listing.images.size(); ++index) {
             m_monitor.report(index, listing.images.size());
             predictFile(listing.absolute(listing.images[index]), listing.images[index]);
@@ -107,7 +111,8 @@ private:
         const Bytes scaled =
             pixelCount(m_recipe.framing.scaledSize(size)) * m_recipe.profile.pixels.bytesPerPixel();
         const Bytes forMasks = m_recipe.profile.task == TaskKind::Segment && m_formats.size() > 1 ? 3 : 0;
-        const Bytes forDrawing = wants(OutputFormat::Drawn) ? (m_recipe.profile.pixels.isDeep ? 24 : 10) : 0;
+        const Bytes perDrawnPixel = m_recipe.profile.pixels.isDeep ? 24 : 10;
+        const Bytes forDrawing = wants(OutputFormat::Drawn) ? perDrawnPixel : 0;
         m_trained.makeRoomFor(size, scaled + decoding + (forMasks + forDrawing) * pixelCount(size), path);
     }
 
@@ -129,6 +134,12 @@ private:
             m_monitor.stop);
         std::erase_if(answer.prediction.labels.boxes,
                       [this](const Box& box) { return box.score < m_leastScore; });
+        const int mostBoxes = m_recipe.settings.maxBoxes.valueOr(0);
+        if (mostBoxes > 0 && std::ssize(answer.prediction.labels.boxes) >= mostBoxes &&
+            answer.prediction.labels.boxes.back().score >= 0.5F && !std::exchange(m_ranOutOfBoxes, true))
+            m_input.problems.push_back(
+                {Problem::Severity::Warning, answer.path,
+                 fill(Tr::tr("may hold more objects than max_boxes=%1 lets through"), mostBoxes)});
         answer.readColours = [&] { return read(format.inColour(), answer.size); };
 
         if (!m_lines) // Nothing is made for an input that gives no answer.
@@ -167,6 +178,7 @@ private:
     Dataset m_input; // for its problems
     QString m_shortage;
     bool m_metOtherDepth = false;
+    bool m_ranOutOfBoxes = false;
 };
 
 } // namespace

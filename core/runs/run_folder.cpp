@@ -254,6 +254,9 @@ bool isRunFolder(const QString& folder)
 void checkOutside(const QString& output, const QStringList& inputs)
 {
     for (const QString& input : inputs) {
+        if (output == input)
+            throw InputError(
+                fill(Tr::tr("%1: is one that Headroom only reads. Name a place elsewhere."), output));
         if (!input.isEmpty() && isInside(output, input))
             throw InputError(
                 fill(Tr::tr("%1: lies inside %2, which Headroom only reads. Name a place elsewhere."), output,

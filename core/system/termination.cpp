@@ -1,21 +1,40 @@
 #include "core/system/termination.h"
 
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <semaphore.h>
 
 namespace headroom {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 // Posting a semaphore is among the few things that a signal handler may do.
 sem_t wakeUp;
 std::atomic<int> received = 0;
+std::atomic<Clock::time_point> receivedAt;
+
+void receive(int signal)
+{
+    // `timeout` signals the process and then its group, which is one request and not two.
+    constexpr std::chrono::milliseconds echo(500);
+    const Clock::time_point now = Clock::now();
+    if (received != signal) {
+        receivedAt = now; // first, since the echo may come on another thread
+        received = signal;
+        sem_post(&wakeUp);
+    } else if (now - receivedAt.load() > echo) {
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }
+}
 
 void setHandler(void (*handler)(int))
 {
     struct sigaction action{};
     action.sa_handler = handler;
-    action.sa_flags = static_cast<int>(SA_RESTART | SA_RESETHAND);
+    action.sa_flags = SA_RESTART;
     sigaction(SIGINT, &action, nullptr);
     sigaction(SIGTERM, &action, nullptr);
     // A dropped SSH connection sends this one, unless nohup has asked for it to be ignored.
@@ -36,10 +55,7 @@ TerminationWatcher::TerminationWatcher(std::function<void()> onSignal)
         if (received != 0)
             onSignal();
     });
-    setHandler([](int signal) {
-        received = signal;
-        sem_post(&wakeUp);
-    });
+    setHandler(receive);
 }
 
 TerminationWatcher::~TerminationWatcher()

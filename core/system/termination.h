@@ -6,7 +6,8 @@
 namespace headroom {
 
 /// Turns the first SIGINT, SIGTERM or SIGHUP into a call on an ordinary thread, so that a run can be saved.
-/// The same signal a second time ends the process at once. There is one watcher at a time.
+/// The same signal again, more than half a second later, ends the process at once. There is one watcher at a
+/// time.
 class TerminationWatcher {
 public:
     explicit TerminationWatcher(std::function<void()> onSignal);

@@ -14,6 +14,11 @@
 namespace headroom {
 namespace {
 
+constexpr const char* ownPrefix = "headroom_";
+constexpr std::array networkKeys{"model",    "backbone",      "pretrained",    "filters",
+                                 "depth",    "stacks",        "norm",          "resolution",
+                                 "max_side", "anchor_scales", "anchor_ratios", "proposals"};
+
 /// "timm/resnet50.tv_in1k" is the same network as "timm/resnet50.a1_in1k".
 WeightsOrigin originOfName(const QString& name)
 {
@@ -42,8 +47,11 @@ WeightsOrigin originOfHeader(const SafetensorsHeader& header)
         parameter("model").assign(settings, "faster-rcnn");
         settings.filters = static_cast<int>(std::clamp<std::int64_t>(proposer->second.shape[1], 1, 4096));
     }
-    if (const auto own = header.metadata.find(pretrainedMetadataKey); own != header.metadata.end()) {
-        settings.pretrained = own->second == "on";
+    if (header.metadata.contains(pretrainedMetadataKey)) {
+        for (const char* const key : networkKeys) {
+            if (const auto own = header.metadata.find(QString(ownPrefix) + key); own != header.metadata.end())
+                parameter(key).tryAssign(settings, own->second);
+        }
         return origin;
     }
 
@@ -61,6 +69,15 @@ WeightsOrigin originOfHeader(const SafetensorsHeader& header)
 }
 
 } // namespace
+
+std::map<QString, QString> originMetadataOf(const Settings& resolved)
+{
+    std::map<QString, QString> metadata;
+    for (const char* const key : networkKeys)
+        metadata[QString(ownPrefix) + key] = parameter(key).text(resolved);
+    metadata[pretrainedMetadataKey] = resolved.pretrained.valueOr(false) ? "on" : "off";
+    return metadata;
+}
 
 WeightsOrigin WeightsOrigin::of(const QString& weights)
 {

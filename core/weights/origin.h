@@ -2,6 +2,8 @@
 
 #include "core/config/settings.h"
 
+#include <map>
+
 namespace headroom {
 
 /// What starting weights tell of the network that they come from. Finding out takes no download.
@@ -15,5 +17,8 @@ struct WeightsOrigin {
 
 /// In the metadata of a run's weights: its setting `pretrained`, which a copy of the file then still tells.
 constexpr const char* pretrainedMetadataKey = "headroom_pretrained";
+
+/// For the metadata of weights that leave their run: the settings that shape the network.
+std::map<QString, QString> originMetadataOf(const Settings& resolved);
 
 } // namespace headroom

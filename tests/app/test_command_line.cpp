@@ -192,7 +192,10 @@ private slots:
             QProcess process;
             startLongRun(process, run);
             VERIFY_CONTAINS(headroomWith("resume " + run)["error"].toString(), "another process");
-            kill(static_cast<pid_t>(process.processId()), signal);
+            for (int echo = 0; echo < 2; ++echo) { // as `timeout` does
+                kill(static_cast<pid_t>(process.processId()), signal);
+                QTest::qSleep(1);
+            }
             const Result result = finish(process);
             QCOMPARE(result.status, 128 + signal);
             QCOMPARE(result["status"].toString(), "paused");

@@ -207,7 +207,8 @@ private slots:
             return text.contains("⟦") || !text.contains(QRegularExpression(R"(\w)")) ||
                    tinyClasses().endsWith(text);
         });
-        texts.removeAll("Fashion-MNIST");
+        for (const char* const name : {"Fashion-MNIST", "English", "Deutsch", "简体中文"})
+            texts.removeAll(name);
         QCOMPARE(texts, QStringList());
     }
 };

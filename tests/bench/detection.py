@@ -2,12 +2,11 @@
 
 import contextlib
 import io
-import json
 from pathlib import Path
 
 import memory
-from harness import MIB, Bench, Measured, Skipped, heading, mib, read_lines, row
-from scenes import CLASSES, scenes
+from harness import MIB, Bench, Measured, Skipped, heading, mib, row
+from scenes import scenes
 
 
 def photographs(bench: Bench) -> Path:

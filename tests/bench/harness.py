@@ -44,6 +44,7 @@ class Bench:
     bccd: Path | None
     openfield: Path | None
     quick: bool
+    pytorch: Path | None = None
 
     def start(self, *words: Word) -> subprocess.Popen[bytes]:
         return subprocess.Popen(

@@ -56,7 +56,7 @@ def classifiers(bench: Bench) -> bool:
         bench.train(
             classes, f"model=resnet backbone={backbone} freeze=on batch=2 steps=5 lr=0.001 resolution=native"
         )
-        model = timm.create_model(f"{backbone}.a1_in1k", pretrained=True, num_classes=2).eval()
+        model: Any = timm.create_model(f"{backbone}.a1_in1k", pretrained=True, num_classes=2).eval()
         model.fc.load_state_dict(
             {key[3:]: value for key, value in weights_of_run(bench).items() if key[:3] == "fc."}
         )

@@ -112,18 +112,37 @@ private slots:
         writeImages(folder,
                     {"data/=1+1/1.png", "data/=1+1/2.png", "data/=b/3.png", "new/a.png", "new/a.jpg"});
         folder.write("new/broken.png", "no image");
+        folder.write("new/clip.mp4", "a video");
         Trial trial;
         trial.start(folder / "data", "model=mlp steps=1");
         const PredictionSummary summary =
             predict({trial.folder()}, {folder / "new", folder / "out", 0, {Csv, Drawn}}, {});
-        QCOMPARE(summary.problems.size(), 1);
-        QCOMPARE(summary.problems[0].file, folder / "new/broken.png");
+        QCOMPARE(summary.problems.size(), 2);
+        QCOMPARE(summary.problems[0].file, folder / "new/clip.mp4");
+        QCOMPARE(summary.problems[1].file, folder / "new/broken.png");
         QCOMPARE(readFile(summary.written.at(Csv)).count("'="), 2);
         QCOMPARE(QDir(summary.written.at(Drawn)).entryList(QDir::Files), (QStringList{"a.jpg", "a.jpg.jpg"}));
         QVERIFY(probeImage(folder / "out/drawn/a.jpg").size == cv::Size(40, 20));
         VERIFY_CONTAINS(
             errorOf([&] { predict({trial.folder()}, {folder / "new", folder / "more", 0, {Voc}}, {}); }),
             "“voc” cannot hold");
+    }
+
+    void madeUpImageIdsDiffer()
+    {
+        const Folder folder;
+        writeImages(folder, {"a/b/new/002.png", "a/b/new/a.png", "a/b/new/listed.png", "a/b/new/more/2.png"});
+        folder.write(
+            "a/b/new/labels.json",
+            R"({"images": [{"id": 3, "file_name": "listed.png"}], "annotations": [], "categories": []})");
+        Trial trial;
+        trial.start(tinyBoxes(), "model=ssd weights=none filters=8 steps=1");
+        predict({trial.folder()}, {folder / "a/b/new", folder / "out", 0, {Coco}}, {});
+        std::map<QString, int> ids;
+        for (const QJsonValue& entry : readJsonDocument(folder / "out/coco-results.json").array())
+            ids[entry["file_name"].toString()] = entry["image_id"].toInt();
+        QCOMPARE(ids, (std::map<QString, int>{
+                          {"002.png", 2}, {"a.png", 4}, {"listed.png", 3}, {"more/2.png", 5}}));
     }
 
     void anImageThatDoesNotFitIsTiled()
@@ -152,7 +171,7 @@ private slots:
         const Folder folder;
         exportModel({first.folder()}, {ExportFormat::Safetensors, folder / "new/model.safetensors"});
         Trial second;
-        second.start(tinyMasks(), "filters=4 norm=none steps=1 lr=1e-8 seed=5 weights=" +
+        second.start(tinyMasks(), "filters=auto norm=auto steps=1 lr=1e-8 seed=5 weights=" +
                                       folder / "new/model.safetensors");
         VERIFY_NEAR(evaluationOf(second.folder()).validation.loss,
                     evaluationOf(first.folder()).validation.loss, 1e-4);

@@ -3,6 +3,7 @@
 Frame N of the video has the grey level 8 N. Other images are red, with a white pixel under the first keypoint.
 """
 
+import itertools
 import json
 import os
 import subprocess
@@ -90,7 +91,7 @@ def leap_network() -> nn.ModuleDict:
         return nn.ModuleDict({"conv": convolution})
 
     def level(*widths: int) -> nn.ModuleList:
-        return nn.ModuleList(layer(nn.Conv2d(a, b, 3, padding=1)) for a, b in zip(widths, widths[1:]))
+        return nn.ModuleList(layer(nn.Conv2d(a, b, 3, padding=1)) for a, b in itertools.pairwise(widths))
 
     return nn.ModuleDict(
         {

@@ -74,8 +74,8 @@ void parse(const QString& name, QByteArray bytes)
 
 } // namespace
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 try {
     static const QString name = qEnvironmentVariable("HEADROOM_FUZZ_FILE");
     parse(name, QByteArray(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size)));

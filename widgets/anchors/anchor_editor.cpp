@@ -18,6 +18,7 @@ AnchorEditor::AnchorEditor(Project& project, const Forecaster& forecaster)
     : m_project(project), m_forecaster(forecaster), m_picture(new AnchorPicture), m_plot(new AnchorPlot),
       m_coverage(new QTreeWidget)
 {
+    m_coverage->setAccessibleName(tr("Objects that the anchors cover"));
     m_coverage->setObjectName("coverage");
     m_coverage->setHeaderLabels({tr("Class"), tr("Covered")});
     m_coverage->setRootIsDecorated(false);

@@ -12,6 +12,7 @@ namespace headroom {
 
 ClassList::ClassList()
 {
+    setAccessibleName(tr("Classes"));
     setObjectName("classes");
     setColumnCount(2);
     setRootIsDecorated(false);

@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QLabel>
 #include <QPushButton>
@@ -47,6 +48,7 @@ DataPage::DataPage(Project& project)
     m_tabs->addTab(m_histograms, tr("Histograms"));
 
     auto* const splitter = new QSplitter;
+    splitter->setObjectName("browser");
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(createSidebar());
     splitter->addWidget(m_tabs);

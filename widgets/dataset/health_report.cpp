@@ -76,6 +76,7 @@ HealthReport::HealthReport()
       m_exclude(new QPushButton(tr("Exclude this image"))),
       m_merge(new QPushButton(tr("Merge these classes")))
 {
+    m_table->setAccessibleName(tr("Problems"));
     m_kind->setAccessibleName(tr("Kind of problem"));
     m_table->setObjectName("problems");
     m_table->setModel(m_model);

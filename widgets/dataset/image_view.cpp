@@ -13,6 +13,7 @@ ImageView::ImageView(BoxesAre boxes)
     : m_image(new PyramidItem), m_overlay(new PyramidItem(m_image)), m_boxes(new BoxLayer(m_image)),
       m_poses(new PoseLayer(m_image))
 {
+    setAccessibleName(tr("Image"));
     m_boxes->setKind(boxes);
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_image);

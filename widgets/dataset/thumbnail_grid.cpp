@@ -4,6 +4,7 @@ namespace headroom {
 
 ThumbnailGrid::ThumbnailGrid(SampleModel& samples)
 {
+    setAccessibleName(tr("Images"));
     constexpr int side = SampleModel::thumbnailSide;
     setModel(&samples);
     setFlow(LeftToRight);

@@ -21,6 +21,7 @@ protected:
 
 MirrorTable::MirrorTable()
 {
+    setAccessibleName(tr("Mirror pairs"));
     setObjectName("mirrorPairs");
     setHeaderLabels({tr("Keypoint"), tr("In a mirror")});
     setRootIsDecorated(false);

@@ -11,6 +11,7 @@ namespace headroom {
 
 AdviceList::AdviceList()
 {
+    setAccessibleName(tr("Advice"));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

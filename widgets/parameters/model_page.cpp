@@ -35,7 +35,7 @@ ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QActi
     views->setTabBarAutoHide(true);
     views->addTab(new EffectPreview(project, forecaster), tr("Preview"));
     for (QWidget* const view : std::initializer_list<QWidget*>{m_anchors, m_keypoints}) {
-        view->setParent(this);
+        view->setParent(views);
         view->hide();
     }
     effects->addWidget(views, 2);

@@ -59,6 +59,7 @@ QVBoxLayout* addSection(QWidget* group, Section section)
 
 ParameterForm::ParameterForm(Project& project, const Forecaster& forecaster) : m_forecaster(forecaster)
 {
+    setAccessibleName(tr("Parameters"));
     auto* const content = new QWidget;
     auto* const form = new QVBoxLayout(content);
     form->setContentsMargins(0, 0, 10, 0);

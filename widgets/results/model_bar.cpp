@@ -102,7 +102,8 @@ void ModelBar::exportAs(ExportFormat format)
     if (path.isEmpty() || !choice)
         return;
     m_exporting->start(choice->model, [this, format, path](const ModelChoice& model, const Monitor& monitor) {
-        return [this, summary = exportModel(model, {format, path}, monitor.stop)] {
+        const ExportSummary summary = exportModel(model, {format, path}, monitor.stop);
+        return [this, summary] {
             emit said(fill(tr("The model is in %1 (%2)."), summary.file, formatBytes(summary.bytes)));
         };
     });

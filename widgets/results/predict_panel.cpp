@@ -8,8 +8,12 @@
 #include "widgets/results/progress_row.h"
 #include "widgets/results/scrubber.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QFileDialog>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
 
 namespace headroom {
 namespace {

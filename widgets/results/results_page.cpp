@@ -5,6 +5,7 @@
 #include "widgets/results/predict_panel.h"
 #include "widgets/results/review_panel.h"
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QTabWidget>
 

@@ -43,6 +43,7 @@ ReviewPanel::ReviewPanel(const ModelBar& model)
     tools->addWidget(m_progress, 1);
     tools->addWidget(m_save);
     auto* const body = new QSplitter;
+    body->setObjectName("review");
     body->addWidget(createScores());
     body->addWidget(createSamples());
     body->setChildrenCollapsible(false);

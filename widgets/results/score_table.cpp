@@ -10,6 +10,7 @@ namespace headroom {
 
 ScoreTable::ScoreTable()
 {
+    setAccessibleName(tr("Scores by class"));
     setObjectName("scoresByClass");
     setRootIsDecorated(false);
     setUniformRowHeights(true);

@@ -20,6 +20,7 @@ std::int64_t stepOf(const QTreeWidgetItem* row)
 
 CheckpointList::CheckpointList()
 {
+    setAccessibleName(tr("Checkpoints"));
     setHeaderLabels({tr("Checkpoint"), tr("Epoch"), tr("Score"), tr("Pinned")});
     headerItem()->setToolTip(Pinned, tr("A pinned checkpoint is never deleted."));
     setRootIsDecorated(false);

@@ -97,6 +97,7 @@ void ComparisonCharts::draw(const std::vector<RunSummary>& runs, const std::vect
 
 DifferenceTable::DifferenceTable()
 {
+    setAccessibleName(tr("Settings that differ"));
     setRootIsDecorated(false);
     padCells(this);
     setSelectionMode(NoSelection);

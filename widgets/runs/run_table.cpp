@@ -69,6 +69,7 @@ private:
 
 RunTable::RunTable()
 {
+    setAccessibleName(tr("Runs"));
     setHeaderLabels({tr("Run"), tr("Status"), tr("Model"), tr("Steps saved"), tr("Best score"),
                      tr("Peak memory"), tr("On disk"), tr("Last trained")});
     setRootIsDecorated(false);

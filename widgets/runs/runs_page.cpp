@@ -156,10 +156,12 @@ QWidget* RunsPage::createBody()
     m_details->addWidget(m_differences);
 
     auto* const lower = new QSplitter;
+    lower->setObjectName("runDetails");
     lower->addWidget(m_charts);
     lower->addWidget(m_details);
     lower->setSizes({7000, 3500});
     auto* const body = new QSplitter(Qt::Vertical);
+    body->setObjectName("runList");
     body->addWidget(m_table);
     body->addWidget(lower);
     body->setSizes({3000, 7000});

@@ -39,6 +39,7 @@ TrainPage::TrainPage(Project& project, const RunController& controller)
           2, tr("Predictions for validation images appear here while the run trains in this window."))),
       m_advice(new AdviceList), m_messages(new QPlainTextEdit)
 {
+    m_messages->setAccessibleName(tr("Messages"));
     QLabel* const guidance = hintLabel(tr("No run yet.\nOpen a dataset and press Train, at the bottom right, "
                                           "to watch loss, score and memory here."));
     guidance->setAlignment(Qt::AlignCenter);

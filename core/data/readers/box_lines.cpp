@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/data/readers/label_sheets.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 

@@ -6,6 +6,7 @@
 #include "core/tasks/architectures.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <stop_token>
 

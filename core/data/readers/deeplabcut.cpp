@@ -8,6 +8,7 @@
 #include "core/data/readers/label_sheets.h"
 #include "core/data/readers/pose_labels.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 

@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <map>
+
 namespace headroom {
 
 /// What LEAP keeps in <name>.labels.mat.

@@ -5,6 +5,8 @@
 #include <QMultiHash>
 #include <QStringList>
 
+#include <map>
+
 namespace headroom {
 
 /// Finds the files that a label file names, whose paths are often from another machine.

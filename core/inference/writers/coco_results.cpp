@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QSet>
 
 namespace headroom {
 namespace {
@@ -56,22 +57,31 @@ public:
         }
     }
 
-    QJsonValue of(const Answer& answer, std::int64_t position) const
+    /// An id that has to be made up is no other image's.
+    QJsonValue of(const Answer& answer, qint64 position)
     {
-        if (answer.frame)
-            return jsonInteger(answer.isOfVideo ? *answer.frame : position);
+        if (answer.isOfVideo)
+            return jsonInteger(answer.frame.value_or(position));
         const QFileInfo file(answer.path);
-        const QList<Entry> namesakes = m_entries.values(file.fileName());
+        const QList<Entry> namesakes = answer.frame ? QList<Entry>() : m_entries.values(file.fileName());
         const auto likeliest = std::ranges::max_element(namesakes, {}, [&](const Entry& entry) {
             return std::pair(commonEnd(partsOf(entry.name), partsOf(answer.path)),
                              entry.split == splitOfFolders(answer.path));
         });
-        const QString id = likeliest != namesakes.end() ? likeliest->id : file.completeBaseName();
         bool isNumber = false;
-        const qint64 number = id.toLongLong(&isNumber);
-        if (isNumber)
-            return number;
-        return likeliest != namesakes.end() ? QJsonValue(id) : jsonInteger(position);
+        if (likeliest != namesakes.end()) {
+            const qint64 number = likeliest->id.toLongLong(&isNumber);
+            return isNumber ? QJsonValue(number) : QJsonValue(likeliest->id);
+        }
+        qint64 guess = file.completeBaseName().toLongLong(&isNumber);
+        if (!isNumber || answer.frame || isTaken(guess))
+            guess = position;
+        if (isTaken(guess))
+            guess = std::max(guess, m_lastFallback);
+        while (isTaken(guess))
+            m_lastFallback = ++guess;
+        m_taken.insert(QString::number(guess));
+        return guess;
     }
 
     qint64 categoryNamed(const QString& name, qint64 otherwise) const
@@ -94,6 +104,8 @@ private:
         std::optional<Split> split;
     };
 
+    bool isTaken(qint64 id) const { return m_taken.contains(QString::number(id)); }
+
     static QFileInfoList jsonFilesAround(const QString& folder)
     {
         constexpr qsizetype fewFiles = 20; // More go with one image each.
@@ -113,12 +125,16 @@ private:
         const std::optional<Split> split = splitOfFolders(QDir::cleanPath(path) + '/');
         const CocoFile file = CocoFile::read(path, TaskKind::Detect, stop);
         m_categories.insert(m_categories.end(), file.categories.begin(), file.categories.end());
-        for (const CocoFile::Image& image : file.images)
+        for (const CocoFile::Image& image : file.images) {
             m_entries.insert(QString(image.name).replace('\\', '/').section('/', -1),
                              {image.id, image.name, split});
+            m_taken.insert(image.id);
+        }
     }
 
     QMultiHash<QString, Entry> m_entries;
+    QSet<QString> m_taken;
+    qint64 m_lastFallback = 0; // spares a second search of the same ids
     std::vector<CocoFile::Category> m_categories;
 };
 
@@ -143,9 +159,9 @@ public:
         };
         for (const auto& [box, classIndex, score, role] : labels.boxes)
             write({{"bbox", QJsonArray{box.left, box.top, box.width(), box.height()}}},
-                  m_profile.classIds.empty()
-                      ? m_ids.categoryNamed(m_profile.classes[classIndex], classIndex + 1)
-                      : m_profile.classIds[classIndex],
+                  m_ids.categoryNamed(m_profile.classes[classIndex], m_profile.classIds.empty()
+                                                                         ? classIndex + 1
+                                                                         : m_profile.classIds[classIndex]),
                   score);
         for (int index = 1; !labels.mask.empty() && index < m_profile.classes.size(); ++index) {
             const cv::Mat region = labels.mask == index;

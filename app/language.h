@@ -1,0 +1,15 @@
+#pragma once
+
+#pragma once
+
+#include <QLocale>
+
+class QCoreApplication;
+
+namespace headroom {
+/// English, and those that there is a catalogue for.
+QList<QLocale> languages();
+
+/// Texts that exist already stay as they are.
+void speak(QCoreApplication& application, const QLocale& language);
+} // namespace headroom

@@ -1,0 +1,56 @@
+#include "widgets/parameters/cheat_sheet_dialog.h"
+
+#include "core/base/text.h"
+#include "core/config/parameter.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QTextBrowser>
+
+namespace headroom {
+namespace {
+QString entriesAbout(const QString& words)
+{
+    QString html;
+    std::optional<Section> section;
+    for (const Parameter& each : parameters()) {
+        const QStringList texts{each.key, each.label.translated(), each.help.translated(),
+                                each.memoryEffect.translated()};
+        if (texts.filter(words, Qt::CaseInsensitive).isEmpty())
+            continue;
+        if (std::exchange(section, each.section) != each.section)
+            html += fill("<h2>%1</h2>", titleOf(each.section).toHtmlEscaped());
+        html += fill("<p><b>%1</b> &nbsp; <code>%2=%3</code><br>%4 %5<br><i>%6</i></p>",
+                     each.label.translated().toHtmlEscaped(), each.key, each.defaultText.toHtmlEscaped(),
+                     each.help.translated().toHtmlEscaped(), each.memoryEffect.translated().toHtmlEscaped(),
+                     fill(Tr::tr("Values: %1."), each.domain.describe()).toHtmlEscaped());
+    }
+    return html;
+}
+} // namespace
+
+CheatSheetDialog::CheatSheetDialog(QWidget* parent) : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Parameter cheat sheet"));
+    resize(760, 560);
+    auto* const search = new QLineEdit;
+    search->setPlaceholderText(tr("Search the parameters"));
+    search->setAccessibleName(search->placeholderText());
+    search->setClearButtonEnabled(true);
+    auto* const sheet = new QTextBrowser;
+    sheet->setAccessibleName(windowTitle());
+    sheet->setPlaceholderText(tr("No parameter mentions that."));
+    sheet->setHtml(entriesAbout({}));
+    auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+
+    auto* const layout = new QVBoxLayout(this);
+    layout->addWidget(search);
+    layout->addWidget(sheet);
+    layout->addWidget(buttons);
+    connect(search, &QLineEdit::textChanged, sheet,
+            [sheet](const QString& words) { sheet->setHtml(entriesAbout(words.trimmed())); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::close);
+}
+} // namespace headroom
