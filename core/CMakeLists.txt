@@ -41,6 +41,8 @@ add_library(headroom_engine STATIC
     nn/optimizer.cpp
     nn/roi_align.cpp
     nn/step.cpp
+    nn/winograd.cpp
+    nn/winograd_tiles.cpp
     tasks/classify/loss.cpp
     tasks/detect/detector.cpp
     tasks/detect/faster_rcnn.cpp

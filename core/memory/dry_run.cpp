@@ -19,7 +19,8 @@ at::Tensor shapeOnly(TensorShape shape, std::int64_t samples)
 struct DryRun::State {
     explicit State(Workload given)
         : memory(given.backend), workload(std::move(given)),
-          network(workload.graph, at::kMeta, 0, workload.precision),
+          network(workload.graph, at::kMeta, 0, workload.precision,
+                  workload.backend == Backend::Cuda ? at::kCUDA : at::kCPU),
           networkBytes(memory.placement->liveBytes()), optimizer(workload.optimizer, network.parameters(), 0),
           lastingBytes(memory.placement->liveBytes())
     {

@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/nn/lean_layers.h"
+#include "core/nn/winograd.h"
 
 #include <ATen/TensorOperators.h>
 #include <ATen/core/grad_mode.h>
@@ -91,6 +92,13 @@ public:
 
     at::Tensor operator()(const op::Conv& conv) const
     {
+        const bool isPlain = conv.kernel == 3 && conv.stride == 1 && conv.groups == 1;
+        // Answers are left to oneDNN, which rounds as exported models do.
+        if (m_pass && isPlain && m_network.m_learnsByWinograd && m_network.m_activationType == at::kFloat &&
+            winogradSuits(input(), own(0), m_pass->normGroup)) {
+            const at::Tensor output = winogradConv(input(), own(0), m_pass->normGroup);
+            return bias().defined() ? output.add_(bias().view({-1, 1, 1})) : output;
+        }
         const std::int64_t margin = conv.kernel / 2;
         if (std::min(input().size(2), input().size(3)) >= conv.kernel)
             return at::conv2d(cast(input()), cast(own(0)), bias(), conv.stride, margin, 1, conv.groups);
@@ -184,11 +192,14 @@ private:
     bool m_isRepeat;
 };
 
-Network::Network(Graph graph, at::Device device, std::uint64_t seed, Precision precision)
+Network::Network(Graph graph, at::Device device, std::uint64_t seed, Precision precision,
+                 at::DeviceType imitated)
     : m_graph(std::move(graph)), m_device(device),
       // oneDNN works on channels-last without copying. cuDNN gains from it only with tensor cores.
       m_layout(device.is_cuda() && precision == Precision::Fp32 ? at::MemoryFormat::Contiguous
                                                                 : at::MemoryFormat::ChannelsLast),
+      m_learnsByWinograd((device.is_meta() ? imitated : device.type()) == at::kCPU &&
+                         winogradSuitsProcessor()),
       m_readers(m_graph.nodes().size())
 {
     setPrecision(precision);

@@ -37,7 +37,9 @@ struct Outputs {
 class Network {
 public:
     /// The starting weights depend on the seed and the tensors' names alone, not on the device.
-    Network(Graph graph, at::Device device, std::uint64_t seed, Precision precision = Precision::Fp32);
+    /// On the Meta device, layers take the memory that they would on `imitated`.
+    Network(Graph graph, at::Device device, std::uint64_t seed, Precision precision = Precision::Fp32,
+            at::DeviceType imitated = at::kCPU);
 
     using Objective = std::function<at::Tensor(const Outputs&)>;
 
@@ -82,6 +84,7 @@ private:
     Graph m_graph;
     at::Device m_device;
     at::MemoryFormat m_layout;
+    bool m_learnsByWinograd;
     at::ScalarType m_activationType = at::kFloat;
     NamedTensors m_parameters;
     NamedTensors m_state;

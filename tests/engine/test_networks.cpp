@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/nn/optimizer.h"
+#include "core/nn/winograd.h"
 #include "core/tasks/architectures.h"
 #include "core/tasks/classify/loss.h"
 #include "core/tasks/segment/loss.h"
@@ -8,9 +9,13 @@
 
 #include <QJsonArray>
 
+#include <ATen/Context.h>
 #include <ATen/TensorOperators.h>
+#include <ATen/Version.h>
 #include <ATen/core/grad_mode.h>
+#include <ATen/ops/conv2d.h>
 #include <ATen/ops/full.h>
+#include <ATen/ops/randn.h>
 #include <ATen/ops/zeros.h>
 
 #include <dlfcn.h>
@@ -40,6 +45,46 @@ private Q_SLOTS:
         QCOMPARE(receptiveField(graphOf("resnet", {.backbone = Backbone::ResNet50})), 483 - 56);
         QCOMPARE(receptiveField(graphOf("resnet", {.backbone = Backbone::ResNet101})), 1027 - 56);
         QCOMPARE(receptiveField(graphOf("mlp", {.inputWidth = 4, .inputHeight = 4})), std::nullopt);
+    }
+
+    void minimalFilteringMatchesDirectConvolution()
+    {
+        if (!QString::fromStdString(at::get_cpu_capability()).startsWith("AVX"))
+            QSKIP("It is used only with AVX2.");
+        at::manual_seed(0);
+        const auto random = [](at::IntArrayRef sizes) {
+            return at::randn(sizes).contiguous(at::MemoryFormat::ChannelsLast);
+        };
+        const auto errorOf = [](const at::Tensor& found, const at::Tensor& exact) {
+            return ((found - exact).norm() / exact.norm()).item<double>();
+        };
+        // Ragged edges in several runs of tiles, maps narrower than a tile, and uneven slices of channels
+        // both ways.
+        for (const auto& [samples, in, out, height, width] :
+             {std::array{3, 32, 16, 61, 50}, {40, 16, 48, 1, 3}, {2, 272, 208, 21, 26}}) {
+            const at::Tensor x = random({samples, in, height, width}).requires_grad_();
+            const at::Tensor weight = random({out, in, 3, 3}).requires_grad_();
+            const at::Tensor gradient = random({samples, out, height, width});
+            const at::Tensor exactX = x.detach().to(at::kDouble).requires_grad_();
+            const at::Tensor exactWeight = weight.detach().to(at::kDouble).requires_grad_();
+            const at::Tensor exact = at::conv2d(exactX, exactWeight, {}, 1, 1);
+            exact.backward(gradient.to(at::kDouble));
+
+            QVERIFY(winogradSuits(x, weight, samples));
+            const at::Tensor earlier = random(weight.sizes());
+            const auto learn = [&] {
+                weight.mutable_grad() = earlier.clone();
+                const at::Tensor output = winogradConv(x, weight, samples);
+                output.backward(gradient);
+                return std::array{output, std::exchange(x.mutable_grad(), {}), weight.grad() - earlier};
+            };
+            const auto first = learn();
+            QVERIFY(errorOf(first[0], exact) < 1e-5);
+            QVERIFY(errorOf(first[1], exactX.grad()) < 1e-5);
+            QVERIFY(errorOf(first[2], exactWeight.grad()) < 1e-5);
+            QVERIFY(std::ranges::equal(first, learn(), &at::Tensor::equal));
+            QVERIFY(winogradConv(x, weight, 1)[1].equal(winogradConv(x.narrow(0, 1, 1), weight, 1)[0]));
+        }
     }
 
     void matchPyTorch_data()
