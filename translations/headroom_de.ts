@@ -2561,6 +2561,11 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>Starting with %1 of %2 tensors from %3.</source>
         <translation>Start mit %1 von %2 Tensoren aus %3.</translation>
     </message>
+    <message>
+        <source>Training</source>
+        <comment>what a run is doing</comment>
+        <translation>Trainiert</translation>
+    </message>
 </context>
 <context>
     <name>headroom::AdviceList</name>

@@ -2561,6 +2561,11 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>Starting with %1 of %2 tensors from %3.</source>
         <translation>%2 个张量中有 %1 个从 %3 载入作为初始值。</translation>
     </message>
+    <message>
+        <source>Training</source>
+        <comment>what a run is doing</comment>
+        <translation>训练中</translation>
+    </message>
 </context>
 <context>
     <name>headroom::AdviceList</name>

@@ -35,8 +35,13 @@ Status statusOf(const Run& run, const Progress& progress, const QString& lastOut
 
 QString titleOf(Status status)
 {
-    return std::array{Tr::tr("Training"), Tr::tr("Finished"), Tr::tr("Paused"),    Tr::tr("Out of memory"),
-                      Tr::tr("Failed"),   Tr::tr("Killed"),   Tr::tr("Unreadable")}
+    return std::array{Tr::tr("Training", "what a run is doing"),
+                      Tr::tr("Finished"),
+                      Tr::tr("Paused"),
+                      Tr::tr("Out of memory"),
+                      Tr::tr("Failed"),
+                      Tr::tr("Killed"),
+                      Tr::tr("Unreadable")}
         .at(static_cast<std::size_t>(status));
 }
 

@@ -63,7 +63,9 @@ def main() -> int:
     parser.add_argument("--isbi", type=Path, help="the ISBI 2012 membrane dataset, for the cases that use it")
     parser.add_argument("--bccd", type=Path, help="the BCCD dataset of blood cells, likewise")
     parser.add_argument("--openfield", type=Path, help="DeepLabCut's open-field project, likewise")
-    parser.add_argument("--pytorch", type=Path, help="a Python with the PyTorch of this build, and torchvision")
+    parser.add_argument(
+        "--pytorch", type=Path, help="a Python with the PyTorch of this build, and torchvision"
+    )
     parser.add_argument("--program", type=Path, default=Path(__file__).parents[2] / "build/bin/headroom")
     parser.add_argument("--quick", action="store_true", help="only a seeded share of the faults")
     arguments = parser.parse_args()
@@ -74,7 +76,9 @@ def main() -> int:
     with tempfile.TemporaryDirectory(prefix="headroom-bench-") as scratch:
         os.environ["XDG_DATA_HOME"] = scratch  # These runs stay off the user's Runs page.
         folders = arguments.isbi, arguments.bccd, arguments.openfield
-        bench = Bench(arguments.program.resolve(), Path(scratch), *folders, arguments.quick, arguments.pytorch)
+        bench = Bench(
+            arguments.program.resolve(), Path(scratch), *folders, arguments.quick, arguments.pytorch
+        )
         for name in arguments.names or BENCHMARKS:
             print(f"\n## {name}\n", flush=True)
             try:

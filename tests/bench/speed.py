@@ -83,7 +83,9 @@ def compare(bench: Bench, case: Case) -> tuple[float, bool]:
 
     def in_a_third() -> Timing:
         peak = theirs[0].peak
-        return case.in_headroom(bench, f"memory={peak / 3 / MIB:.0f}MiB") if peak > 1536 * MIB else Timing(0, 0)
+        return (
+            case.in_headroom(bench, f"memory={peak / 3 / MIB:.0f}MiB") if peak > 1536 * MIB else Timing(0, 0)
+        )
 
     plain, ours, fused, last, cramped = alternating(
         as_it_comes,
@@ -101,7 +103,9 @@ def compare(bench: Bench, case: Case) -> tuple[float, bool]:
         f"{mib(ours.peak)}, {ours.peak / plain.peak:.2f}×",
         f"{cramped.speed / plain.speed:.2f}× in {mib(cramped.peak)}" if cramped.peak else "",
     )
-    return ours.speed / plain.speed, ours.speed >= tuned and (not cramped.peak or cramped.speed >= 0.85 * plain.speed)
+    return ours.speed / plain.speed, ours.speed >= tuned and (
+        not cramped.peak or cramped.speed >= 0.85 * plain.speed
+    )
 
 
 def training(bench: Bench) -> bool:
@@ -121,7 +125,9 @@ def photographs(bench: Bench) -> bool:
             copy.write_bytes((originals / f"train/{index % 8}.jpg").read_bytes() + f"{split}{index}".encode())
 
     def epochs(count: int) -> bool:
-        case = Case("convnet", bench.scratch / "large-classes/train", "model=convnet resolution=64x64", 8, 8 * count)
+        case = Case(
+            "convnet", bench.scratch / "large-classes/train", "model=convnet resolution=64x64", 8, 8 * count
+        )
 
         def from_start_to_end() -> Timing:
             result = bench.train(case.data.parent, case.settings())

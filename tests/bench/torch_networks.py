@@ -23,10 +23,10 @@ def convolutions(before: int, after: int, count: int = 2) -> nn.Sequential:
     return nn.Sequential(*(normed(nn.Conv2d(width, after, 3, padding=1, bias=False)) for width in widths))
 
 
-class ConvNet(nn.Module):  # type: ignore[misc,unused-ignore]
+class ConvNet(nn.Module):
     def __init__(self, classes: int) -> None:
         super().__init__()
-        layers = [convolutions(3, 32)]
+        layers: list[nn.Module] = [convolutions(3, 32)]
         for width in (32, 64, 128):
             layers += [nn.MaxPool2d(2), convolutions(width, 2 * width)]
         self.layers = nn.Sequential(*layers, nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(256, classes))
@@ -35,7 +35,7 @@ class ConvNet(nn.Module):  # type: ignore[misc,unused-ignore]
         return functional.cross_entropy(self.layers(images), labels)
 
 
-class UNet(nn.Module):  # type: ignore[misc,unused-ignore]
+class UNet(nn.Module):
     def __init__(self, filters: int) -> None:
         super().__init__()
         widths = [filters << level for level in range(5)]
@@ -52,13 +52,14 @@ class UNet(nn.Module):  # type: ignore[misc,unused-ignore]
         x = self.down[-1](x)
         for grow, block in zip(self.grow, self.up):
             x = block(torch.cat([skips.pop(), grow(x)], 1))
-        logits, truth = self.head(x).flatten(1), masks.flatten(1).float()
+        logits: Tensor = self.head(x).flatten(1)
+        truth = masks.flatten(1).float()
         found = logits.sigmoid()
-        dice = (2 * (found * truth).sum(1) + 1) / (found.sum(1) + truth.sum(1) + 1)
+        dice: Tensor = (2 * (found * truth).sum(1) + 1) / (found.sum(1) + truth.sum(1) + 1)
         return functional.binary_cross_entropy_with_logits(logits, truth) + (1 - dice).mean()
 
 
-class Leap(nn.Module):  # type: ignore[misc,unused-ignore]
+class Leap(nn.Module):
     def __init__(self, filters: int, keypoints: int) -> None:
         super().__init__()
         self.layers = nn.Sequential(
@@ -74,16 +75,16 @@ class Leap(nn.Module):  # type: ignore[misc,unused-ignore]
 
     def forward(self, images: Tensor, points: Tensor) -> Tensor:
         """`points` is [N, K, 2]."""
-        logits = self.layers(images)
+        logits: Tensor = self.layers(images)
         across, down = (
             (-((torch.arange(length) - points[..., axis, None]) ** 2) / 4).clamp_min(-40).softmax(2)
             for axis, length in enumerate((logits.size(3), logits.size(2)))
         )
-        truth = down[..., None] * across[..., None, :]
+        truth: Tensor = down[..., None] * across[..., None, :]
         return -(logits.flatten(2).log_softmax(2) * truth.flatten(2)).sum(2).mean()
 
 
-class Detector(nn.Module):  # type: ignore[misc,unused-ignore]
+class Detector(nn.Module):
     def __init__(self, model: nn.Module) -> None:
         super().__init__()
         self.model = model
@@ -110,7 +111,7 @@ def faster_r_cnn(classes: int, side: int) -> Detector:
     return Detector(model)
 
 
-class SsdFeatures(nn.Module):  # type: ignore[misc,unused-ignore]
+class SsdFeatures(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
         layers = models.mobilenet_v2().features
@@ -127,7 +128,7 @@ class SsdFeatures(nn.Module):  # type: ignore[misc,unused-ignore]
         return OrderedDict((str(level), each) for level, each in enumerate(maps))
 
 
-class SsdHead(nn.Module):  # type: ignore[misc,unused-ignore]
+class SsdHead(nn.Module):
     def __init__(self, width: int, classes: int) -> None:
         super().__init__()
         self.columns = 1 + classes

@@ -20,7 +20,8 @@ Example = tuple[Tensor, Any]
 
 
 def read(path: Path) -> Tensor:
-    return pil_to_tensor(Image.open(path))
+    pixels: Tensor = pil_to_tensor(Image.open(path))
+    return pixels
 
 
 def classes_in(folder: Path) -> list[Example]:
@@ -62,7 +63,10 @@ def drawn_from(examples: list[Example], size: int, steps: int) -> Iterator[Examp
     for _ in range(steps):
         images, targets = zip(*(examples[index] for index in torch.randint(len(examples), [size]).tolist()))
         are_boxes = isinstance(targets[0], dict)
-        yield torch.stack(images), list(targets) if are_boxes else torch.utils.data.default_collate(targets)
+        yield (
+            torch.stack(images),
+            list(targets) if are_boxes else torch.utils.data.default_collate([*targets]),
+        )
 
 
 def decoded_from(folder: Path, size: int, steps: int) -> Iterator[Example]:
@@ -87,7 +91,7 @@ def main() -> None:
     torch.manual_seed(0)
     make, examples_in = CASES[given.case]
     layout = torch.channels_last if given.channels_last else torch.contiguous_format
-    model = make().to(memory_format=layout)
+    model = make().to(memory_format=layout)  # type: ignore[call-overload]
     optimizer = torch.optim.AdamW(model.parameters(), 1e-4, fused=given.fused or None)
     batches: Iterable[Example] = (
         decoded_from(given.data, given.batch, given.steps)

@@ -41,7 +41,11 @@ class DoubleConv(nn.Module):
 class UNet(nn.Module):
     def __init__(self, norm: str) -> None:
         super().__init__()
-        self.down0, self.down1, self.bottom = DoubleConv(3, 8, norm), DoubleConv(8, 16, norm), DoubleConv(16, 32, norm)
+        self.down0, self.down1, self.bottom = (
+            DoubleConv(3, 8, norm),
+            DoubleConv(8, 16, norm),
+            DoubleConv(16, 32, norm),
+        )
         self.up1, self.up0, self.head = DoubleConv(32, 16, norm), DoubleConv(16, 8, norm), nn.Conv2d(8, 3, 1)
         self.up1.grow, self.up0.grow = nn.ConvTranspose2d(32, 16, 2, 2), nn.ConvTranspose2d(16, 8, 2, 2)
 
@@ -76,7 +80,11 @@ def measure(model: nn.Module, optimizer_name: str, steps: int) -> dict[str, obje
     weights = [p for p in model.parameters() if p.dim() > 1]
     others = [p for p in model.parameters() if p.dim() == 1]
     groups = [{"params": weights, "weight_decay": 0.1}, {"params": others, "weight_decay": 0}]
-    kinds = {"adamw": torch.optim.AdamW, "adam": torch.optim.Adam, "sgd": lambda g, lr: torch.optim.SGD(g, lr, 0.9)}
+    kinds = {
+        "adamw": torch.optim.AdamW,
+        "adam": torch.optim.Adam,
+        "sgd": lambda g, lr: torch.optim.SGD(g, lr, 0.9),
+    }
     optimizer = kinds[optimizer_name](groups, 0.01)
     losses = []
     for _ in range(steps):
@@ -94,6 +102,9 @@ if __name__ == "__main__":
         "unet batch adamw": measure(UNet("batch"), "adamw", 4),
         "unet group adam": measure(UNet("group"), "adam", 4),
         "unet none sgd": measure(UNet("none"), "sgd", 4),
-        **{f"resnet{n}": measure(getattr(torchvision.models, f"resnet{n}")(num_classes=3), "sgd", 1) for n in (18, 50, 101)},
+        **{
+            f"resnet{n}": measure(getattr(torchvision.models, f"resnet{n}")(num_classes=3), "sgd", 1)
+            for n in (18, 50, 101)
+        },
     }
     Path(__file__).with_name("reference.json").write_text(json.dumps(cases, indent=1) + "\n")

@@ -13,7 +13,6 @@ namespace {
 
 constexpr int barHeight = 20;
 constexpr int gap = 4;
-constexpr int legendColumns = 4;
 
 } // namespace
 
@@ -32,8 +31,7 @@ void MemoryBar::setPool(const QString& title, const Pool& pool)
 
 QSize MemoryBar::sizeHint() const
 {
-    return {fontMetrics().averageCharWidth() * 20 * legendColumns,
-            3 * fontMetrics().height() + barHeight + 3 * gap};
+    return {fontMetrics().averageCharWidth() * 80, 3 * fontMetrics().height() + barHeight + 3 * gap};
 }
 
 void MemoryBar::paintEvent(QPaintEvent* /*event*/)
@@ -77,19 +75,22 @@ void MemoryBar::paintBar(QPainter& painter, const QRectF& bar) const
 
 void MemoryBar::paintLegend(QPainter& painter, int top) const
 {
-    const QSize cell(width() / legendColumns, fontMetrics().height());
-    const int swatch = cell.height() * 2 / 3;
+    const int line = fontMetrics().height();
+    const int swatch = line * 2 / 3;
     painter.setPen(palette().windowText().color());
-    int index = 0;
+    // Entries flow like words, since their lengths differ between languages.
+    QPoint corner(0, top);
     for (const Part part : allParts) {
         if (m_pool.parts[part] <= 0)
             continue;
-        const QRect area(
-            QPoint(index % legendColumns * cell.width(), top + index / legendColumns * cell.height()), cell);
+        const QString text = titleOf(part) + ' ' + formatBytes(m_pool.parts[part]);
+        const int length = swatch + gap + fontMetrics().horizontalAdvance(text);
+        if (corner.x() + length > width())
+            corner = {0, corner.y() + line};
+        const QRect area(corner, QSize(length, line));
         painter.fillRect(area.left(), area.center().y() - swatch / 2, swatch, swatch, colourOf(part));
-        painter.drawText(area.adjusted(swatch + gap, 0, 0, 0), Qt::AlignVCenter,
-                         titleOf(part) + ' ' + formatBytes(m_pool.parts[part]));
-        ++index;
+        painter.drawText(area.adjusted(swatch + gap, 0, gap, 0), Qt::AlignVCenter, text);
+        corner.rx() += length + 3 * gap;
     }
 }
 
