@@ -17,7 +17,11 @@ double tickStep(double highest)
 {
     const double power = std::pow(10, std::floor(std::log10(highest / 5)));
     const double leading = highest / 5 / power;
-    return power * (leading > 5 ? 10 : leading > 2 ? 5 : leading > 1 ? 2 : 1);
+    for (const int round : {1, 2, 5}) {
+        if (leading <= round)
+            return round * power;
+    }
+    return 10 * power;
 }
 
 /// The mean of each stretch, since a run may have a million steps.

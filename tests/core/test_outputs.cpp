@@ -139,7 +139,8 @@ private slots:
         trial.start(tinyBoxes(), "model=ssd weights=none filters=8 steps=1");
         predict({trial.folder()}, {folder / "a/b/new", folder / "out", 0, {Coco}}, {});
         std::map<QString, int> ids;
-        for (const QJsonValue& entry : readJsonDocument(folder / "out/coco-results.json").array())
+        const QJsonArray results = readJsonDocument(folder / "out/coco-results.json").array();
+        for (const QJsonValue entry : results)
             ids[entry["file_name"].toString()] = entry["image_id"].toInt();
         QCOMPARE(ids, (std::map<QString, int>{
                           {"002.png", 2}, {"a.png", 4}, {"listed.png", 3}, {"more/2.png", 5}}));

@@ -1,5 +1,6 @@
 #include "core/tasks/pose/loss.h"
 
+#include <ATen/TensorOperators.h>
 #include <ATen/ops/arange.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/full.h>
