@@ -14,6 +14,10 @@ namespace headroom {
 void prepareProcess()
 {
     restrainHiddenCaches();
+    // LLVM's OpenMP would have idle threads spin for 200 ms. Beside other busy programs they then use up
+    // their turns, and steps take ten times as long.
+    for (const auto& [name, value] : {std::pair{"KMP_BLOCKTIME", "50us"}, {"KMP_USE_YIELD", "0"}})
+        qputenv(name, qEnvironmentVariable(name, value).toUtf8());
     std::signal(SIGXFSZ, SIG_IGN); // Past `ulimit -f`, a write then fails as it does on a full disk.
     std::signal(SIGPIPE, SIG_IGN); // A run goes on when nobody reads its messages any more.
     // The loader has threads of its own, and failures are reported with the file's name.
