@@ -14,9 +14,10 @@ constexpr std::size_t imagesMeasured = 48;
 
 /// Calls `visit` with an evenly spread few of the images, passing over those that fail to decode.
 template <typename Visit>
-void visitSome(const std::vector<const ImageRef*>& images, const Monitor& monitor, Visit visit)
+void visitSome(const std::vector<const ImageRef*>& images, std::size_t most, const Monitor& monitor,
+               Visit visit)
 {
-    const std::size_t count = std::min(images.size(), imagesMeasured);
+    const std::size_t count = std::min(images.size(), most);
     for (std::size_t index = 0; index < count; ++index) {
         throwIfStopped(monitor.stop);
         try {
@@ -34,7 +35,7 @@ void measureRange(PixelFormat& format, std::vector<const ImageRef*> images, cons
     std::erase_if(images, [](const ImageRef* image) { return !image->isDeep; });
     double black = std::numeric_limits<double>::max();
     double white = std::numeric_limits<double>::lowest();
-    visitSome(images, monitor, [&](const ImageRef& image) {
+    visitSome(images, imagesMeasured, monitor, [&](const ImageRef& image) {
         const cv::Mat_<float> pixels = readImage(image, format, image.size).reshape(1, 1);
         const std::span values(pixels[0], pixels.total());
         std::vector<float> some;
@@ -54,7 +55,10 @@ void measureMoments(DataProfile& profile, const std::vector<const ImageRef*>& im
     cv::Scalar meanSum;
     cv::Scalar squareSum;
     double count = 0;
-    visitSome(images, monitor, [&](const ImageRef& image) {
+    // Fewer will do of large photographs, each of which takes a tenth of a second.
+    constexpr std::int64_t largePixels = 4'000'000;
+    const bool areLarge = !images.empty() && pixelCount(images[images.size() / 2]->size) > largePixels;
+    visitSome(images, areLarge ? imagesMeasured / 4 : imagesMeasured, monitor, [&](const ImageRef& image) {
         cv::Scalar mean;
         cv::Scalar deviation;
         cv::meanStdDev(readImage(image, profile.pixels, fitWithin(image.size, 512)), mean, deviation);

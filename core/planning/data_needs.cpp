@@ -22,6 +22,7 @@ DataNeeds::DataNeeds(const Recipe& recipe, const Dataset& dataset,
         const Sample& sample = dataset.samples[index];
         const cv::Size scaled = framing.scaledSize(sample.image.size);
         decoding = std::max(decoding, exampleBytes(dataset, index, scaled) + decodingBytes(sample, scaled));
+        shrinksMuch = shrinksMuch || pixelCount(sample.image.size) > 64 * pixelCount(scaled);
     }
 
     std::set<std::pair<int, int>> shapes;

@@ -18,6 +18,8 @@ struct DataNeeds {
     Bytes scoring = 0;          ///< The prediction for one, and its labels at full size.
     Bytes fullCache = 0;        ///< Every image that is read more than once.
 
+    bool shrinksMuch = false; ///< So much that decoding an image takes longer than learning from it.
+
     cv::Size largestWindow; ///< The most that the network sees at once in validation.
     int windowShapes = 0;   ///< How many different sizes it sees there.
     std::int64_t questions = 0;

@@ -130,8 +130,8 @@ private:
         const auto spare = [this] {
             return std::max<Bytes>(totalled().host.slack() - m_training.total() / 20, 0);
         };
-        const int useful =
-            m_target.gpu ? std::clamp(m_target.cores - 1, 1, 8) : std::clamp(m_target.cores / 4, 1, 4);
+        const int besideCompute = m_target.gpu ? m_target.cores - 1 : std::min(m_target.cores / 4, 4);
+        const int useful = std::clamp(m_data.shrinksMuch ? m_target.cores : besideCompute, 1, 8);
         while (m_plan.workers < m_settings.workers.valueOr(useful) && spare() > 2 * m_data.decoding)
             ++m_plan.workers;
         if (m_plan.workers > 0)

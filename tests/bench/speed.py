@@ -117,23 +117,19 @@ def training(bench: Bench) -> bool:
 
 def photographs(bench: Bench) -> bool:
     originals = scenes.scenes(bench.scratch / "large-scenes", (4900, 3600), [40] * 8, (100, 400), held_back=0)
-    for split, count in (("train", 64), ("val", 4)):
-        for index in range(count):
-            copy = bench.scratch / f"large-classes/{split}/kind{index % 4}/{index}.jpg"
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            # What follows the image keeps the copies from being taken for duplicates.
-            copy.write_bytes((originals / f"train/{index % 8}.jpg").read_bytes() + f"{split}{index}".encode())
+    folder = bench.scratch / "large-classes"
+    for index in range(80):
+        copy = folder / f"kind{index % 4}/{index}.jpg"
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        # What follows the image keeps the copies from being taken for duplicates.
+        copy.write_bytes((originals / f"train/{index % 8}.jpg").read_bytes() + bytes([index]))
 
     def epochs(count: int) -> bool:
-        case = Case(
-            "convnet", bench.scratch / "large-classes/train", "model=convnet resolution=64x64", 8, 8 * count
+        case = Case("convnet", folder, "model=convnet resolution=64x64", 8, 8 * count)
+
+        ours, theirs = alternating(
+            lambda: case.in_headroom(bench), lambda: case.in_pytorch(bench, "--loader")
         )
-
-        def from_start_to_end() -> Timing:
-            result = bench.train(case.data.parent, case.settings())
-            return Timing(case.batch * case.steps / result.seconds, result.peak)
-
-        ours, theirs = alternating(from_start_to_end, lambda: case.in_pytorch(bench, "--loader"))
         row(count, f"{ours.speed:.1f}", f"{theirs.speed:.1f}", f"{ours.speed / theirs.speed:.2f}×")
         return ours.speed >= 2 * theirs.speed
 
