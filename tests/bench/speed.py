@@ -127,9 +127,12 @@ def photographs(bench: Bench) -> bool:
     def epochs(count: int) -> bool:
         case = Case("convnet", folder, "model=convnet resolution=64x64", 8, 8 * count)
 
-        ours, theirs = alternating(
-            lambda: case.in_headroom(bench), lambda: case.in_pytorch(bench, "--loader")
-        )
+        def by_the_clock() -> Timing:
+            # A run's own figure leaves out the filling of its cache.
+            result = bench.train(case.data, case.settings())
+            return Timing(case.batch * case.steps / result.readings[-1]["seconds"], result.peak)
+
+        ours, theirs = alternating(by_the_clock, lambda: case.in_pytorch(bench, "--loader"))
         row(count, f"{ours.speed:.1f}", f"{theirs.speed:.1f}", f"{ours.speed / theirs.speed:.2f}×")
         return ours.speed >= 2 * theirs.speed
 
