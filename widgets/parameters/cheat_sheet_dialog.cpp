@@ -21,9 +21,12 @@ QString entriesAbout(const QString& words)
             continue;
         if (std::exchange(section, each.section) != each.section)
             html += fill("<h2>%1</h2>", titleOf(each.section).toHtmlEscaped());
-        html += fill("<p><b>%1</b> &nbsp; <code>%2=%3</code><br>%4 %5<br><i>%6</i></p>",
+        const QString effect = each.memoryEffect.translated().toHtmlEscaped();
+        const QString memory =
+            effect.isEmpty() ? QString() : fill("<br>%1: %2", Tr::tr("Effect on memory"), effect);
+        html += fill("<p><b>%1</b> &nbsp; <code>%2=%3</code><br>%4%5<br><i>%6</i></p>",
                      each.label.translated().toHtmlEscaped(), each.key, each.defaultText.toHtmlEscaped(),
-                     each.help.translated().toHtmlEscaped(), each.memoryEffect.translated().toHtmlEscaped(),
+                     each.help.translated().toHtmlEscaped(), memory,
                      fill(Tr::tr("Values: %1."), each.domain.describe()).toHtmlEscaped());
     }
     return html;
