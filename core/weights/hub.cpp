@@ -5,6 +5,7 @@
 #include "core/weights/hub_cache.h"
 
 #include <QCryptographicHash>
+#include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QFile>
 #include <QNetworkAccessManager>
@@ -172,10 +173,21 @@ private:
         QObject::connect(&reply, &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
         QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
         heartbeat.start(std::chrono::milliseconds(100));
-        while (!reply.isFinished()) {
+        // Qt may neither finish a reply whose connection has closed, nor let it time out.
+        const int patience = reply.request().transferTimeout();
+        QDeadlineTimer silence(patience);
+        const auto length = [&] { return reply.rawHeader("Content-Length").toLongLong(); };
+        for (qint64 received = 0; !reply.isFinished() && (received == 0 || received != length());) {
             loop.exec();
             throwIfStopped(m_monitor.stop);
-            if (reply.error() == QNetworkReply::NoError)
+            if (reply.error() != QNetworkReply::NoError)
+                break;
+            if (reply.bytesAvailable() > 0)
+                silence.setRemainingTime(patience);
+            else if (silence.hasExpired())
+                reply.abort();
+            received += reply.bytesAvailable();
+            if (reply.isOpen())
                 take();
         }
 

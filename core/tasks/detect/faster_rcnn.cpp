@@ -25,6 +25,14 @@ constexpr int anchorsPerImage = 256;
 constexpr MatchThresholds anchorThresholds{0.5F, 0.3F};
 constexpr MatchThresholds regionThresholds{0.5F, 0.5F};
 
+// Inside the template that uses it, it would crash GCC 11.
+struct Lot {
+    int turn;
+    std::uint32_t number;
+    int index;
+    auto operator<=>(const Lot&) const = default;
+};
+
 /// The indices of up to `count` matches, of which up to `objects` are objects and the rest background.
 /// The objects take turns, since a large one has many more matches than a small one.
 /// Each match draws its lot by `keyOf` its index, so the choice does not depend on their order.
@@ -32,12 +40,6 @@ template <typename Key>
 std::vector<int> sample(std::span<const Match> matches, int count, int objects, const Random& random,
                         Key keyOf)
 {
-    struct Lot {
-        int turn;
-        std::uint32_t number;
-        int index;
-        auto operator<=>(const Lot&) const = default;
-    };
     std::vector<Lot> forObjects;
     std::vector<Lot> forBackground;
     for (int index = 0; index < std::ssize(matches); ++index) {
