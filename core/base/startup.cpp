@@ -3,6 +3,7 @@
 #include "core/system/pages.h"
 
 #include <QByteArray>
+#include <QString>
 
 #include <opencv2/core/utility.hpp>
 #include <opencv2/core/utils/logger.hpp>
