@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include <ATen/core/Tensor.h>
 
 // Minimal filtering turns each tile of 4x4 pixels into 36 points, at which a convolution is a plain product.
