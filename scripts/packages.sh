@@ -21,7 +21,7 @@ packages_for_build() {
         echo libopencv-dev
     fi
 }
-packages_for_test() { echo time python3-venv; }
+packages_for_test() { echo locales time python3-venv; }
 packages_for_lint() {
     echo "clang-tidy-$llvm_version|clang-tidy" "clang-format-$llvm_version|clang-format" git jq shellcheck
 }

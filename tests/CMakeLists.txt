@@ -8,6 +8,18 @@ target_compile_definitions(test_support INTERFACE
     STAND_IN_NVIDIA="$<TARGET_FILE:stand_in_nvidia>")
 target_precompile_headers(test_support PRIVATE ${HEADROOM_QT_HEADERS})
 
+# Without ThreadSanitizer it is only kept compiling.
+add_library(qt_handovers OBJECT support/qt_handovers.cpp)
+target_link_libraries(qt_handovers PRIVATE Qt6::Core)
+if(HEADROOM_SANITIZERS STREQUAL "thread")
+    target_compile_options(qt_handovers PRIVATE -fno-sanitize=thread)
+    target_sources(test_support INTERFACE $<TARGET_OBJECTS:qt_handovers>)
+    file(READ support/qt_handovers.cpp wrappers)
+    string(REGEX MATCHALL "_ZN[A-Za-z0-9]+" symbols "${wrappers}")
+    list(TRANSFORM symbols PREPEND "LINKER:--wrap=")
+    target_link_options(test_support INTERFACE ${symbols})
+endif()
+
 # A program of several suites. Each source holds one, named after the file, and becomes one test.
 function(add_suites program)
     add_executable(${program} ${ARGN})
@@ -67,7 +79,7 @@ add_suites(workbench_tests
     core/test_settings.cpp
     core/test_training.cpp
 )
-target_sources(workbench_tests PRIVATE support/datasets.cpp support/workbench.cpp)
+target_sources(workbench_tests PRIVATE support/datasets.cpp support/german_numbers.cpp support/workbench.cpp)
 target_link_libraries(workbench_tests PRIVATE headroom_window OpenCV::videoio)
 
 add_test(NAME self_check_on_cpu COMMAND headroom-self-check cpu)

@@ -163,6 +163,7 @@ private slots:
 
     void anotherProgramTakesTheMemory()
     {
+        SKIP_UNDER_A_SANITIZER();
         QFETCH(const Bytes, room);
         QFETCH(const Status, status);
         const Folder tree;

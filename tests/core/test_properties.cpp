@@ -6,6 +6,7 @@
 #include "core/data/augment.h"
 #include "core/data/shapes.h"
 #include "tests/support/datasets.h"
+#include "tests/support/german_numbers.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -14,8 +15,6 @@
 #include <QTest>
 
 #include <opencv2/imgproc.hpp>
-
-#include <clocale>
 
 using namespace headroom;
 using namespace headroom::test;
@@ -212,13 +211,7 @@ class TestProperties : public QObject {
 private slots:
     void whatIsWrittenIsReadBackUnderAnyLocale()
     {
-        const auto restore = qScopeGuard([] {
-            QLocale::setDefault(QLocale::c());
-            std::setlocale(LC_ALL, "C.UTF-8"); // NOLINT(concurrency-mt-unsafe)
-        });
-        QLocale::setDefault(QLocale(QLocale::German));
-        std::setlocale(LC_ALL, "de_DE.UTF-8"); // NOLINT(concurrency-mt-unsafe): where it is installed
-
+        const GermanNumbers german;
         for (const auto& [format, write] : {std::pair{"voc", &Writer::voc},
                                             {"cvat", &Writer::cvat},
                                             {"coco", &Writer::coco},

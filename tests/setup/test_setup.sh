@@ -114,7 +114,7 @@ test_packages_that_a_distribution_lacks_are_replaced_or_left_out() {
 
 test_other_users_need_sudo() {
     stand_in id 'echo 1000'
-    attempt scripts/packages.sh test; refuses "As root, run: apt-get install time"
+    attempt scripts/packages.sh test; refuses "As root, run: apt-get install locales time"
     stand_in sudo '"$@"'
     attempt scripts/packages.sh test; prints ""; called "^sudo .*install .*time"
 }

@@ -22,6 +22,12 @@ QString errorOf(const std::function<void()>& action);
 #define HEADROOM_SUITE(Class)                                                                                \
     static const bool isRegistered = headroom::test::registerSuite(#Class, std::make_unique<Class>)
 
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define SKIP_UNDER_A_SANITIZER() QSKIP("The sanitizer's own memory would count against the limit.")
+#else
+#define SKIP_UNDER_A_SANITIZER() static_cast<void>(0)
+#endif
+
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                             \
