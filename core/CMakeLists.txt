@@ -41,6 +41,7 @@ add_library(headroom_engine STATIC
     nn/optimizer.cpp
     nn/roi_align.cpp
     nn/step.cpp
+    nn/transfer.cpp
     nn/winograd.cpp
     nn/winograd_tiles.cpp
     tasks/classify/loss.cpp

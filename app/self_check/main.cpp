@@ -105,6 +105,29 @@ bool computesInHalf(DeviceMemory& memory)
     return lossError < 0.01 && error < 0.15 && seesOverflow;
 }
 
+bool stepsWithoutWaiting(DeviceMemory& memory)
+{
+    int faults = 0;
+    for (const Case& shape :
+         {Case{"convnet", 8, 16}, Case{"unet", 8, 16}, Case{"leap", 8, 38}, Case{"ssd", 32, 96, 4}}) {
+        Rig rig(shape, memory.device());
+        const auto step = [&](double lossScale) {
+            gpu_pool::forbidWaiting(true);
+            const nn::Verdict verdict = rig.step({2, 2, 1}, lossScale);
+            gpu_pool::forbidWaiting(false);
+            return verdict.isFinite();
+        };
+        rig.step({2, 2, 1}); // cuDNN chooses its kernels.
+        const at::Tensor before = rig.state();
+        const bool skips = !step(std::numeric_limits<double>::infinity()) && rig.state().equal(before);
+        const bool learns = step(1) && !rig.state().equal(before);
+        std::cout << "  " << shape.model << ": an overflow " << (skips ? "changes nothing" : "does harm")
+                  << ", a finite step " << (learns ? "counts" : "is lost") << '\n';
+        faults += skips && learns ? 0 : 1;
+    }
+    return faults == 0;
+}
+
 bool staysFlat(DeviceMemory& memory)
 {
     const int steps = memory.backend() == Backend::Cuda ? 10'000 : 400;
@@ -151,11 +174,13 @@ int runChecks(DeviceMemory& memory)
                                        {"The peak is predicted", &predictsPeak},
                                        {"A failed allocation is recovered from", &recovers},
                                        {"Mixed precision works", &computesInHalf},
+                                       {"The device judges a step without the host", &stepsWithoutWaiting},
                                        {"Memory stays flat", &staysFlat},
                                        {"The U-Net of 64 filters fits in 1 GiB", &fitsBigUNet}}) {
         std::cout << title << '\n';
         bool passed = false;
         try {
+            gpu_pool::forbidWaiting(false);
             memory.setLimit(DeviceMemory::unlimited);
             passed = check(memory);
         } catch (const std::exception& error) {

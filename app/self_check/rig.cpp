@@ -150,19 +150,23 @@ Rig::Rig(const Case& shape, at::Device device)
     }
 }
 
-double Rig::computeGradients(nn::Cut cut, double lossScale)
+nn::Verdict Rig::judge(nn::Cut cut, double lossScale)
 {
-    const auto loss =
-        nn::accumulateGradients(m_network, m_workload.loss, m_batch, cut, lossScale).item<double>();
-    return nn::unscaleGradients(m_network, lossScale) ? loss : std::numeric_limits<double>::quiet_NaN();
+    return {m_network, nn::accumulateGradients(m_network, m_workload.loss, m_batch, cut, lossScale),
+            lossScale};
 }
 
-double Rig::step(nn::Cut cut)
+double Rig::computeGradients(nn::Cut cut, double lossScale)
 {
-    const double loss = computeGradients(cut);
-    m_optimizer.update(1e-3, ++m_steps);
-    m_network.commitStatistics(m_steps);
-    return loss;
+    const nn::Verdict verdict = judge(cut, lossScale);
+    return verdict.isFinite() ? verdict.loss() : std::numeric_limits<double>::quiet_NaN();
+}
+
+nn::Verdict Rig::step(nn::Cut cut, double lossScale)
+{
+    nn::Verdict verdict = judge(cut, lossScale);
+    verdict.apply(m_network, m_optimizer, 1e-3, ++m_steps);
+    return verdict;
 }
 
 at::Tensor Rig::gradients() const
@@ -170,6 +174,16 @@ at::Tensor Rig::gradients() const
     std::vector<at::Tensor> parts;
     for (const auto& [name, parameter] : m_network.parameters())
         parts.push_back(parameter.grad().cpu().flatten());
+    return at::cat(parts);
+}
+
+at::Tensor Rig::state() const
+{
+    std::vector<at::Tensor> parts;
+    for (const nn::NamedTensors& tensors : {m_network.state(), m_optimizer.state()}) {
+        for (const auto& [name, tensor] : tensors)
+            parts.push_back(tensor.detach().cpu().flatten());
+    }
     return at::cat(parts);
 }
 

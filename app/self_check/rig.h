@@ -55,13 +55,17 @@ public:
 
     /// Returns the loss, and leaves the gradients.
     double computeGradients(nn::Cut cut, double lossScale = 1);
-    /// Returns the loss.
-    double step(nn::Cut cut);
+    /// Does not wait for the device.
+    nn::Verdict step(nn::Cut cut, double lossScale = 1);
     /// All in one vector on the CPU.
     at::Tensor gradients() const;
     nn::Network& network() { return m_network; }
+    /// The weights, the running statistics and the moments, likewise.
+    at::Tensor state() const;
 
 private:
+    nn::Verdict judge(nn::Cut cut, double lossScale);
+
     Workload m_workload;
     nn::Network m_network;
     nn::Optimizer m_optimizer;

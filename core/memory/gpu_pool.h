@@ -21,4 +21,7 @@ std::optional<Usage> usage(int device);
 /// Caps the reserved bytes, hands unused ones back and starts the peaks afresh.
 void setLimit(int device, Bytes limit, Bytes deviceTotal);
 
+/// For checks: while it is on, an operation that would wait for the GPU's queue to empty throws.
+void forbidWaiting(bool isForbidden);
+
 } // namespace headroom::gpu_pool

@@ -9,4 +9,6 @@ std::optional<Usage> usage(int /*device*/)
 
 void setLimit(int /*device*/, Bytes /*limit*/, Bytes /*deviceTotal*/) {}
 
+void forbidWaiting(bool /*isForbidden*/) {}
+
 } // namespace headroom::gpu_pool

@@ -1,6 +1,7 @@
 #include "core/memory/gpu_pool.h"
 
 #include <c10/cuda/CUDACachingAllocator.h>
+#include <c10/cuda/CUDAFunctions.h>
 
 #include <algorithm>
 
@@ -25,6 +26,12 @@ void setLimit(int device, Bytes limit, Bytes deviceTotal)
         std::clamp(static_cast<double>(limit) / static_cast<double>(deviceTotal), 0.0, 1.0), index);
     allocator::emptyCache();
     allocator::resetPeakStats(index);
+}
+
+void forbidWaiting(bool isForbidden)
+{
+    using Mode = c10::cuda::SyncDebugMode;
+    c10::cuda::warning_state().set_sync_debug_mode(isForbidden ? Mode::L_ERROR : Mode::L_DISABLED);
 }
 
 } // namespace headroom::gpu_pool

@@ -3,6 +3,7 @@
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/native_batch_norm.h>
+#include <ATen/ops/where.h>
 #include <ATen/ops/zeros_like.h>
 
 namespace headroom::nn {
@@ -64,7 +65,7 @@ void GroupedBatchNorm::discard()
     m_valuesPerChannel = 0;
 }
 
-void GroupedBatchNorm::commit(double momentum)
+void GroupedBatchNorm::commit(double momentum, const at::Tensor& isVoid)
 {
     if (m_groups == 0) // It is frozen.
         return;
@@ -72,10 +73,10 @@ void GroupedBatchNorm::commit(double momentum)
     // groups to take that spread away.
     const auto values = static_cast<double>(m_valuesPerChannel);
     const double unbiased = values / std::max(values - 1, 1.0);
-    const at::Tensor& mean = m_meanSum.div_(m_groups);
-    const at::Tensor& variance = m_squareSum.div_(m_groups).addcmul_(mean, mean, -1).clamp_min_(0);
-    m_runningMean.lerp_(mean, momentum);
-    m_runningVariance.lerp_(variance.mul_(unbiased), momentum);
+    at::Tensor mean = m_meanSum.div_(m_groups);
+    at::Tensor variance = m_squareSum.div_(m_groups).addcmul_(mean, mean, -1).clamp_min_(0).mul_(unbiased);
+    m_runningMean.lerp_(at::where_out(mean, isVoid, m_runningMean, mean), momentum);
+    m_runningVariance.lerp_(at::where_out(variance, isVoid, m_runningVariance, variance), momentum);
     discard();
 }
 

@@ -23,8 +23,9 @@ public:
     at::Tensor applyInPlace(const at::Tensor& x) const;
 
     void discard();
-    /// Moves the running averages by `momentum` towards what was seen since discard(). Allocates nothing.
-    void commit(double momentum);
+    /// Moves the running averages by `momentum` towards what was seen since discard(), unless the bool
+    /// `isVoid` is set. Allocates nothing.
+    void commit(double momentum, const at::Tensor& isVoid);
 
 private:
     at::Tensor m_scale;

@@ -1,7 +1,9 @@
 #include "core/nn/network.h"
 
 #include "core/base/numbers.h"
+#include "core/nn/host_tensors.h"
 #include "core/nn/lean_layers.h"
+#include "core/nn/transfer.h"
 #include "core/nn/winograd.h"
 
 #include <ATen/TensorOperators.h>
@@ -160,14 +162,14 @@ public:
     {
         if (!m_pass)
             return input();
-        const at::Tensor keep = at::empty(input().sizes(), input().options().dtype(at::kFloat));
+        const at::Tensor keep = hostZeros(input().sizes(), at::kFloat, input().device());
         const std::int64_t features = keep.size(1);
         generate(keep, [&, index = std::int64_t{0}]() mutable {
             Random random = m_pass->noise[index / features].fork(m_node).fork(index % features);
             ++index;
             return random.chance(dropout.rate) ? 0.0F : static_cast<float>(1 / (1 - dropout.rate));
         });
-        return input() * cast(keep);
+        return input() * cast(upload(keep, input().device()));
     }
 
     at::Tensor operator()(const op::Add& /*op*/) const { return input() + input(1); }
@@ -331,12 +333,12 @@ void Network::beginStep()
         norm.discard();
 }
 
-void Network::commitStatistics(std::int64_t step)
+void Network::commitStatistics(std::int64_t step, const at::Tensor& isVoid)
 {
     // The weights move fast at first, and statistics that lagged behind would spoil early validations.
     const double momentum = std::max(0.1, 1 / std::sqrt(static_cast<double>(step)));
     for (auto& [node, norm] : m_batchNorms)
-        norm.commit(momentum);
+        norm.commit(momentum, isVoid);
 }
 
 at::Tensor Network::toInput(const at::Tensor& pixels) const

@@ -51,8 +51,9 @@ public:
 
     /// Forgets the gradients and statistics gathered since the last finished step.
     void beginStep();
-    /// Folds the step's statistics into the running ones. `step` counts from 1.
-    void commitStatistics(std::int64_t step);
+    /// Folds the step's statistics into the running ones, unless the bool `isVoid` is set. `step` counts
+    /// from 1.
+    void commitStatistics(std::int64_t step, const at::Tensor& isVoid);
 
     /// Brings pixels to this network: [N, H, W, C], bytes or floats in 0 to 1, on any device.
     at::Tensor toInput(const at::Tensor& pixels) const;

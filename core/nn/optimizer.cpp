@@ -36,7 +36,7 @@ Optimizer::Optimizer(OptimizerKind kind, const NamedTensors& parameters, double 
     }
 }
 
-void Optimizer::update(double rate, std::int64_t count)
+void Optimizer::update(double rate, std::int64_t count, const std::optional<at::Tensor>& overflow)
 {
     const at::NoGradGuard noGrad;
     m_count.fill_(count);
@@ -50,15 +50,17 @@ void Optimizer::update(double rate, std::int64_t count)
         switch (m_kind) {
         case OptimizerKind::AdamW:
             at::_fused_adamw_(group->parameters, gradients, group->firstMoments, group->secondMoments, {},
-                              counts, rate, beta1, beta2, group->weightDecay, epsilon, false, false);
+                              counts, rate, beta1, beta2, group->weightDecay, epsilon, false, false, {},
+                              overflow);
             break;
         case OptimizerKind::Adam:
             at::_fused_adam_(group->parameters, gradients, group->firstMoments, group->secondMoments, {},
-                             counts, rate, beta1, beta2, group->weightDecay, epsilon, false, false);
+                             counts, rate, beta1, beta2, group->weightDecay, epsilon, false, false, {},
+                             overflow);
             break;
         case OptimizerKind::Sgd:
             at::_fused_sgd_(group->parameters, gradients, group->firstMoments, group->weightDecay,
-                            sgdMomentum, rate, 0, false, false, false);
+                            sgdMomentum, rate, 0, false, false, false, {}, overflow);
             break;
         }
     }

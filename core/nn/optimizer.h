@@ -13,8 +13,9 @@ class Optimizer {
 public:
     Optimizer(OptimizerKind kind, const NamedTensors& parameters, double weightDecay);
 
-    /// Applies the parameters' gradients. `count` is the number of this update, from 1.
-    void update(double rate, std::int64_t count);
+    /// Applies the parameters' gradients, unless `overflow`, a float on the device, is 1.
+    /// `count` is the number of this update, from 1.
+    void update(double rate, std::int64_t count, const std::optional<at::Tensor>& overflow = {});
 
     /// By "<parameter>.exp_avg", ".exp_avg_sq" or ".momentum".
     const NamedTensors& state() const { return m_state; }

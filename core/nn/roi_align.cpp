@@ -2,6 +2,7 @@
 
 #include "core/nn/host_tensors.h"
 #include "core/nn/roi_levels.h"
+#include "core/nn/transfer.h"
 
 #include <ATen/ops/cat.h>
 #include <ATen/ops/embedding_bag.h>
@@ -38,9 +39,9 @@ struct Sparse {
         if (dense.is_meta())
             return at::empty({starts.size(0) - 1, dense.size(1)}, dense.options());
         constexpr int sum = 0;
-        return std::get<0>(at::embedding_bag(dense.detach().contiguous(), columns.to(dense.device()),
-                                             starts.to(dense.device()), false, sum, false,
-                                             values.to(dense.options()), true));
+        return std::get<0>(at::embedding_bag(dense.detach().contiguous(), upload(columns, dense.device()),
+                                             upload(starts, dense.device()), false, sum, false,
+                                             upload(values, dense.device()).to(dense.scalar_type()), true));
     }
 };
 

@@ -1,12 +1,31 @@
 #include "core/nn/step.h"
 
 #include "core/base/cancel.h"
+#include "core/nn/host_tensors.h"
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/_amp_foreach_non_finite_check_and_unscale.h>
+#include <ATen/ops/cat.h>
+#include <ATen/ops/full_like.h>
+#include <ATen/ops/isfinite.h>
 #include <ATen/ops/zeros.h>
 
 namespace headroom::nn {
+namespace {
+
+/// Returns [1] if the loss or a gradient is not finite, and otherwise [0].
+at::Tensor unscaleGradients(const Network& network, const at::Tensor& loss, double lossScale)
+{
+    std::vector<at::Tensor> gradients;
+    for (const auto& [name, parameter] : network.parameters())
+        gradients.push_back(parameter.grad());
+    at::Tensor overflow = at::isfinite(loss).logical_not_().to(at::kFloat).view({1});
+    at::_amp_foreach_non_finite_check_and_unscale_(gradients, overflow,
+                                                   at::full_like(overflow, 1 / lossScale));
+    return overflow;
+}
+
+} // namespace
 
 LossFunction lossOf(at::Tensor (*compare)(const at::Tensor&, const at::Tensor&, BatchTotals))
 {
@@ -26,26 +45,41 @@ at::Tensor accumulateGradients(Network& network, const LossFunction& loss, const
         const std::int64_t count = std::min<std::int64_t>(cut.microBatch, samples - first);
         const TrainingPass pass{cut.normGroup, std::span(batch.noise).subspan(first, count),
                                 cut.recomputedBlocks};
+        const auto piece = [&](const at::Tensor& whole) {
+            return upload(whole.narrow(0, first, count), network.device());
+        };
         const auto share = [&](const Outputs& outputs) {
             const std::span boxes(batch.boxes);
-            return loss(outputs,
-                        {batch.targets.narrow(0, first, count).to(network.device()),
-                         boxes.empty() ? boxes : boxes.subspan(first, count), pass.noise, batch.totals}) *
+            return loss(outputs, {piece(batch.targets), boxes.empty() ? boxes : boxes.subspan(first, count),
+                                  pass.noise, batch.totals}) *
                    lossScale;
         };
-        total.add_(network.learn(network.toInput(batch.pixels.narrow(0, first, count)), pass, share));
+        at::Tensor images = network.toInput(piece(batch.pixels));
+        total.add_(network.learn(std::move(images), pass, share));
     }
     return total / lossScale;
 }
 
-bool unscaleGradients(const Network& network, double lossScale)
+Verdict::Verdict(const Network& network, const at::Tensor& loss, double lossScale)
+    : m_overflow(unscaleGradients(network, loss, lossScale)), m_hasOverflown(m_overflow.to(at::kBool)),
+      m_report(at::cat({loss.view({1}), m_overflow}))
 {
-    std::vector<at::Tensor> gradients;
-    for (const auto& [name, parameter] : network.parameters())
-        gradients.push_back(parameter.grad());
-    at::Tensor overflowed = at::zeros({1}, at::TensorOptions(network.device()));
-    at::_amp_foreach_non_finite_check_and_unscale_(gradients, overflowed, overflowed + 1 / lossScale);
-    return overflowed.item<float>() == 0;
+}
+
+void Verdict::apply(Network& network, Optimizer& optimizer, double rate, std::int64_t count) const
+{
+    optimizer.update(rate, count, m_overflow);
+    network.commitStatistics(count, m_hasOverflown);
+}
+
+double Verdict::loss() const
+{
+    return valuesOf<float>(m_report.get()).front();
+}
+
+bool Verdict::isFinite() const
+{
+    return valuesOf<float>(m_report.get()).back() == 0;
 }
 
 } // namespace headroom::nn

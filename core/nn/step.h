@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/nn/cut.h"
-#include "core/nn/network.h"
+#include "core/nn/optimizer.h"
+#include "core/nn/transfer.h"
 
 #include <stop_token>
 
@@ -45,7 +46,25 @@ struct Batch {
 at::Tensor accumulateGradients(Network& network, const LossFunction& loss, const Batch& batch, Cut cut,
                                double lossScale = 1, const std::stop_token& stop = {});
 
-/// Divides the gradients by the loss scale, and tells whether all are finite.
-bool unscaleGradients(const Network& network, double lossScale);
+/// A step's loss, and whether it and all gradients are finite. The device acts on that by itself, so the host
+/// can queue the update and the next step before it asks.
+class Verdict {
+public:
+    /// Also divides the network's gradients by the loss scale.
+    Verdict(const Network& network, const at::Tensor& loss, double lossScale);
+
+    /// Updates the weights and the running statistics, unless the step was not finite. `count` is the number
+    /// of the update, from 1. It allocates nothing, so it cannot fail half way.
+    void apply(Network& network, Optimizer& optimizer, double rate, std::int64_t count) const;
+
+    /// These wait until the device has computed the gradients.
+    double loss() const;
+    bool isFinite() const;
+
+private:
+    at::Tensor m_overflow;     // float [1], 0 or 1, as the fused kernels want it
+    at::Tensor m_hasOverflown; // the same as a bool
+    Download m_report;         // float [2]: the loss and the overflow
+};
 
 } // namespace headroom::nn

@@ -11,19 +11,17 @@ Learner::Learner(const Recipe& recipe, const Target& target)
 {
 }
 
-Learner::Gradients Learner::computeGradients(const nn::Batch& batch, nn::Cut cut, double lossScale,
-                                             const std::stop_token& stop)
+nn::Verdict Learner::computeGradients(const nn::Batch& batch, nn::Cut cut, double lossScale,
+                                      const std::stop_token& stop)
 {
-    const auto loss =
-        nn::accumulateGradients(m_model.network(), m_model.task().loss(), batch, cut, lossScale, stop)
-            .item<double>();
-    return {loss, nn::unscaleGradients(m_model.network(), lossScale) && std::isfinite(loss)};
+    nn::Network& network = m_model.network();
+    return {network, nn::accumulateGradients(network, m_model.task().loss(), batch, cut, lossScale, stop),
+            lossScale};
 }
 
-void Learner::update(double rate, std::int64_t count)
+void Learner::update(const nn::Verdict& verdict, double rate, std::int64_t count)
 {
-    m_optimizer.update(rate, count);
-    m_model.network().commitStatistics(count);
+    verdict.apply(m_model.network(), m_optimizer, rate, count);
 }
 
 void Learner::load(const Checkpoint& checkpoint)

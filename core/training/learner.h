@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/nn/optimizer.h"
+#include "core/nn/step.h"
 #include "core/training/model.h"
 
 namespace headroom {
@@ -8,18 +8,13 @@ namespace headroom {
 /// A model with its optimizer: every tensor that lasts from step to step.
 class Learner {
 public:
-    struct Gradients {
-        double loss = 0;
-        bool areFinite = false;
-    };
-
     Learner(const Recipe& recipe, const Target& target);
 
     /// Changes nothing that lasts, so it can be repeated. Throws Cancelled.
-    Gradients computeGradients(const nn::Batch& batch, nn::Cut cut, double lossScale,
-                               const std::stop_token& stop);
-    /// Applies those gradients. It allocates nothing, so it cannot fail half way.
-    void update(double rate, std::int64_t count);
+    nn::Verdict computeGradients(const nn::Batch& batch, nn::Cut cut, double lossScale,
+                                 const std::stop_token& stop);
+    /// Applies those gradients if they are finite.
+    void update(const nn::Verdict& verdict, double rate, std::int64_t count);
 
     /// Throws InputError if the checkpoint is damaged.
     void load(const Checkpoint& checkpoint);

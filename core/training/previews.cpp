@@ -29,10 +29,10 @@ Previewed previewPredictions(Model& model, const Recipe& recipe, const Dataset& 
         const QImage picture =
             small(toEnlargedPicture(example.image, prediction.labels, recipe.profile.skeleton));
         if (const int answer = prediction.labels.classIndex; answer >= 0) {
-            previews.items.push_back({picture,
-                                      fill(Tr::tr("%1 (%2%)"), recipe.profile.classes[answer],
-                                           qRound(100 * prediction.confidence)),
-                                      answer != example.labels.classIndex});
+            previews.items.push_back(
+                {picture,
+                 fill(Tr::tr("%1 (%2%)"), recipe.profile.classes[answer], percentOf(prediction.confidence)),
+                 answer != example.labels.classIndex});
         } else {
             previews.items.push_back({picture, Tr::tr("Predicted")});
             if (prediction.maps.empty())

@@ -143,22 +143,41 @@ private:
     void loop()
     {
         for (;;) {
-            const std::int64_t step = m_progress.step;
-            const bool isLast = step >= m_recipe.totalSteps();
-            if (step > 0 && (isLast || step % *m_recipe.settings.validateEvery == 0) &&
-                !m_progress.isValidated())
+            const std::int64_t step = stepsQueued();
+            if (isValidatedAfter(step) && !m_progress.isValidated())
                 validate();
-            if (m_run.isFinishedAt(m_progress) || step >= m_options.stopAt.value_or(step + 1))
+            if (m_run.isFinishedAt(m_progress) || isStoppedAfter(step))
                 return;
             if (followRequests())
                 continue;
-            const Auto<int> every = m_recipe.settings.checkpointEvery;
-            if (every.isAuto() ? unsavedSeconds() > secondsBetweenSaves : step % *every == 0)
+            if (isSavedAfter(step) ||
+                (m_recipe.settings.checkpointEvery.isAuto() && unsavedSeconds() > secondsBetweenSaves))
                 save();
             takeStep();
             if (m_options.showsPreviews && m_reporter.seconds() >= m_previewDue)
                 preview();
         }
+    }
+
+    std::int64_t stepsQueued() const { return m_progress.step + (m_unsettled ? 1 : 0); }
+
+    bool isValidatedAfter(std::int64_t step) const
+    {
+        return step > 0 && (step >= m_recipe.totalSteps() || step % *m_recipe.settings.validateEvery == 0);
+    }
+
+    bool isSavedAfter(std::int64_t step) const
+    {
+        const Auto<int> every = m_recipe.settings.checkpointEvery;
+        return !every.isAuto() && step % *every == 0;
+    }
+
+    bool isStoppedAfter(std::int64_t step) const { return step >= m_options.stopAt.value_or(step + 1); }
+
+    bool mayRunAheadOf(std::int64_t step) const
+    {
+        return m_options.runsAhead.value_or(m_fitter.target().gpu.has_value()) && !isValidatedAfter(step) &&
+               !isSavedAfter(step) && !isStoppedAfter(step) && step % stepsBetweenScaleRises != 0;
     }
 
     /// True if the settings have changed. Throws Cancelled.
@@ -202,28 +221,46 @@ private:
         }
     }
 
+    /// The earlier step is settled only once this one is queued behind it, so a GPU never runs dry.
     void takeStep()
     {
         m_saver.reserveRoom(*m_learner);
         enter(Phase::Training);
-        const Clock::time_point start = Clock::now();
-        const std::int64_t step = m_progress.step + 1;
-        Learner::Gradients gradients = computeGradients(step);
-        while (!gradients.areFinite && makeRoomForNumbers(gradients))
-            gradients = computeGradients(step);
+        if (!m_unsettled)
+            m_stepStart = Clock::now();
+        const std::int64_t step = stepsQueued() + 1;
+        nn::Verdict verdict = computeGradients(step);
+        settle();
+        if (m_progress.step + 1 < step) // The earlier one has to be redone first.
+            return;
+        m_learner->update(verdict, m_recipe.schedule().rateAt(step), m_progress.updates + 1);
+        m_unsettled = std::move(verdict);
+        if (!mayRunAheadOf(step))
+            settle();
+    }
 
-        const double rate = m_recipe.schedule().rateAt(step);
-        if (gradients.areFinite)
-            m_learner->update(rate, ++m_progress.updates);
+    /// Counts the step that is under way, if any. One that has overflown has changed nothing, and stays
+    /// uncounted if it can do better next time.
+    void settle()
+    {
+        const std::optional<nn::Verdict> verdict = std::exchange(m_unsettled, std::nullopt);
+        if (verdict && (verdict->isFinite() || !makeRoomForNumbers(verdict->loss())))
+            countStep(*verdict);
+    }
+
+    void countStep(const nn::Verdict& verdict)
+    {
+        const std::int64_t step = ++m_progress.step;
+        m_progress.updates += verdict.isFinite() ? 1 : 0;
+        m_progress.loss = verdict.loss();
         if (isHalf() && step % stepsBetweenScaleRises == 0)
             m_progress.lossScale = std::min(2 * m_progress.lossScale, firstLossScale);
-        m_progress.step = step;
-        m_progress.loss = gradients.loss;
-        m_badSteps = gradients.areFinite ? 0 : m_badSteps + 1;
+        m_badSteps = verdict.isFinite() ? 0 : m_badSteps + 1;
 
-        m_pace.addStep(secondsSince(start), std::exchange(m_secondsWaiting, 0));
+        m_pace.addStep(secondsSince(std::exchange(m_stepStart, Clock::now())),
+                       std::exchange(m_secondsWaiting, 0));
         const std::int64_t left = m_recipe.totalSteps() - step;
-        m_reporter.report(StepDone{{step, gradients.loss, rate},
+        m_reporter.report(StepDone{{step, verdict.loss(), m_recipe.schedule().rateAt(step)},
                                    m_reporter.seconds(),
                                    m_pace.recentStepsPerSecond() * *m_recipe.settings.batch,
                                    m_pace.secondsFor(left, left / *m_recipe.settings.validateEvery + 1)});
@@ -231,7 +268,7 @@ private:
             m_reporter.warnOnce(Tr::tr("The run is slow because it waits for images. More loader threads, a "
                                        "higher memory limit for the cache, or smaller files would help."));
 
-        if (gradients.areFinite)
+        if (verdict.isFinite())
             m_saver.confirm(step - 1);
         else if (m_badSteps >= mostBadStepsInARow || (left == 0 && m_progress.updates < step - 1))
             giveUp(step - m_badSteps + 1);
@@ -248,7 +285,7 @@ private:
         throw Error(message);
     }
 
-    Learner::Gradients computeGradients(std::int64_t step)
+    nn::Verdict computeGradients(std::int64_t step)
     {
         return m_fitter.persevere(Phase::Training, [&](const std::stop_token& stop) {
             return m_learner->computeGradients(batchOf(step, stop), m_fitter.plan().cut, m_progress.lossScale,
@@ -271,9 +308,9 @@ private:
     }
 
     /// After an overflow, lowers the loss scale or returns to fp32. False if neither can be done.
-    bool makeRoomForNumbers(const Learner::Gradients& overflowed)
+    bool makeRoomForNumbers(double loss)
     {
-        if (std::isfinite(overflowed.loss) && m_progress.lossScale > 1) {
+        if (std::isfinite(loss) && m_progress.lossScale > 1) {
             m_progress.lossScale /= 2;
             return true;
         }
@@ -318,6 +355,7 @@ private:
 
     void preview()
     {
+        settle();
         const Clock::time_point start = Clock::now();
         m_reporter.report(m_fitter.persevere(Phase::Validating, [&](const std::stop_token& stop) {
             return previewPredictions(m_learner->model(), m_recipe, m_dataset, m_feed.cache(), stop);
@@ -327,6 +365,7 @@ private:
 
     void save()
     {
+        settle();
         const bool isWorthKeeping = m_learner && m_progress.step > 0 && m_badSteps < 2;
         if (!isWorthKeeping || m_saver.holds(m_progress))
             return;
@@ -372,6 +411,8 @@ private:
     std::unique_ptr<Learner> m_learner; // after the fitter, which then finds its pages free to hand back
 
     Pace m_pace;
+    std::optional<nn::Verdict> m_unsettled; // of the step after m_progress.step, whose update is queued
+    Clock::time_point m_stepStart;
     std::optional<Phase> m_phase;
     double m_secondsWaiting = 0;
     double m_previewDue = 0;

@@ -9,6 +9,8 @@ struct RunOptions {
     std::optional<std::int64_t> stopAt; ///< Pauses after this step.
     bool force = false;                 ///< Starts although the plan does not fit.
     bool showsPreviews = false;
+    /// Whether a step is queued before the loss of the one before is read. It is by default on a GPU.
+    std::optional<bool> runsAhead;
     const Sensors* sensors = &Sensors::local();
 };
 

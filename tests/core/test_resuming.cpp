@@ -1,3 +1,4 @@
+#include "core/base/cancel.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "core/runs/history.h"
@@ -57,6 +58,41 @@ private slots:
         }
         QVERIFY(Trial().start(tinyMasks(), QString(smallUNet) + "seed=1").weightsDigest !=
                 expected.weightsDigest);
+    }
+
+    void aStopIsHeededInEveryPhase_data()
+    {
+        QTest::addColumn<std::optional<Phase>>("phase");
+        QTest::addColumn<int>("step");
+        QTest::newRow("scanning") << std::optional<Phase>() << 0;
+        QTest::newRow("caching") << std::optional(Phase::Loading) << 0;
+        QTest::newRow("training") << std::optional(Phase::Training) << 0;
+        QTest::newRow("saving") << std::optional(Phase::Saving) << 2;
+        QTest::newRow("validating") << std::optional(Phase::Validating) << 3;
+    }
+
+    void aStopIsHeededInEveryPhase()
+    {
+        QFETCH(const std::optional<Phase>, phase);
+        QFETCH(const int, step);
+        const QString settings = "filters=4 depth=2 steps=6 checkpoint_every=2 validate_every=3";
+        Trial trial;
+        trial.onEvent = [&](const TrainingEvent& event, RunControl& control) {
+            const auto* const change = std::get_if<PhaseChanged>(&event);
+            if (!phase || (change != nullptr && change->phase == *phase))
+                control.pause.request_stop();
+        };
+        if (phase) {
+            const Outcome stopped = trial.start(tinyMasks(), settings);
+            QCOMPARE(stopped.status, Status::Paused);
+            QCOMPARE(stopped.progress.step, step);
+            QVERIFY(!stopped.progress.latest);
+        } else {
+            QCOMPARE(errorOf([&] { trial.start(tinyMasks(), settings); }), Cancelled().what());
+            trial.onEvent = nullptr;
+        }
+        const Outcome outcome = phase ? trial.resume() : trial.start(tinyMasks(), settings);
+        QCOMPARE(outcome.weightsDigest, Trial().start(tinyMasks(), settings).weightsDigest);
     }
 
     void theCutIsKeptForAsLongAsItFits()

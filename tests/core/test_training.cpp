@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "tests/support/german_numbers.h"
 #include "tests/support/suite.h"
 #include "tests/support/training.h"
 
@@ -87,6 +88,65 @@ private slots:
         QCOMPARE(trial.resume().progress.updates, 16);
         VERIFY_CONTAINS(trial.notices, "goes on in fp32");
         QCOMPARE(*trial.run().recipe.settings.precision, nn::Precision::Fp32);
+    }
+
+    void runningAheadChangesNothing_data()
+    {
+        QTest::addColumn<QString>("assignments");
+        QTest::addColumn<Status>("status");
+        QTest::addColumn<bool>("overflows");
+        QTest::newRow("batch norm") << "model=convnet filters=4 validate_every=7 checkpoint_every=5"
+                                    << Status::Finished << false;
+        QTest::newRow("overflows") << "model=mlp depth=3 batch=2 lr=0.1 warmup=0 precision=fp16"
+                                   << Status::Finished << true;
+        QTest::newRow("overflows with SGD")
+            << "model=mlp depth=3 batch=1 optimizer=sgd lr=0.1 warmup=0 precision=fp16" << Status::Finished
+            << true;
+        QTest::newRow("divergence") << "model=mlp depth=4 lr=10 warmup=0 precision=fp16" << Status::Failed
+                                    << false;
+    }
+
+    void runningAheadChangesNothing()
+    {
+        QFETCH(const QString, assignments);
+        QFETCH(const Status, status);
+        QFETCH(const bool, overflows);
+        const QString settings = "steps=16 validate_every=100 " + assignments;
+        Trial waiting;
+        const Outcome expected = waiting.start(tinyClasses(), settings);
+        QCOMPARE(expected.status, status);
+        QCOMPARE(expected.progress.lossScale != 1 && expected.progress.lossScale != 65536, overflows);
+
+        Trial ahead;
+        ahead.options.runsAhead = true;
+        const Outcome outcome = ahead.start(tinyClasses(), settings);
+        QCOMPARE(outcome.error, expected.error);
+        QCOMPARE(outcome.weightsDigest, expected.weightsDigest);
+        QCOMPARE(ahead.metricLog(), waiting.metricLog());
+        if (status == Status::Failed)
+            return;
+
+        Trial paused;
+        paused.options.runsAhead = true;
+        paused.onEvent = afterStep(1, [](RunControl& control) { control.pause.request_stop(); });
+        QCOMPARE(paused.start(tinyClasses(), settings).status, Status::Paused);
+        QCOMPARE(paused.resume().weightsDigest, expected.weightsDigest);
+        QCOMPARE(paused.metricLog(), waiting.metricLog());
+    }
+
+    void aDecimalCommaChangesNothing()
+    {
+        const QString settings = "model=mlp filters=1024 lr=0.001 dropout=0.25 steps=4";
+        Trial plain;
+        const Outcome expected = plain.start(tinyClasses(), settings);
+
+        const GermanNumbers german;
+        QCOMPARE(std::to_string(0.5), "0,500000");
+        Trial trial;
+        trial.options.stopAt = 2;
+        trial.start(tinyClasses(), settings);
+        QCOMPARE(trial.resume().weightsDigest, expected.weightsDigest);
+        QCOMPARE(trial.metricLog(), plain.metricLog());
     }
 
     void anImageThatVanishesIsLeftOut()

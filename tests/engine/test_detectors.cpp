@@ -14,6 +14,7 @@
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/smooth_l1_loss.h>
 #include <ATen/ops/tensor.h>
+#include <ATen/ops/zeros.h>
 
 using namespace headroom;
 using namespace headroom::nn;
@@ -206,6 +207,46 @@ private Q_SLOTS:
         QVERIFY(forced > 0 && forced < 60);
         for (std::size_t index = 0; index < boxes.size(); ++index)
             VERIFY_NEAR(anchors.bestFor(boxes[index].bounds).iou, bestOfBox[index], 1e-5F);
+    }
+
+    void ssdLearnsFromTheHardestBackground_data()
+    {
+        QTest::addColumn<float>("crowdEdge");
+        QTest::addColumn<int>("taught");
+        QTest::newRow("no crowd") << -4.0F << 24;
+        QTest::newRow("a crowd hides some of the hardest") << 28.0F << 24;
+        QTest::newRow("less background than is wanted") << 52.0F << 8;
+        QTest::newRow("no background") << 80.0F << 0;
+    }
+
+    void ssdLearnsFromTheHardestBackground()
+    {
+        QFETCH(const float, crowdEdge);
+        QFETCH(const int, taught);
+        const std::vector<AnchorLevel> levels{{8, {{8, 8}}}};
+        const AnchorGrid anchors(levels, {64, 64});
+        const std::array boxes{Boxes{{.bounds = {-16, -8, crowdEdge, 80}, .role = Box::Role::Crowd}}};
+
+        // Five degrees of looking like an object, so that the limit falls among equals.
+        const auto objectLogit = [](int anchor) { return static_cast<float>(anchor % 5); };
+        const at::Tensor logits = at::zeros({1, 2, 8, 8});
+        std::vector<int> expected;
+        for (int anchor = 0; anchor < anchors.size(); ++anchor) {
+            logits[0][1].view(-1)[anchor] = objectLogit(anchor);
+            if (anchors[anchor].centreX() > crowdEdge)
+                expected.push_back(anchor);
+        }
+        std::ranges::stable_sort(expected, std::greater(), objectLogit);
+        expected.resize(std::min<std::size_t>(expected.size(), 24)); // Three for each of eight matches.
+        QCOMPARE(std::ssize(expected), taught);
+
+        const Outputs outputs{{logits.requires_grad_(), at::zeros({1, 4, 8, 8})}, {64, 64}, {}};
+        makeSsd({.levels = levels})->loss(outputs, {{}, boxes, {}, {}}).backward();
+        for (int anchor = 0; anchor < anchors.size(); ++anchor) {
+            const float sigmoid = 1 / (1 + std::exp(-objectLogit(anchor)));
+            VERIFY_NEAR(logits.grad()[0][1].reshape(-1)[anchor].item<float>(),
+                        std::ranges::count(expected, anchor) == 1 ? sigmoid / 8 : 0.0F, 1e-6F);
+        }
     }
 };
 

@@ -143,18 +143,22 @@ public:
     {
         const nn::AnchorGrid anchors(m_spec.levels, outputs.image);
         const AnchorAnswers answers = AnchorAnswers::of(outputs, m_spec.levels);
-        const Proposer proposer(answers, anchors, outputs.image);
         const at::Device device = answers.logits.device();
         const auto images = static_cast<int>(answers.logits.size(0));
 
+        // This needs no answers, so a GPU is still computing them meanwhile.
+        Lesson forAnchors(std::int64_t{images} * anchors.size(), device);
+        for (int image = 0; image < images && !device.is_meta(); ++image)
+            teachAnchors(forAnchors, image, anchors, truth.boxes[image], truth.noise[image].fork("anchors"));
+
+        // The one wait for the device: whether a proposal stays depends on each better one that stayed.
+        const Proposer proposer(answers, anchors, outputs.image);
+
         // An image that has too few regions fills up with ones that are not taught, to keep the shapes.
         std::vector<nn::Region> regions(images * m_spec.rois);
-        Lesson forAnchors(std::int64_t{images} * anchors.size(), device);
         Lesson forRegions(std::ssize(regions), device);
         for (int image = 0; image < images && !device.is_meta(); ++image) {
             const Boxes& boxes = truth.boxes[image];
-            teachAnchors(forAnchors, image, anchors, boxes, truth.noise[image].fork("anchors"));
-
             std::vector<Proposal> proposals = proposer.propose(image, ProposalQuota::deep(4 * m_spec.rois));
             addNearMisses(proposals, boxes, anchors.size(), truth.noise[image].fork("misses"));
             teachRegions(forRegions, regions, image, proposals, boxes, truth.noise[image].fork("regions"));

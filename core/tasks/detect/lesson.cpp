@@ -1,6 +1,7 @@
 #include "core/tasks/detect/lesson.h"
 
 #include "core/nn/host_tensors.h"
+#include "core/nn/transfer.h"
 
 #include <ATen/TensorOperators.h>
 
@@ -27,10 +28,15 @@ void Lesson::teachObject(std::int64_t row, int classIndex, const std::array<floa
     std::ranges::copy(deltas, valuesOf<float>(m_deltas).subspan(4 * row).begin());
 }
 
+void Lesson::finishWithBackground(const at::Tensor& weights)
+{
+    m_weights = nn::upload(m_weights, weights.device()).add_(weights.reshape({-1, 1}));
+}
+
 at::Tensor Lesson::loss(const at::Tensor& logProbabilities, const at::Tensor& deltas) const
 {
     const at::Device device = deltas.device();
-    const at::Tensor classes = m_classes.to(device);
+    const at::Tensor classes = nn::upload(m_classes, device);
     const at::Tensor chosen =
         deltas.size(1) == 4
             ? deltas
@@ -38,11 +44,11 @@ at::Tensor Lesson::loss(const at::Tensor& logProbabilities, const at::Tensor& de
 
     // Smooth L1 is the error times its own slope, less a part that makes the two pieces meet.
     constexpr double beta = 1.0 / 9;
-    const at::Tensor error = chosen - m_deltas.to(device);
+    const at::Tensor error = chosen - nn::upload(m_deltas, device);
     const at::Tensor slope = (error.detach() / beta).clamp_(-1, 1);
     const at::Tensor misplacement = (slope * error.sub(slope, beta / 2)).sum(1, true) * classes.clamp_max(1);
 
-    return ((misplacement - logProbabilities.gather(1, classes)) * m_weights.to(device)).sum();
+    return ((misplacement - logProbabilities.gather(1, classes)) * nn::upload(m_weights, device)).sum();
 }
 
 } // namespace headroom

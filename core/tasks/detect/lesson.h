@@ -15,6 +15,9 @@ public:
     void teachBackground(std::int64_t row, float weight);
     /// `classIndex` does not count the background.
     void teachObject(std::int64_t row, int classIndex, const std::array<float, 4>& deltas, float weight);
+    /// For background that the device chose: a weight for each row, 0 for most. Nothing can be taught after
+    /// it.
+    void finishWithBackground(const at::Tensor& weights);
 
     /// The weighted sum of the cross-entropy, and for objects the smooth L1 error of the deltas.
     /// `logProbabilities` is [rows, 1 + classes], the background first. `deltas` is [rows, 4], or

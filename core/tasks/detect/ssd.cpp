@@ -1,6 +1,7 @@
 // The single-shot detector of Liu et al. (2016).
 
 #include "core/nn/host_tensors.h"
+#include "core/nn/transfer.h"
 #include "core/tasks/detect/detector.h"
 #include "core/tasks/detect/lesson.h"
 #include "core/tasks/detect/matching.h"
@@ -12,6 +13,7 @@ namespace headroom {
 namespace {
 
 using nn::hostCopy;
+using nn::hostZeros;
 using nn::valuesOf;
 
 constexpr MatchThresholds thresholds{0.5F, 0.4F};
@@ -19,9 +21,44 @@ constexpr int negativesPerPositive = 3;
 /// An image is taught as if it had at least this many matches, so that one without objects teaches too.
 constexpr int fewestPositives = 8;
 
-/// Teaches every match, and the background anchors that look least like it.
-void teach(Lesson& lesson, int image, const nn::AnchorGrid& anchors, const Boxes& boxes,
-           std::span<const float> backgroundScores)
+/// Chooses the background anchors that look least like it. The host says which may be chosen and how many,
+/// and the device ranks them, so neither waits for the other.
+class HardNegatives {
+public:
+    HardNegatives(std::int64_t images, std::int64_t anchors, at::Device device)
+        : m_handicaps(hostZeros({images, anchors}, at::kFloat, device)),
+          m_weightByRank(hostZeros({images, anchors}, at::kFloat, device))
+    {
+    }
+
+    /// Asks for up to `count` of one image, each with this weight.
+    void request(int image, std::span<const Match> matches, std::int64_t count, float weight)
+    {
+        const auto isBackground = [](const Match& match) { return match.box == Match::background; };
+        std::ranges::transform(matches, valuesOf<float>(m_handicaps[image]).begin(), [&](const Match& match) {
+            return isBackground(match) ? 0 : std::numeric_limits<float>::infinity();
+        });
+        std::fill_n(valuesOf<float>(m_weightByRank[image]).begin(),
+                    std::min<std::int64_t>(count, std::ranges::count_if(matches, isBackground)), weight);
+    }
+
+    /// By anchor, and 0 for those not chosen. Both are [images, anchors].
+    at::Tensor weights(const at::Tensor& backgroundScores) const
+    {
+        const at::Device device = backgroundScores.device();
+        const at::Tensor keys = backgroundScores.detach() + nn::upload(m_handicaps, device);
+        const at::Tensor hardestFirst = std::get<1>(keys.sort(/*stable=*/true, 1, /*descending=*/false));
+        return keys.scatter_(1, hardestFirst, nn::upload(m_weightByRank, device));
+    }
+
+private:
+    at::Tensor m_handicaps; // Infinite for what is not background, which therefore ranks last.
+    at::Tensor m_weightByRank;
+};
+
+/// Teaches every match, and asks for as much background as goes with them.
+void teach(Lesson& lesson, HardNegatives& negatives, int image, const nn::AnchorGrid& anchors,
+           const Boxes& boxes)
 {
     const std::vector<Match> matches = matchAnchors(anchors, boxes, thresholds);
     const auto positives =
@@ -29,21 +66,14 @@ void teach(Lesson& lesson, int image, const nn::AnchorGrid& anchors, const Boxes
     const float weight = 1 / static_cast<float>(positives);
     const std::int64_t first = std::int64_t{image} * anchors.size();
 
-    std::vector<int> negatives;
     for (int anchor = 0; anchor < anchors.size(); ++anchor) {
         if (const Match match = matches[anchor]; match.isObject()) {
             const Box& box = boxes[match.box];
             lesson.teachObject(first + anchor, box.classIndex,
                                detectionCoding.encode(box.bounds, anchors[anchor]), weight);
-        } else if (match.box == Match::background) {
-            negatives.push_back(anchor);
         }
     }
-    const auto end = negatives.begin() + std::min(negativesPerPositive * positives, std::ssize(negatives));
-    std::ranges::nth_element(negatives, end, {},
-                             [&](int anchor) { return std::pair(backgroundScores[anchor], anchor); });
-    std::for_each(negatives.begin(), end,
-                  [&](int anchor) { lesson.teachBackground(first + anchor, weight); });
+    negatives.request(image, matches, negativesPerPositive * positives, weight);
 }
 
 class Ssd final : public Detector {
@@ -55,11 +85,14 @@ public:
         const nn::AnchorGrid anchors(m_spec.levels, outputs.image);
         const AnchorAnswers answers = AnchorAnswers::of(outputs, m_spec.levels);
         const at::Tensor logProbabilities = answers.logits.log_softmax(2);
-        const at::Tensor background = hostCopy(logProbabilities.select(2, 0)); // [N, anchors]
+        const at::Device device = logProbabilities.device();
+        const std::int64_t images = logProbabilities.size(0);
 
-        Lesson lesson(background.numel(), logProbabilities.device());
-        for (int image = 0; image < background.size(0) && !background.is_meta(); ++image)
-            teach(lesson, image, anchors, truth.boxes[image], valuesOf<float>(background[image]));
+        Lesson lesson(images * anchors.size(), device);
+        HardNegatives negatives(images, anchors.size(), device);
+        for (int image = 0; image < images && !device.is_meta(); ++image)
+            teach(lesson, negatives, image, anchors, truth.boxes[image]);
+        lesson.finishWithBackground(negatives.weights(logProbabilities.select(2, 0)));
         return lesson.loss(logProbabilities.flatten(0, 1), answers.deltas.flatten(0, 1)) /
                truth.totals.samples;
     }

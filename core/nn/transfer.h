@@ -1,0 +1,29 @@
+#pragma once
+
+#include <ATen/core/Tensor.h>
+#include <c10/core/Event.h>
+
+#include <optional>
+
+// Copies between host and GPU that join the GPU's queue, whereas plain ones wait until it is empty.
+
+namespace headroom::nn {
+
+/// `host` may be changed or freed at once: what travels is a pinned copy, which LibTorch keeps as long as
+/// needed.
+at::Tensor upload(const at::Tensor& host, at::Device device);
+
+/// A contiguous tensor on its way to the host.
+class Download {
+public:
+    explicit Download(const at::Tensor& tensor);
+
+    /// Waits for what was queued before the copy, but for nothing queued since.
+    const at::Tensor& get() const;
+
+private:
+    at::Tensor m_host;
+    std::optional<c10::Event> m_arrival;
+};
+
+} // namespace headroom::nn
