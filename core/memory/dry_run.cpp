@@ -38,7 +38,8 @@ struct DryRun::State {
                 .optimizer = lastingBytes - networkBytes,
                 .batch = batch,
                 .activations = memory.peakWithoutScratch - lastingBytes - batch,
-                .workspace = memory.placement->highWater() - memory.peakWithoutScratch};
+                .workspace = memory.placement->highWater() - memory.peakWithoutScratch,
+                .onHeap = memory.mostPatches + memory.largestPanel};
     }
 
     ShapeMemory memory; // first, so that it outlives every tensor

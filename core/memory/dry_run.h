@@ -32,6 +32,7 @@ struct TensorFootprint {
     Bytes batch = 0;
     Bytes activations = 0;
     Bytes workspace = 0; ///< The backend's scratch, and the gaps between blocks.
+    Bytes onHeap = 0;    ///< More scratch, which lies outside the arena and its total.
 
     Bytes total() const { return weights + gradients + optimizer + batch + activations + workspace; }
 };

@@ -5,7 +5,9 @@
 
 #include "core/memory/best_fit.h"
 #include "core/memory/cuda_placement.h"
+#include "core/memory/matrix_panel.h"
 
+#include <ATen/Parallel.h>
 #include <ATen/native/ConvUtils.h>
 #include <ATen/ops/empty.h>
 #include <ATen/ops/empty_like.h>
@@ -97,11 +99,27 @@ bool isUnfolded(const Tensor& input, const Tensor& weight, at::IntArrayRef strid
                false, both(0), input.size(1) / weight.size(1), {}) == at::native::ConvBackend::Slow2d;
 }
 
+Bytes patchesOfOneSample(const Tensor& weight, const Tensor& output)
+{
+    return output.size(2) * output.size(3) * (weight.numel() / weight.size(0)) * output.element_size();
+}
+
 /// The patches of all samples. With a kernel and stride of 1, the input itself serves.
 std::size_t unfoldedBytes(const Tensor& input, const Tensor& weight, const Tensor& output)
 {
-    const std::size_t bytes = output.nbytes() / output.size(1) * (weight.numel() / weight.size(0));
+    const auto bytes = static_cast<std::size_t>(output.size(0) * patchesOfOneSample(weight, output));
     return weight.size(2) == 1 && bytes == input.nbytes() ? 0 : bytes;
+}
+
+/// Of an unfolded convolution. Each thread that has a sample holds its patches.
+void noteHeapForInputGradient(const Tensor& weight, const Tensor& output)
+{
+    ShapeMemory& memory = *currentMemory;
+    const std::int64_t threads = std::min<std::int64_t>(at::get_num_threads(), output.size(0));
+    memory.mostPatches = std::max(memory.mostPatches, threads * patchesOfOneSample(weight, output));
+    if (weight.scalar_type() == at::kFloat)
+        memory.largestPanel =
+            std::max(memory.largestPanel, matrixPanelBytes(weight.numel() / weight.size(0), weight.size(0)));
 }
 
 Tensor convolution(const Tensor& input, const Tensor& weight, MaybeTensor /*bias*/, at::IntArrayRef stride,
@@ -131,6 +149,8 @@ Triple convolutionBackward(const Tensor& outputGradient, const Tensor& input, co
     if (isUnfolded(input, weight, stride, padding, transposed)) {
         Triple gradients{wanted[0] ? at::empty_like(input) : Tensor(), at::empty_like(weight),
                          wanted[2] ? perChannel(gradient) : Tensor()};
+        if (wanted[0])
+            noteHeapForInputGradient(weight, gradient);
         const Scratch patches(unfoldedBytes(input, weight, gradient));
         return gradients;
     }
@@ -214,6 +234,7 @@ void ShapeMemory::resetPeaks()
 {
     placement->resetHighWater();
     peakWithoutScratch = placement->liveBytes();
+    mostPatches = largestPanel = 0;
 }
 
 } // namespace headroom

@@ -19,6 +19,10 @@ struct ShapeMemory {
     std::unique_ptr<Placement> placement;
     Bytes scratchBytes = 0; ///< The part of the live bytes that the backend holds during one kernel.
     Bytes peakWithoutScratch = 0;
+
+    // What kernels take from malloc, which is not placed.
+    Bytes mostPatches = 0; ///< At once, for one kernel.
+    Bytes largestPanel = 0;
 };
 
 } // namespace headroom

@@ -2,6 +2,8 @@
 
 #include "core/base/cancel.h"
 #include "core/memory/dry_run.h"
+#include "core/memory/matrix_panel.h"
+#include "core/nn/winograd.h"
 #include "core/planning/data_needs.h"
 #include "core/system/pages.h"
 #include "core/tasks/task.h"
@@ -34,6 +36,22 @@ Workload workloadOf(const Recipe& recipe, const Task& task, cv::Size window, Bac
             targets(1, window)};
 }
 
+/// What the libraries that train on a CPU take beside the tensors, however the batch is cut.
+Bytes cpuLibraryBytes(const Recipe& recipe, int windowShapes, int cores)
+{
+    constexpr Bytes winogradProducts = 5 * MiB; // MKL's code, and its panels
+    const nn::Graph graph = recipe.graph();
+    Bytes panel = 0;
+    for (const nn::Node& node : graph.nodes()) {
+        if (std::holds_alternative<nn::op::Linear>(node.op))
+            panel = std::max(panel, matrixPanelBytes(node.inputs.front().channels,
+                                                     std::max(node.channels, *recipe.settings.batch)));
+    }
+    const Bytes convolutions = convolutionCodeBytes(graph, windowShapes);
+    return convolutions + (convolutions > 0 && nn::winogradSuitsProcessor() ? winogradProducts : 0) +
+           recipe.settings.threads.valueOr(cores) * panel;
+}
+
 class Planner {
 public:
     Planner(const Recipe& recipe, const Dataset& dataset, const Target& target,
@@ -44,7 +62,7 @@ public:
           m_dryRun(
               workloadOf(recipe, *m_task, m_data.largestWindow, target.gpu ? Backend::Cuda : Backend::Cpu)),
           m_runtime(target.runtime +
-                    (target.gpu ? 0 : convolutionCodeBytes(recipe.graph(), m_data.windowShapes)))
+                    (target.gpu ? 0 : cpuLibraryBytes(recipe, m_data.windowShapes, target.cores)))
     {
         m_plan.workers = std::min(m_settings.workers.valueOr(1), 1);
         m_plan.queue = m_data.example;
@@ -145,9 +163,12 @@ private:
         const Bytes batch = *m_settings.batch * m_data.example;
         // A batch's examples come out of the queue, which has barely begun to refill when they are freed.
         const Bytes unqueued = batch - std::min(m_plan.queue, batch) * 3 / 4;
-        const Bytes training =
-            unqueued + m_task->lossBytes(m_recipe.framing.canvas, m_target.gpu ? m_plan.cut.microBatch : 0) +
-            (m_target.gpu ? batch : 0); // On the CPU, the packed copy is a tensor.
+        const Bytes packed = batch + m_task->lossBytes(m_recipe.framing.canvas, m_plan.cut.microBatch);
+        // Two steps are queued at a time, from pinned copies that are rounded up to powers of two.
+        constexpr int mostPinnedCopies = 4;
+        // On the CPU, the packed copy is a tensor.
+        const Bytes training = unqueued + (m_target.gpu ? (1 + mostPinnedCopies) * packed
+                                                        : m_task->lossBytes(m_recipe.framing.canvas, 0));
         // While some questions are scored, as many are queued or being decoded, if there are more.
         const std::int64_t asked = m_plan.questionsAtOnce;
         const std::int64_t next = m_plan.workers > 0 && m_recipe.framing.tile == 0
@@ -173,7 +194,7 @@ private:
         plan.fullestPhase = validationIsWorse ? Phase::Validating : Phase::Training;
 
         plan.host.budget = budgetFor(m_settings.memory, m_target.hostRoom);
-        plan.host.parts[Part::Runtime] = m_runtime;
+        plan.host.parts[Part::Runtime] = m_runtime + m_training.onHeap;
         plan.host.parts[Part::Data] = m_data.held + plan.cache + plan.queue + plan.passingData;
         const auto addTensors = [&](Pool& pool) {
             pool.parts[Part::Runtime] += m_target.gpuContext;

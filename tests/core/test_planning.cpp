@@ -79,6 +79,22 @@ private slots:
         QVERIFY(planWith("resolution=native tile=128").host.peak() < 512 * MiB);
     }
 
+    void eachThreadOfAWideLinearLayerTakesRoom()
+    {
+        const Dataset classes = datasetAt(tinyClasses());
+        const auto takenByThreeMoreThreads = [&](const QString& model) {
+            const auto runtimeWith = [&](int threads) {
+                const Settings settings = settingsWith({}, model + " threads=" + QString::number(threads));
+                return makePlan(makeRecipe(settings, classes), classes, workstation())
+                    .host.parts[Part::Runtime];
+            };
+            return runtimeWith(4) - runtimeWith(1);
+        };
+        // PyTorch's resident size grows by 7 to 11 MiB for each thread of a layer as wide as this one.
+        VERIFY_NEAR(takenByThreeMoreThreads("model=mlp resolution=128 filters=512"), 27 * MiB, 6 * MiB);
+        QVERIFY(takenByThreeMoreThreads("model=convnet") < MiB);
+    }
+
     void aJetsonHasOnePoolAndACardTwo()
     {
         const Plan jetson = planFor(bigUNet, presetTarget("orin-nano-8gb"));

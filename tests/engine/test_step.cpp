@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <ATen/ops/cat.h>
+#include <ATen/ops/zeros.h>
 
 using namespace headroom;
 using nn::Norm;
@@ -20,7 +21,7 @@ at::Tensor stateOf(Rig& rig)
 
 at::Tensor statisticsOf(Rig& rig)
 {
-    rig.network().commitStatistics(1);
+    rig.network().commitStatistics(1, at::zeros({1}, at::kBool));
     return stateOf(rig);
 }
 
@@ -76,7 +77,7 @@ private Q_SLOTS:
         const Case shape{"unet", 4, 32, 2};
         Rig kept(shape, at::kCPU);
         Rig recomputed(shape, at::kCPU);
-        QCOMPARE(recomputed.step({2, 2, shape.ladder().blocks}), kept.step({2, 2}));
+        QCOMPARE(recomputed.step({2, 2, shape.ladder().blocks}).loss(), kept.step({2, 2}).loss());
         QVERIFY(stateOf(recomputed).equal(stateOf(kept)));
     }
 
@@ -122,6 +123,15 @@ private Q_SLOTS:
             Rig(shape, at::kCPU).step(cut);
             VERIFY_NEAR(predicted, static_cast<double>(memory.peak()), 0.1 * predicted + 2 * MiB);
         }
+    }
+
+    void theDryRunCountsWhatUnfoldedConvolutionsTakeFromTheHeap()
+    {
+        // One small image at a time is left to MKL, whose buffer for the deepest layer is 6.8 MiB in /proc.
+        const Case wide{"unet", 32, 96, 2, Norm::Group};
+        DryRun onCpu(wide.workload(Backend::Cpu));
+        VERIFY_NEAR(onCpu.training({1, 1}).onHeap, 7 * MiB, MiB);
+        QCOMPARE(onCpu.training({2, 1}).onHeap, 0);
     }
 
     void everySpellingOfOutOfMemoryIsKnown()

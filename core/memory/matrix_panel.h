@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/numbers.h"
+
+#include <algorithm>
+
+namespace headroom {
+
+/// What MKL packs of a matrix in the backward pass of a product with `inputs` columns. It keeps that buffer,
+/// outside the arena, for as long as the thread lives.
+constexpr Bytes matrixPanelBytes(std::int64_t inputs, std::int64_t rows)
+{
+    constexpr std::int64_t mostRows = 384;
+    constexpr Bytes largest = 9 * MiB;
+    return std::min(inputs * std::min(rows, mostRows) * Bytes{sizeof(float)}, largest);
+}
+
+} // namespace headroom
