@@ -6,9 +6,13 @@
 #include <QApplication>
 #include <QMainWindow>
 #include <QMenu>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
+#include <QStyleFactory>
+#include <QStyleOption>
 
 namespace headroom {
 namespace {
@@ -51,6 +55,25 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
     palette.setColor(QPalette::Link, QColor(0x3d, 0x8f, 0xd9));
     return palette;
 }
+
+/// Fusion outlines a box more darkly than the window, which hides an empty one on a dark window.
+class DarkFusion : public QProxyStyle {
+public:
+    DarkFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setPen(option->palette.placeholderText().color());
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 } // namespace
 
 void Appearance::apply(QApplication& application)
@@ -61,7 +84,8 @@ void Appearance::apply(QApplication& application)
     const QString colours = QSettings().value(coloursKey).toString();
     if (colours.isEmpty())
         return;
-    QApplication::setStyle("Fusion"); // Others draw in colours of their own.
+    // Other styles draw in colours of their own.
+    QApplication::setStyle(colours == "dark" ? new DarkFusion : QStyleFactory::create("Fusion"));
     QApplication::setPalette(colours == "dark"
                                  ? paletteOf({0x32, 0x34, 0x38}, {0x23, 0x25, 0x28}, {0xe8, 0xe8, 0xe8})
                                  : paletteOf({0xef, 0xef, 0xef}, Qt::white, Qt::black));
@@ -80,7 +104,7 @@ void Appearance::addMenus(QMenu& parent, const std::function<void()>& onChosen)
 
 void Appearance::restoreLayout(QMainWindow& window)
 {
-    window.resize(1280, 720);
+    window.resize(QSize(1280, 720).boundedTo(window.screen()->availableSize()));
     // On a screen of that size, the title bar would push the buttons off the bottom.
     if (window.screen()->availableSize().height() < 780)
         window.setWindowState(Qt::WindowMaximized);

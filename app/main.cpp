@@ -12,6 +12,7 @@
 #include <QRegularExpression>
 
 #include <cstdio>
+#include <cstdlib>
 
 namespace {
 
@@ -33,9 +34,27 @@ std::unique_ptr<QCoreApplication> terminalApplication(int& argc, char** argv, co
     return std::make_unique<QGuiApplication>(argc, argv);
 }
 
+int explainMissingDisplay()
+{
+    const QString advice =
+        Tr::tr("There is no display for the window. “headroom --help” lists what works in a terminal.");
+    std::fprintf(stderr, "headroom: %s\n", qUtf8Printable(advice));
+    return 1;
+}
+
+/// Where a display is named but does not answer, Qt would abort and advise reinstalling the program.
+void exitWithoutAborting(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
+{
+    if (type == QtFatalMsg)
+        std::_Exit(explainMissingDisplay());
+    std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+}
+
 int runWindow(int argc, char** argv, const QString& path)
 {
+    qInstallMessageHandler(exitWithoutAborting);
     QApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     Appearance::apply(application);
     QApplication::setApplicationDisplayName("Headroom");
     QApplication::setDesktopFileName("headroom");
@@ -65,10 +84,5 @@ int main(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application = terminalApplication(argc, argv, words);
     if (!words.contains("--json")) // What scripts read is the same everywhere.
         speak(*application, QLocale());
-    if (isCommandLine(words))
-        return runCommandLine(words);
-    const QString advice =
-        Tr::tr("There is no display for the window. “headroom --help” lists what works in a terminal.");
-    std::fprintf(stderr, "headroom: %s\n", qUtf8Printable(advice));
-    return 1;
+    return isCommandLine(words) ? runCommandLine(words) : explainMissingDisplay();
 }

@@ -10,6 +10,7 @@
 #include "core/data/readers/dataset_files.h"
 #include "core/runs/interruption.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/page_stack.h"
 #include "widgets/dataset/data_page.h"
 #include "widgets/dataset/scan_page.h"
 #include "widgets/dataset/welcome_page.h"
@@ -59,7 +60,7 @@ QString droppedPath(const QMimeData& content)
 MainWindow::MainWindow()
     : m_banner(new Banner), m_prompts(*this, *m_banner, m_project, m_controller),
       m_strip(new RunStrip(m_project, m_forecaster, m_controller)), m_navigation(new QListWidget),
-      m_pages(new QStackedWidget), m_idleActions(new QActionGroup(this))
+      m_idleActions(new QActionGroup(this))
 {
     createPages(createMenus());
     connectPages();
@@ -201,6 +202,8 @@ QList<QAction*> MainWindow::createMenus()
 
 void MainWindow::createPages(const QList<QAction*>& editorTools)
 {
+    auto* const stack = new PageStack;
+    m_pages = &stack->pages();
     m_pages->addWidget(m_data = new DataPage(m_project));
     m_pages->addWidget(m_model = new ModelPage(m_project, m_forecaster, editorTools));
     m_pages->addWidget(m_train = new TrainPage(m_project, m_controller));
@@ -221,7 +224,7 @@ void MainWindow::createPages(const QList<QAction*>& editorTools)
 
     auto* const body = new QHBoxLayout;
     body->addWidget(m_navigation);
-    body->addWidget(m_pages, 1);
+    body->addWidget(stack, 1);
     setCentralWidget(new QWidget);
     auto* const layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});

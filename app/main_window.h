@@ -68,7 +68,7 @@ private:
     RunPrompts m_prompts;
     RunStrip* m_strip;
     QListWidget* m_navigation;
-    QStackedWidget* m_pages;
+    QStackedWidget* m_pages = nullptr;
     WelcomePage* m_welcome = nullptr;
     ScanPage* m_scanning = nullptr;
     DataPage* m_data = nullptr;

@@ -3240,8 +3240,8 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Labels</translation>
     </message>
     <message>
-        <source>Confidence maps to learn</source>
-        <translation>Zu lernende Konfidenzkarten</translation>
+        <source>Maps to learn</source>
+        <translation>Zu lernende Karten</translation>
     </message>
 </context>
 <context>
@@ -4102,6 +4102,10 @@ Solange hier ein Lauf trainiert, braucht er den Speicher: Pausieren Sie ihn, ode
         <source>Finished after step %1.</source>
         <translation>Fertig nach Schritt %1.</translation>
     </message>
+    <message>
+        <source>Failed after step %1.</source>
+        <translation>Fehlgeschlagen nach Schritt %1.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::RunTable</name>
@@ -4338,10 +4342,6 @@ Auf dieser Seite stehen alle, die Sie hier oder im Terminal trainieren, und alle
         <translation>Dekodieren bis Frame %1: %2</translation>
     </message>
     <message>
-        <source>Frame %1 of 0 to %2</source>
-        <translation>Frame %1 von 0 bis %2</translation>
-    </message>
-    <message>
         <source>%1 of %2: %3</source>
         <translation>%1 von %2: %3</translation>
     </message>
@@ -4352,6 +4352,10 @@ Auf dieser Seite stehen alle, die Sie hier oder im Terminal trainieren, und alle
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Frame %1 (0 to %2)</source>
+        <translation>Frame %1 (0 bis %2)</translation>
     </message>
 </context>
 <context>

@@ -3240,7 +3240,7 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>标注</translation>
     </message>
     <message>
-        <source>Confidence maps to learn</source>
+        <source>Maps to learn</source>
         <translation>要学习的置信度图</translation>
     </message>
 </context>
@@ -4102,6 +4102,10 @@ While a run trains here, it needs the memory: pause it, or let it finish.</sourc
         <source>Finished after step %1.</source>
         <translation>已在第 %1 步后完成。</translation>
     </message>
+    <message>
+        <source>Failed after step %1.</source>
+        <translation>在第 %1 步后失败。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::RunTable</name>
@@ -4338,10 +4342,6 @@ Those that you train here or in a terminal are listed on this page, and so are a
         <translation>正在解码至第 %1 帧：%2</translation>
     </message>
     <message>
-        <source>Frame %1 of 0 to %2</source>
-        <translation>第 %1 帧（0 到 %2）</translation>
-    </message>
-    <message>
         <source>%1 of %2: %3</source>
         <translation>%1 / %2：%3</translation>
     </message>
@@ -4352,6 +4352,10 @@ Those that you train here or in a terminal are listed on this page, and so are a
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Frame %1 (0 to %2)</source>
+        <translation>第 %1 帧（0 到 %2）</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@ add_library(headroom_widgets STATIC
     charts/trace.cpp
     common/background_job.cpp
     common/banner.cpp
+    common/page_stack.cpp
     common/picture_grid.cpp
     common/style.cpp
     dataset/box_layer.cpp

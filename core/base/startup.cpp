@@ -24,9 +24,8 @@ void prepareProcess()
     // The loader has threads of its own, and failures are reported with the file's name.
     cv::setNumThreads(0);
     cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
-    // OpenCV's Python package points this at its own Qt, whose plugins would abort the program.
-    if (qgetenv("QT_QPA_PLATFORM_PLUGIN_PATH").contains("/cv2/"))
-        qunsetenv("QT_QPA_PLATFORM_PLUGIN_PATH");
+    // Python packages such as OpenCV's point this at their own Qt, whose plugins would abort the program.
+    qunsetenv("QT_QPA_PLATFORM_PLUGIN_PATH");
 }
 
 } // namespace headroom

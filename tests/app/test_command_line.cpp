@@ -159,8 +159,24 @@ private slots:
         QVERIFY(!QFileInfo::exists(m_folder / "never"));
     }
 
+    void aMissingDisplayIsExplained()
+    {
+        const QString foreign = QFileInfo(m_folder.write("other-qt/libqxcb.so", "")).path();
+        for (const char* const platform : {"", "absent"}) {
+            QProcess process;
+            process.start("env",
+                          {"DISPLAY=", "WAYLAND_DISPLAY=", fill("QT_QPA_PLATFORM=%1", platform),
+                           "QT_DEBUG_PLUGINS=1", "QT_QPA_PLATFORM_PLUGIN_PATH=" + foreign, HEADROOM_PROGRAM});
+            const Result result = finish(process);
+            QCOMPARE(result.status, 1);
+            VERIFY_CONTAINS(result.messages, "There is no display");
+            QVERIFY(!result.messages.contains(foreign));
+        }
+    }
+
     void adviceFromThePlanHoldsUnderTime()
     {
+        SKIP_UNDER_A_SANITIZER();
         const QString settings = fill("data=%1 filters=48 resolution=128 batch=4 steps=2", tinyMasks());
         const Bytes limit = headroomWith("plan " + settings)["breakdown"]["runtime"].toInteger() + 130 * MiB;
         const Result plan = headroomWith(fill("plan %1 memory=%2", settings, limit));

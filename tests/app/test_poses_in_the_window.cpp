@@ -107,7 +107,7 @@ private slots:
         }
         window.find<QSlider>("frame").setValue(26);
         window.press("play");
-        AWAIT(position() == "Frame 29 of 0 to 29" && !window.button("play").isChecked());
+        AWAIT(position() == "Frame 29 (0 to 29)" && !window.button("play").isChecked());
 
         const Folder output;
         Workbench::chooseFile(output.path());

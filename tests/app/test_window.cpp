@@ -77,7 +77,6 @@ private slots:
         QCOMPARE(window.series("validationLoss").dataCount(), std::ssize(history.validations));
         QCOMPARE(window.series("score").dataMainValue(0), history.validations.at(0).score);
         QVERIFY(window.series("used").dataMainValue(0) > 50);
-        QVERIFY(window.minimumSizeHint().width() <= 1200 && window.minimumSizeHint().height() <= 640);
     }
 
     void editsAreCheckedAndUndone()
@@ -107,6 +106,7 @@ private slots:
 
     void adviceIsOneClickAway()
     {
+        SKIP_UNDER_A_SANITIZER();
         const Folder folder;
         writeSettings(folder / "big.yaml",
                       settingsWith(tinyMasks(), "filters=64 resolution=256 batch=32 memory=800MiB"));

@@ -14,7 +14,11 @@ namespace headroom::test {
 
 /// The real window, and the ways in which a user reaches into it.
 struct Workbench : MainWindow {
-    Workbench() { show(); }
+    Workbench()
+    {
+        resize(1280, 720); // whatever the size of the screen
+        showNormal();
+    }
 
     template <typename Widget>
     Widget& find(const QString& name = {}) const

@@ -58,8 +58,10 @@ void AnchorPlot::setAnchors(const nn::Anchors& anchors, const Boxes& objects)
     }
     for (const Box& object : objects)
         include({object.bounds.width(), object.bounds.height()});
+    // Over less than a few doublings, QCustomPlot would fall back on linear ticks, whose labels collide.
+    const double margin = std::max(1.4, std::sqrt(8 * sides.lower / sides.upper));
     for (QCPAxis* const axis : {xAxis, yAxis})
-        axis->setRange(sides.lower / 1.4, sides.upper * 1.4);
+        axis->setRange(sides.lower / margin, sides.upper * margin);
     showAnchors();
 }
 

@@ -9,7 +9,7 @@ namespace headroom {
 
 QColor colourOf(Part part)
 {
-    return std::array<QRgb, allParts.size()>{0x9aa3ad, 0x009e73, 0x0072b2, 0x56b4e9,
+    return std::array<QRgb, allParts.size()>{0xbdbdbd, 0x009e73, 0x0072b2, 0x56b4e9,
                                              0xcc79a7, 0xe69f00, 0xe6d75a}
         .at(static_cast<std::size_t>(part));
 }

@@ -89,9 +89,11 @@ HealthReport::HealthReport()
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setHighlightSections(false);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     m_table->setColumnWidth(Model::Severity,
                             fontMetrics().horizontalAdvance(titleOf(Problem::Severity::Warning)) + 16);
-    m_table->setColumnWidth(Model::File, 24 * fontMetrics().averageCharWidth());
+    m_table->setColumnWidth(Model::File, 20 * fontMetrics().averageCharWidth());
     m_detail->setObjectName("problemDetail");
     m_detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_detail->setAlignment(Qt::AlignTop);

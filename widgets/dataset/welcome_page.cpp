@@ -12,6 +12,7 @@ namespace headroom {
 
 WelcomePage::WelcomePage() : m_recent(new QVBoxLayout)
 {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
     auto* const layout = new QHBoxLayout(this);
     layout->addStretch(1);
     layout->addWidget(createChoices(), 8);

@@ -91,7 +91,7 @@ void KeypointEditor::refresh()
             const std::vector<PictureGrid::Item> items{
                 {toEnlargedPicture(close.image, close.labels, recipe.profile.skeleton), tr("Labels")},
                 {toMapPicture(close.image, targetMap(close.labels.poses, close.image.size(), sigma)),
-                 tr("Confidence maps to learn")}};
+                 tr("Maps to learn")}};
             job.post([this, items] { m_pictures->setItems(items); });
         });
 }

@@ -26,6 +26,7 @@ MirrorTable::MirrorTable()
     setHeaderLabels({tr("Keypoint"), tr("In a mirror")});
     setRootIsDecorated(false);
     setSelectionMode(NoSelection);
+    header()->setStretchLastSection(false); // It would keep its default width.
     header()->setSectionResizeMode(QHeaderView::Stretch);
 }
 

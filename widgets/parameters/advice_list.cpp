@@ -9,12 +9,17 @@
 
 namespace headroom {
 
-AdviceList::AdviceList()
+AdviceList::AdviceList(Room room) : m_room(room)
 {
     setAccessibleName(tr("Advice"));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+int AdviceList::heightForWidth(int width) const
+{
+    return widget() != nullptr ? widget()->heightForWidth(width) : 0;
 }
 
 void AdviceList::setAdvice(const std::vector<Advice>& advice)
@@ -31,11 +36,15 @@ void AdviceList::setAdvice(const std::vector<Advice>& advice)
         auto* const button = new QPushButton(action);
         button->setToolTip(each.assignments());
         connect(button, &QPushButton::clicked, this, [this, each] { emit chosen(each); });
-        grid->addWidget(button, row, 0);
+
         if (each.changes.empty() && !each.programToClose && !each.leavesDesktop)
             button->hide();
         QLabel* const text = textLabel(each.peak > 0 ? each.text : each.describe());
-        grid->addWidget(text, row, 1);
+        if (m_room == Room::Narrow)
+            grid->addWidget(text, row++, 0, 1, 3);
+        else
+            grid->addWidget(text, row, 1);
+        grid->addWidget(button, row, 0);
         if (each.peak > 0)
             grid->addWidget(new QLabel(fill(tr("peak %1"), formatBytes(each.gpuPeak.value_or(each.peak)))),
                             row, 2, Qt::AlignRight);
@@ -51,6 +60,7 @@ void AdviceList::setAdvice(const std::vector<Advice>& advice)
     if (QWidget* const old = takeWidget())
         old->deleteLater(); // One of its buttons may be in the middle of its click.
     setWidget(content);
+    updateGeometry();
 }
 
 } // namespace headroom

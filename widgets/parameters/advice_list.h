@@ -11,12 +11,21 @@ class AdviceList : public QScrollArea {
     Q_OBJECT
 
 public:
-    AdviceList();
+    /// A narrow list has each button below its text.
+    enum class Room : std::uint8_t { Wide, Narrow };
+
+    explicit AdviceList(Room room = Room::Wide);
 
     void setAdvice(const std::vector<Advice>& advice);
 
+    bool hasHeightForWidth() const override { return widget() != nullptr; }
+    int heightForWidth(int width) const override;
+
 signals:
     void chosen(const headroom::Advice& advice);
+
+private:
+    Room m_room;
 };
 
 } // namespace headroom

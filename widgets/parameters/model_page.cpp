@@ -8,6 +8,7 @@
 
 #include <QGridLayout>
 #include <QTabWidget>
+#include <QToolBar>
 #include <QToolButton>
 
 namespace headroom {
@@ -16,15 +17,12 @@ ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QActi
     : m_form(new ParameterForm(project, forecaster)), m_anchors(new AnchorEditor(project, forecaster)),
       m_keypoints(new KeypointEditor(project, forecaster))
 {
-    auto* const buttons = new QHBoxLayout;
-    for (QAction* const action : tools) {
-        auto* const button = new QToolButton;
-        button->setDefaultAction(action);
-        buttons->addWidget(button);
-    }
-    buttons->addStretch();
+    auto* const buttons = new QToolBar; // It folds away what has no room.
+    buttons->addActions(tools);
+    for (QAction* const action : tools)
+        qobject_cast<QToolButton*>(buttons->widgetForAction(action))->setAutoRaise(false);
     auto* const editor = new QVBoxLayout;
-    editor->addLayout(buttons);
+    editor->addWidget(buttons);
     editor->addWidget(m_form);
 
     auto* const plan = new PlanPanel(forecaster);

@@ -19,6 +19,8 @@ PlanPanel::PlanPanel(Forecaster& forecaster)
     m_host->setObjectName("hostMemory");
     auto* const machines = new QComboBox;
     machines->setObjectName("planFor");
+    machines->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    machines->setMinimumContentsLength(13);
     machines->addItem(tr("This machine"));
     for (const TargetPreset& preset : targetPresets())
         machines->addItem(preset.title, preset.key);
@@ -26,7 +28,7 @@ PlanPanel::PlanPanel(Forecaster& forecaster)
     auto* const heading = new QHBoxLayout;
     heading->addWidget(m_verdict, 1);
     heading->addWidget(new QLabel(tr("Plan for")));
-    heading->addWidget(machines);
+    heading->addWidget(machines, 1);
 
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -76,9 +78,6 @@ void PlanPanel::refresh()
     m_host->setPool(target.sharesMemory() ? tr("Shared memory") : tr("Host memory"), plan.host);
     m_gpu->setPool(tr("GPU memory"), plan.gpu.value_or(Pool()));
     m_advice->setEnabled(fits || forecast->advice.has_value());
-    m_advice->setMaximumHeight(fits ? static_cast<int>(forecast->concerns.size()) *
-                                          (2 * fontMetrics().height() + 8)
-                                    : QWIDGETSIZE_MAX);
     if (fits)
         m_advice->setAdvice(forecast->concerns);
     else if (forecast->advice)

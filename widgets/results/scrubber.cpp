@@ -110,7 +110,7 @@ void Scrubber::take(Playback::Frame frame, double framesPerSecond)
     m_slider->setPageStep(std::max(m_slider->maximum() / 50, 1));
     QString position =
         m_frame.name.isEmpty()
-            ? fill(tr("Frame %1 of 0 to %2"), formatCount(m_frame.index), formatCount(m_frame.frames - 1))
+            ? fill(tr("Frame %1 (0 to %2)"), formatCount(m_frame.index), formatCount(m_frame.frames - 1))
             : fill(tr("%1 of %2: %3"), formatCount(m_frame.index + 1), formatCount(m_frame.frames),
                    m_frame.failure.isEmpty() ? m_frame.name : m_frame.failure);
     m_play->setEnabled(m_frame.frames > 1);

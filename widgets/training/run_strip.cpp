@@ -52,7 +52,7 @@ RunStrip::RunStrip(const Project& project, const Forecaster& forecaster, RunCont
         if (!found.history.readings.empty())
             take(found.history.readings.back());
         if (!found.isTraining)
-            showOutcome({.progress = found.progress});
+            showOutcome({.status = Outcome::Status::Paused, .progress = found.progress});
     });
     connect(&controller, &RunController::ended, this, &RunStrip::showOutcome);
     connect(&controller, &RunController::happened, this, &RunStrip::take);
@@ -186,6 +186,8 @@ void RunStrip::showOutcome(const Outcome& outcome)
         m_controller.state() == State::Paused ? tr("Paused after step %1.") : tr("Stopped after step %1.");
     if (m_controller.state() == State::Finished)
         pattern = tr("Finished after step %1.");
+    else if (outcome.status == Outcome::Status::Failed)
+        pattern = tr("Failed after step %1.");
     m_result = fill(pattern, formatCount(outcome.progress.step));
     m_activity.clear();
     m_progress->reset();

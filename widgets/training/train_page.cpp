@@ -27,7 +27,7 @@ QLabel* figureLabel()
 
 QString decimal(double value, int places = 3)
 {
-    return QLocale().toString(value, 'f', places);
+    return std::isfinite(value) ? QLocale().toString(value, 'f', places) : QString(noValue);
 }
 
 } // namespace
@@ -37,7 +37,8 @@ TrainPage::TrainPage(Project& project, const RunController& controller)
       m_timeLeft(figureLabel()), m_memory(figureLabel()), m_patience(figureLabel()), m_charts(new RunCharts),
       m_predictions(new PictureGrid(
           2, tr("Predictions for validation images appear here while the run trains in this window."))),
-      m_advice(new AdviceList), m_messages(new QPlainTextEdit)
+      m_advice(new AdviceList(AdviceList::Room::Narrow)), m_side(new QStackedWidget),
+      m_messages(new QPlainTextEdit)
 {
     m_messages->setAccessibleName(tr("Messages"));
     QLabel* const guidance = hintLabel(tr("No run yet.\nOpen a dataset and press Train, at the bottom right, "
@@ -104,12 +105,15 @@ QWidget* TrainPage::createRunView(QWidget* tuning)
     m_messages->setFixedHeight(6 * fontMetrics().lineSpacing());
     connect(m_messages, &QPlainTextEdit::textChanged, this,
             [this] { m_messages->moveCursor(QTextCursor::End); });
-    m_advice->hide();
+    auto* const pictures = new QVBoxLayout(new QWidget);
+    pictures->setContentsMargins({});
+    pictures->addWidget(hintLabel(tr("Validation images")));
+    pictures->addWidget(m_predictions, 1);
+    m_side->addWidget(pictures->parentWidget());
+    m_side->addWidget(m_advice);
     auto* const right = new QVBoxLayout;
     right->addWidget(tuning);
-    right->addWidget(hintLabel(tr("Validation images")));
-    right->addWidget(m_predictions, 1);
-    right->addWidget(m_advice, 1);
+    right->addWidget(m_side, 1);
     right->addWidget(m_messages);
 
     auto* const view = new QWidget;
@@ -125,7 +129,7 @@ void TrainPage::begin(const QString& folder, const Recipe& recipe)
     m_folder = folder;
     m_charts->reset(folder, recipe.traits().scoreTitle());
     m_predictions->setItems({});
-    m_advice->hide();
+    m_side->setCurrentIndex(0);
     m_messages->setPlainText(fill(tr("The run is in %1."), folder));
     for (QLabel* const figure : {m_best, m_loss, m_speed, m_timeLeft, m_memory})
         figure->setText(noValue);
@@ -162,7 +166,7 @@ void TrainPage::take(const TrainingEvent& event)
                        if (started.folder != m_folder)
                            begin(started.folder, started.recipe);
                        m_charts->rewindTo(started.progress.seconds);
-                       m_advice->hide();
+                       m_side->setCurrentIndex(0);
                        showProgress(started.progress);
                    },
                    [this](const StepDone& done) {
@@ -197,7 +201,7 @@ void TrainPage::showOutcome(const Outcome& outcome)
         m_messages->appendPlainText(trouble);
     if (outcome.status == Outcome::Status::OutOfMemory) {
         m_advice->setAdvice(outcome.advice);
-        m_advice->show();
+        m_side->setCurrentWidget(m_advice);
     }
 }
 

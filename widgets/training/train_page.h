@@ -45,6 +45,7 @@ private:
     RunCharts* m_charts;
     PictureGrid* m_predictions;
     AdviceList* m_advice;
+    QStackedWidget* m_side; // the predictions, or advice in their place
     QPlainTextEdit* m_messages;
 };
 
