@@ -118,7 +118,9 @@ def pycocotools(bench: Bench) -> bool:
         raise Skipped("it needs pycocotools.") from error
 
     data, run, output = small_scenes(bench), bench.scratch / "run", bench.scratch / "predictions"
-    bench.train(data, "model=ssd weights=none filters=24 resolution=96 batch=4 lr=0.005 steps=80")
+    # Scores near nothing would agree by themselves. This reaches an mAP50 of about 0.5, which leaves a margin
+    # for processors that round differently.
+    bench.train(data, "model=ssd weights=none filters=24 resolution=96 batch=4 lr=0.005 steps=200")
     ours = bench.call("evaluate", run).fields["metrics"]
     bench.call("predict", run, data / "val", "--out", output, "--write", "coco")
     with contextlib.redirect_stdout(io.StringIO()):
@@ -132,4 +134,7 @@ def pycocotools(bench: Bench) -> bool:
     pairs = list(zip(("map", "map50", "map75"), evaluation.stats))
     for name, theirs in pairs:
         row(name, f"{ours[name]:.6f}", f"{theirs:.6f}")
-    return ours["map50"] > 0.1 and all(abs(ours[name] - theirs) <= 0.001 for name, theirs in pairs)
+    if not ours["map50"] > 0.1:
+        print("\nThe detector learned too little for the comparison to mean anything.")
+        return False
+    return all(abs(ours[name] - theirs) <= 0.001 for name, theirs in pairs)

@@ -47,7 +47,7 @@ private slots:
     void learnsAndPredictsInOriginalPixels_data()
     {
         QTest::addColumn<QString>("settings");
-        QTest::newRow("ssd") << smallSsd + QString("lr=0.005 resolution=64x96 steps=100");
+        QTest::newRow("ssd") << smallSsd + QString("lr=0.005 resolution=64x96 steps=250");
         QTest::newRow("faster-rcnn on tiles") << smallRcnn + QString("lr=0.003 tile=64 batch=4 steps=120");
     }
 
@@ -228,7 +228,7 @@ private slots:
     void fineTuningKeepsClassesByName()
     {
         Trial first;
-        first.start(tinyBoxes(), smallSsd + QString("lr=0.005 steps=100 validate_every=1000"));
+        first.start(tinyBoxes(), smallSsd + QString("lr=0.005 steps=200 validate_every=1000"));
         const double score = evaluationOf(first.folder()).validation.score;
 
         // The same boxes, with the classes in another order and one more.

@@ -51,7 +51,7 @@ private slots:
         QTest::addColumn<QString>("settings");
         QTest::newRow("leap, stretched") << "model=leap filters=8 resolution=50x54 rotate=180 steps=500";
         QTest::newRow("two hourglasses on tiles") << "filters=12 stacks=2 tile=40 rotate=180 steps=400";
-        QTest::newRow("squared error") << "filters=12 map_loss=mse rotate=180 steps=400";
+        QTest::newRow("squared error") << "filters=12 map_loss=mse rotate=180 steps=800";
     }
 
     void learnsAndPredictsInOriginalPixels()
