@@ -6,6 +6,7 @@
 #include "core/runs/membership.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace headroom {
 namespace {
