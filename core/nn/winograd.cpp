@@ -166,14 +166,9 @@ struct WinogradConv : torch::autograd::Function<WinogradConv> {
 
 bool winogradSuitsProcessor()
 {
-    // oneDNN has better kernels for AVX-512, and nothing has been measured on ARM.
+    // Nothing has been measured on ARM.
     const std::string capability = at::get_cpu_capability();
-#ifdef __x86_64__
-    // Zen 4 works through a vector of 512 bits in two halves, so it gains little from those kernels.
-    if (capability == "AVX512" && __builtin_cpu_is("amdfam19h"))
-        return true;
-#endif
-    return capability == "AVX2";
+    return capability == "AVX2" || capability == "AVX512";
 }
 
 bool winogradSuits(const at::Tensor& x, const at::Tensor& weight, int group)

@@ -7,7 +7,7 @@
 
 namespace headroom::nn {
 
-/// Whether it is known to beat oneDNN on this processor.
+/// Whether it is known to beat oneDNN on processors of this kind.
 bool winogradSuitsProcessor();
 
 // Both go by a `group` of samples, of which N is a multiple, so that the cut of a batch does not change the
