@@ -11,7 +11,6 @@
 
 #include <ATen/Context.h>
 #include <ATen/TensorOperators.h>
-#include <ATen/Version.h>
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/conv2d.h>
 #include <ATen/ops/full.h>
@@ -49,8 +48,8 @@ private Q_SLOTS:
 
     void minimalFilteringMatchesDirectConvolution()
     {
-        if (!QString::fromStdString(at::get_cpu_capability()).startsWith("AVX"))
-            QSKIP("It is used only with AVX2.");
+        if (!winogradSuitsProcessor())
+            QSKIP("It is used only with AVX2 or AVX-512.");
         at::manual_seed(0);
         const auto random = [](at::IntArrayRef sizes) {
             return at::randn(sizes).contiguous(at::MemoryFormat::ChannelsLast);
