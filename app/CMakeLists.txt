@@ -20,6 +20,7 @@ add_library(headroom_cli STATIC
     cli/resume.cpp
     cli/runs.cpp
     cli/sample.cpp
+    cli/speed.cpp
     cli/train.cpp
     cli/verify.cpp
 )

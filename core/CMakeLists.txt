@@ -96,6 +96,7 @@ add_library(headroom_learning OBJECT
     inference/trained_model.cpp
     inference/validator.cpp
     planning/planner.cpp
+    planning/speed_probes.cpp
     tasks/classify/head.cpp
     tasks/detect/head.cpp
     tasks/detect/onnx_decoding.cpp
@@ -144,6 +145,7 @@ add_library(headroom_core STATIC
     datasets/problem_notices.cpp
     datasets/range_guard.cpp
     datasets/sample_query.cpp
+    datasets/survey.cpp
     datasets/validation_split.cpp
     export/model_card.cpp
     formats/all_labels.cpp
@@ -282,11 +284,13 @@ add_library(headroom_core STATIC
     onnx/value.cpp
     pipeline/augment.cpp
     pipeline/example_cache.cpp
+    pipeline/feature_cache.cpp
     pipeline/framing.cpp
     pipeline/prefetch_queue.cpp
     pipeline/sampler.cpp
     pipeline/unreadable_samples.cpp
     planning/advice.cpp
+    planning/auto_settings.cpp
     planning/data_needs.cpp
     planning/device_profile.cpp
     planning/memory_governor.cpp
@@ -295,7 +299,12 @@ add_library(headroom_core STATIC
     planning/memory_watch.cpp
     planning/plan.cpp
     planning/pools.cpp
+    planning/run_length.cpp
+    planning/speed.cpp
+    planning/speed_cache.cpp
     planning/stages.cpp
+    planning/time_plan.cpp
+    planning/work.cpp
     review/kept_mask.cpp
     review/report.cpp
     review/review.cpp
@@ -333,11 +342,13 @@ add_library(headroom_core STATIC
     samples/sample_projects.cpp
     samples/synthetic_mouse.cpp
     system/startup.cpp
+    tasks/classify/candidates.cpp
     tasks/classify/classification.cpp
     tasks/confusion_entry.cpp
     tasks/data_source.cpp
     tasks/detect/average_precision.cpp
     tasks/detect/box_settings.cpp
+    tasks/detect/candidates.cpp
     tasks/detect/concerns.cpp
     tasks/detect/detection.cpp
     tasks/detect/keys.cpp
@@ -352,6 +363,7 @@ add_library(headroom_core STATIC
     tasks/parameters/network_keys.cpp
     tasks/parameters/parameter_table.cpp
     tasks/parameters/settings_file.cpp
+    tasks/pose/candidates.cpp
     tasks/pose/flip_pairs.cpp
     tasks/pose/keys.cpp
     tasks/pose/onnx_peaks.cpp
@@ -362,6 +374,7 @@ add_library(headroom_core STATIC
     tasks/recipe.cpp
     tasks/registry.cpp
     tasks/scoring.cpp
+    tasks/segment/candidates.cpp
     tasks/segment/mask_scorer.cpp
     tasks/segment/segmentation.cpp
     tasks/segment/tiling.cpp

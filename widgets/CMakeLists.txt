@@ -49,6 +49,7 @@ add_library(headroom_widgets STATIC
     keypoints/mirror_table.cpp
     parameters/advice_list.cpp
     parameters/cheat_sheet_dialog.cpp
+    parameters/choice_list.cpp
     parameters/effect_preview.cpp
     parameters/memory_bar.cpp
     parameters/model_page.cpp
@@ -56,6 +57,7 @@ add_library(headroom_widgets STATIC
     parameters/parameter_form.cpp
     parameters/parameter_row.cpp
     parameters/plan_panel.cpp
+    parameters/time_card.cpp
     project.cpp
     results/case_list.cpp
     results/case_viewer.cpp

@@ -1,5 +1,7 @@
 #include "widgets/forecaster.h"
 
+#include "core/planning/run_length.h"
+#include "core/planning/speed_cache.h"
 #include "core/tasks/detect/box_settings.h"
 #include "core/tasks/parameters/parameter_table.h"
 
@@ -30,6 +32,22 @@ std::map<const Parameter*, MemoryEffect> effectsOn(const Forecast& forecast, con
     }
     std::erase_if(effects, [](const auto& entry) { return entry.second.difference == 0; });
     return effects;
+}
+
+TimeForecast timeOf(const Forecast& forecast, const Dataset& dataset, const Speed& speed)
+{
+    using Seconds = std::chrono::duration<double>;
+    return {Seconds(TimePlan(forecast.recipe, dataset, forecast.plan).secondsFor(forecast.recipe, speed)),
+            Seconds(defaultSecondsFor(dataset) * speed.slowness())};
+}
+
+/// Empty if the machine cannot be measured, which need not keep a run with a number of steps from starting.
+std::optional<TimeForecast> measuredTimeOf(const Forecast& forecast, const Dataset& dataset,
+                                           const std::stop_token& stop)
+try {
+    return timeOf(forecast, dataset, speedOf(forecast.chosen.settings, forecast.deviceProfile, stop));
+} catch (const Error&) {
+    return std::nullopt;
 }
 
 } // namespace
@@ -82,34 +100,47 @@ void Forecaster::refresh()
         publish({});
     if (!m_project.dataset() || m_isSuspended)
         return;
-    m_job.start([this, settings = m_project.settings(), dataset = m_project.dataset(),
+    m_job.start([this, given = m_project.settings(), dataset = m_project.dataset(),
                  presetKey = m_presetKey](const BackgroundJob::Context& job) {
         const auto forecastOn = [&](const DeviceProfile& deviceProfile) {
-            const Recipe recipe = makeRecipe(settings, *dataset, deviceProfile.fastestPrecision());
-            return Forecast{recipe, deviceProfile, makePlan(recipe, *dataset, deviceProfile, {}, job.stop)};
+            const AutoSettings chosen =
+                chooseSettings(given, *dataset, Circumstances::of(given, deviceProfile, job.stop));
+            const Recipe recipe = makeRecipe(chosen.settings, *dataset, deviceProfile.fastestPrecision());
+            return Forecast{recipe, deviceProfile, makePlan(recipe, *dataset, deviceProfile, {}, job.stop),
+                            chosen};
         };
-        Forecast forecast = forecastOn(presetKey.isEmpty() ? localDevice(settings.device)
-                                                           : presetDevice(presetKey, settings));
+        Forecast forecast =
+            forecastOn(presetKey.isEmpty() ? localDevice(given.device) : presetDevice(presetKey, given));
         // Starting CUDA takes seconds and a gigabyte, which a window that only browses should leave to other
         // runs. But no run is refused on an estimate, so the device is opened if the plan does not fit.
         if (!forecast.plan.fits() && forecast.deviceProfile.isEstimate && !forecast.deviceProfile.isPreset)
-            forecast = forecastOn(openDevice(settings.device));
+            forecast = forecastOn(openDevice(given.device));
+        const Settings& settings = forecast.chosen.settings;
         const Recipe& recipe = forecast.recipe;
         const DeviceProfile& deviceProfile = forecast.deviceProfile;
         if (forecast.plan.fits())
             forecast.unaccumulatedPeak = peakWithoutAccumulation(recipe, *dataset, deviceProfile);
-        const cv::Size typical = typicalSize(*dataset);
-        forecast.nativeSide = std::min(typical.width, typical.height);
-        forecast.concerns = concernsAbout(settings, recipe, *dataset);
+        forecast.nativeSide = typicalShorterSide(*dataset);
+        if (const std::optional<Speed> speed = cachedSpeed(given, deviceProfile))
+            forecast.time = timeOf(forecast, *dataset, *speed);
+        forecast.concerns = forecast.chosen.keepingNetwork(concernsAbout(settings, recipe, *dataset));
         forecast.objects = objectsAtTrainingSize(*dataset, recipe.framing);
         job.post([this, forecast] { publish(forecast); });
         if (!forecast.plan.fits()) {
-            forecast.advice = advise(settings, *dataset, deviceProfile, forecast.plan, job.stop);
+            forecast.advice = forecast.chosen.keepingNetwork(
+                advise(settings, *dataset, deviceProfile, forecast.plan, job.stop));
             job.post([this, forecast] { publish(forecast); });
         }
         job.post([this, effects = effectsOn(forecast, settings, *dataset, job.stop)] {
             m_effects = effects;
             emit effectsChanged();
+        });
+        if (forecast.time || deviceProfile.isPreset)
+            return;
+        job.post([this, time = measuredTimeOf(forecast, *dataset, job.stop)] {
+            if (m_forecast)
+                m_forecast->time = time;
+            emit timeArrived();
         });
     });
 }

@@ -1,15 +1,23 @@
 #pragma once
 
-#include "core/planning/advice.h"
+#include "core/planning/auto_settings.h"
 #include "widgets/project.h"
 
 namespace headroom {
+
+struct TimeForecast {
+    std::chrono::duration<double> duration{};
+    std::chrono::duration<double> usual{}; ///< What this much data deserves on this machine.
+};
 
 /// What training with the project's settings would be like.
 struct Forecast {
     Recipe recipe;
     DeviceProfile deviceProfile;
     Plan plan;
+    AutoSettings chosen;
+    /// It arrives late if the machine has yet to be measured, and never for another machine.
+    std::optional<TimeForecast> time;
     Bytes unaccumulatedPeak = 0;
     int nativeSide = 0; ///< The shorter side of a typical image, which `resolution=native` stands for.
     /// Ways to make the plan fit, if it does not. They arrive a little after the plan.
@@ -55,6 +63,7 @@ public:
 signals:
     void changed();
     void effectsChanged();
+    void timeArrived();
 
 private:
     void publish(std::optional<Forecast> forecast, const QString& message = {});

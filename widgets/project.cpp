@@ -78,12 +78,12 @@ Project::Project()
     });
 }
 
-void Project::edit(const Parameter& parameter, const QString& value, int gesture)
+void Project::edit(const Parameter& parameter, const QString& value, int gesture, const Changes& basis)
 {
     // The window shows memory in MiB, so that is what a bare number means here. The field then shows the
     // unit.
     const bool lacksUnit = parameter.key.endsWith("memory") && value.toInt() > 0;
-    Settings edited = m_settings;
+    Settings edited = withChanges(m_settings, basis);
     parameter.assign(edited, lacksUnit ? value + "MiB" : parameter.domain.anchored(value));
     edited = withWeightsFollowing(m_settings, edited);
     if (m_dataset)

@@ -27,8 +27,8 @@ public:
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// Changes to the same key with the same `gesture` above 0, such as one drag, are undone together.
-    /// Throws InputError.
-    void edit(const Parameter& parameter, const QString& value, int gesture = 0);
+    /// `basis` are changes that the edit builds on. Throws InputError.
+    void edit(const Parameter& parameter, const QString& value, int gesture = 0, const Changes& basis = {});
     void replace(const Settings& settings, const QString& undoTitle);
     /// Starts afresh on other data, keeping only the settings for the machine.
     void openData(const QString& path);

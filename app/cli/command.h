@@ -24,10 +24,10 @@ struct Invocation {
     Console& console;
     std::stop_token stop; ///< A stop is requested on SIGINT and SIGTERM.
 
-    /// Chooses a run's model, with the checkpoint (by default the best) and the overrides in the arguments.
+    /// Chooses a run's model, with the checkpoint and the overrides in the arguments.
     ModelChoice model(const QString& runFolder) const
     {
-        return {runFolder, arguments.checkpoint(CheckpointChoice::Kind::Best), arguments.assignments(),
+        return {runFolder, arguments.checkpoint(CheckpointChoice::Kind::Auto), arguments.assignments(),
                 console.warningHandler()};
     }
 };
@@ -58,6 +58,7 @@ Command restoreCommand();
 Command verifyCommand();
 Command sampleCommand();
 Command devicesCommand();
+Command speedCommand();
 Command cacheCommand();
 
 } // namespace headroom

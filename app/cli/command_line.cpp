@@ -22,7 +22,7 @@ std::vector<Command> commands()
     return {inspectCommand(),  convertCommand(),  importCommand(),  planCommand(),    trainCommand(),
             resumeCommand(),   evaluateCommand(), predictCommand(), exportCommand(),  runsCommand(),
             annotateCommand(), pinCommand(),      backupCommand(),  restoreCommand(), verifyCommand(),
-            sampleCommand(),   devicesCommand(),  cacheCommand()};
+            sampleCommand(),   devicesCommand(),  speedCommand(),   cacheCommand()};
 }
 
 QString helpFor(const Command& command)

@@ -2,8 +2,9 @@
 #include "core/base/text.h"
 #include "core/datasets/problem_notices.h"
 #include "core/io/files.h"
-#include "core/planning/advice.h"
+#include "core/planning/auto_settings.h"
 #include "core/planning/stages.h"
+#include "core/planning/time_plan.h"
 #include "core/system/pages.h"
 #include "core/tasks/data_source.h"
 #include "core/tasks/detect/anchor_fit.h"
@@ -47,6 +48,32 @@ void describeAnchors(Reply& reply, const Recipe& recipe, const Dataset& dataset)
         fill(Tr::tr("anchor_scales=%1 anchor_ratios=%2 cover:"), scales, ratios) + '\n' + tabulate(rows);
 }
 
+void describeChoices(Reply& reply, const AutoSettings& chosen)
+{
+    QJsonArray choices;
+    for (const Suggestion& choice : chosen.choices) {
+        QJsonObject changes;
+        for (const auto& [key, value] : choice.changes)
+            changes[key] = value;
+        choices.append(QJsonObject{{"text", choice.text}, {"set", changes}});
+        reply.text += fill("  %1\n      %2\n", Advice{.changes = choice.changes}.assignments(), choice.text);
+    }
+    reply.json["choices"] = choices;
+}
+
+void describeDuration(Reply& reply, const Recipe& recipe, const TimePlan& timePlan,
+                      const Circumstances& circumstances, Console& console)
+try {
+    const std::chrono::duration<double> duration(timePlan.secondsFor(recipe, circumstances.speed()));
+    reply.json["seconds"] = duration.count();
+    reply.json["work"] = timePlan.toJson();
+    reply.text += fill(Tr::tr("Its %1 steps take about %2."), formatCount(recipe.totalSteps()),
+                       formatDuration(duration)) +
+                  '\n';
+} catch (const Error& error) {
+    console.report({Notice::Kind::Device, messageOf(error)}); // The plan for the memory holds all the same.
+}
+
 Reply plan(const Invocation& invocation)
 {
     const Arguments& arguments = invocation.arguments;
@@ -59,6 +86,10 @@ Reply plan(const Invocation& invocation)
     const DeviceProfile deviceProfile =
         arguments.has("for") ? presetDevice(arguments.value("for"), settings) : openDevice(settings.device);
 
+    const Circumstances circumstances = Circumstances::of(settings, deviceProfile, invocation.stop);
+    const AutoSettings chosen = chooseSettings(settings, dataset, circumstances);
+    std::ranges::for_each(chosen.warnings, invocation.console.warningHandler());
+    settings = chosen.settings;
     const Recipe recipe = makeRecipe(settings, dataset, deviceProfile.fastestPrecision());
     for (const Notice& notice : noticesAbout(recipe, deviceProfile))
         invocation.console.report(notice);
@@ -73,12 +104,13 @@ Reply plan(const Invocation& invocation)
     reply.json["parameters"] = jsonInteger(parameters);
     reply.json["stages"] = jsonOf(stagesOf(recipe.graph(), recipe.framing.canvas, plan));
     reply.json["device"] = deviceProfile.name;
+    describeChoices(reply, chosen);
     if (recipe.model().anchorRule != nullptr)
         describeAnchors(reply, recipe, dataset);
 
     std::vector<Advice> advice;
     QJsonArray warnings;
-    for (const Advice& concern : concernsAbout(settings, recipe, dataset)) {
+    for (const Advice& concern : chosen.keepingNetwork(concernsAbout(settings, recipe, dataset))) {
         invocation.console.report(concern.toNotice());
         warnings.append(concern.describe());
         if (const auto planned = ifItFits(concern, settings, dataset, deviceProfile);
@@ -95,12 +127,16 @@ Reply plan(const Invocation& invocation)
     if (plan.isEstimate)
         reply.text +=
             Tr::tr("This is an estimate. On the machine itself, CUDA is started and measured first.") + '\n';
+    reply.json["steps"] = jsonInteger(recipe.totalSteps());
+    reply.json["seconds"] = QJsonValue();
+    if (!deviceProfile.isPreset)
+        describeDuration(reply, recipe, {recipe, dataset, plan}, circumstances, invocation.console);
     if (plan.fits()) {
         reply.text +=
             fill(Tr::tr("It fits, with %1."), plan.describeMicroBatching(*recipe.settings.batch)) + '\n';
         return reply;
     }
-    advice = advise(settings, dataset, deviceProfile, plan, invocation.stop);
+    advice = chosen.keepingNetwork(advise(settings, dataset, deviceProfile, plan, invocation.stop));
     const QString explanation = explainShortage(plan, deviceProfile, plan.fullestPhase);
     reply.json["advice"] = jsonOf(advice);
     reply.json["explanation"] = explanation;
@@ -115,8 +151,8 @@ Command planCommand()
 {
     return {.name = "plan",
             .usage = "[CONFIG.yaml] [key=value ...] [--for MACHINE]",
-            .summary =
-                Tr::tr("Tells whether a run fits, here or on a machine such as orin-nano-8gb or gpu-4gb."),
+            .summary = Tr::tr("Tells how long a run takes, and whether it fits here or on a machine such as "
+                              "orin-nano-8gb or gpu-4gb."),
             .valueOptions = {"for"},
             .run = plan};
 }

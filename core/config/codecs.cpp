@@ -155,6 +155,36 @@ Codec<Bytes> byteSize()
     return {parse, format, domain};
 }
 
+Codec<std::chrono::seconds> duration()
+{
+    using namespace std::chrono_literals;
+    const auto parse = [](const QString& text) -> std::optional<std::chrono::seconds> {
+        if (text.toLower() == "none")
+            return 0s;
+        const QRegularExpressionMatch match = matchWhole(
+            R"((?:(\d+(?:\.\d+)?)\s*h)?\s*(?:(\d+(?:\.\d+)?)\s*m(?:in)?)?\s*(?:(\d+)\s*s)?)", text);
+        const auto part = [&](int index) { return match.captured(index).toDouble(); };
+        const std::chrono::duration<double> total = part(1) * 1h + part(2) * 1min + part(3) * 1s;
+        if (total < 1s || total > 1000h)
+            return std::nullopt;
+        return std::chrono::round<std::chrono::seconds>(total);
+    };
+    const auto format = [](std::chrono::seconds time) {
+        if (time == 0s)
+            return QString("none");
+        if (time % 1h == 0s)
+            return fill("%1h", time / 1h);
+        return time % 1min == 0s ? fill("%1min", time / 1min) : fill("%1s", time.count());
+    };
+    Domain domain = openDomain([] { return Tr::tr("a duration such as 90s, 10min or 1h30min"); },
+                               "15s 30s 1min 2min 3min 5min 10min 20min 30min 1h 2h 4h 8h 16h");
+    domain.words = {"none"};
+    domain.magnitude = [parse](const QString& text) {
+        return static_cast<double>(parse(text).value_or(0s).count());
+    };
+    return {parse, format, domain};
+}
+
 Codec<DeviceName> device()
 {
     const auto parse = [](const QString& text) -> std::optional<DeviceName> {

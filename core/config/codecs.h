@@ -18,6 +18,8 @@ Codec<int> integer(int minimum, int maximum, const QString& stops = {});
 Codec<double> real(double minimum, double maximum, const QString& stops = {});
 Codec<Resolution> resolution(const QString& stops);
 Codec<Bytes> byteSize();
+/// Accepts "90s", "10min" or "1h30min". "none" stands for zero.
+Codec<std::chrono::seconds> duration();
 Codec<DeviceName> device();
 Codec<QString> path();
 /// Accepts any text. "auto" stands for the empty string.

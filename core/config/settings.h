@@ -10,6 +10,7 @@
 #include <QString>
 #include <QStringList>
 
+#include <chrono>
 #include <stdexcept>
 
 namespace headroom {
@@ -106,7 +107,7 @@ struct Settings {
     /// A run, a safetensors file or a name on Hugging Face; empty for random initialization.
     Auto<QString> weights;
     Auto<bool> pretrained;
-    bool freeze = false;
+    Auto<bool> freeze;
     Auto<int> frozenStages;
     Auto<bool> freezeNorm;
     Auto<int> filters;
@@ -118,11 +119,14 @@ struct Settings {
 
     Auto<Resolution> resolution;
     Auto<int> maxSide;
-    int tile = 0;
+    Auto<int> tile; ///< 0 for whole images.
 
     Auto<int> batch;
     Auto<int> epochs;
     int steps = 0;
+    /// How long to train, or zero. It counts only until `steps` is set, which it becomes when the run starts.
+    std::chrono::seconds time{};
+    Auto<int> lastFit; ///< The step after which the validation images are trained on too, or 0 for never.
     Auto<double> learningRate;
     Auto<double> backboneLr; ///< A multiple of `learningRate`.
     nn::OptimizerKind optimizer = nn::OptimizerKind::AdamW;
@@ -134,10 +138,11 @@ struct Settings {
     int seed = 0;
 
     Auto<Flip> flip;
-    double shift = 0.06;
-    double zoom = 0.1;
-    double rotate = 10;
-    double brightness = 0.1;
+    Auto<double> shift;
+    Auto<double> zoom;
+    Auto<double> rotate;
+    Auto<double> brightness;
+    Auto<int> views; ///< The number of versions of each image whose frozen features are kept, or 0.
 
     Auto<DeviceName> device;
     Auto<nn::Precision> precision;

@@ -52,6 +52,20 @@ struct DataProfile {
     Skeleton skeleton;
 };
 
+/// How alike the images are in the way that they differ from their mirror images. Each figure is a mean
+/// cosine between pairs of images: about 0 if mirrored images would pass for real ones, and 1 if unknown.
+struct Asymmetry {
+    double shared = 1;  ///< Over all pairs. Sky above and ground below makes it high.
+    double byClass = 1; ///< How much higher it is within whole-image classes than between them.
+};
+
+/// What a few of the training images have shown, for `auto` to go by.
+struct DataSurvey {
+    Asymmetry leftRight;
+    Asymmetry topBottom;
+    double thickness = 0; ///< The typical width in pixels of the masks' thinnest class, or 0 if unknown.
+};
+
 /// The index of a dataset, the same for every format: where the images are, and what their labels say.
 struct Dataset {
     QString root;
@@ -64,6 +78,8 @@ struct Dataset {
     std::vector<Sample> samples;
     std::vector<Sample> excluded; ///< Samples that the user has excluded. They are only displayed.
     std::vector<Problem> problems;
+    DataSurvey survey;
+    bool hasOwnSplit = true;  ///< False if Headroom has chosen the validation images.
     Bytes readingBytes = 0;   ///< Transient memory that reading a large label file took.
     bool lacksVideos = false; ///< Labels are left out until the user says where their frames are.
 

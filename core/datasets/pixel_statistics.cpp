@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/datasets/survey.h"
 #include "core/media/value_sample.h"
 
 #include <opencv2/core.hpp>
@@ -127,9 +128,13 @@ void measureLevels(PixelFormat& format, std::vector<const ImageRef*> images, con
     }
 }
 
-void measureMoments(DataProfile& profile, const std::vector<const ImageRef*>& images,
-                    const ProgressMonitor& monitor)
+/// `images` are those of the training samples.
+void measureMomentsAndAsymmetry(Dataset& dataset, const std::vector<const ImageRef*>& images,
+                                const ProgressMonitor& monitor)
 {
+    DataProfile& profile = dataset.profile;
+    AsymmetryMeter leftRight(AsymmetryMeter::Axis::LeftRight);
+    AsymmetryMeter topBottom(AsymmetryMeter::Axis::TopBottom);
     const double unit = profile.pixels.isHighBitDepth ? 1 : 255;
     cv::Mat_<double> meanSum(profile.pixels.channels, 1, 0.0);
     cv::Mat_<double> squareSum = meanSum.clone();
@@ -141,12 +146,18 @@ void measureMoments(DataProfile& profile, const std::vector<const ImageRef*>& im
     visitSome(images, maxCount, monitor, [&](const ImageRef& image) {
         cv::Mat mean;
         cv::Mat deviation;
-        cv::meanStdDev(readImage(image, profile.pixels, fitWithin(image.size, measuredSide)), mean,
-                       deviation);
+        const cv::Mat pixels = readImage(image, profile.pixels, fitWithin(image.size, measuredSide));
+        cv::meanStdDev(pixels, mean, deviation);
+        const int tag = std::ranges::find(dataset.samples, &image, [](const Sample& each) {
+                            return &each.image;
+                        })->annotations.tag();
+        leftRight.add(pixels, tag);
+        topBottom.add(pixels, tag);
         meanSum += mean;
         squareSum += mean.mul(mean) + deviation.mul(deviation);
         ++count;
     });
+    dataset.survey = {leftRight.result(), topBottom.result()};
     count = std::max(count, 1.0);
     for (int channel = 0; channel < profile.pixels.channels; ++channel) {
         const double mean = meanSum(channel) / count;
@@ -203,7 +214,7 @@ void measurePixels(Dataset& dataset, const std::vector<int>& chosen, const Progr
         measureLevels(format, images, monitor);
         addNoteOnLevels(dataset);
     }
-    measureMoments(dataset.profile, images, monitor);
+    measureMomentsAndAsymmetry(dataset, images, monitor);
 }
 
 PixelFormat formatToShow(const ImageRef& image, int channel)

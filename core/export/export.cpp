@@ -134,7 +134,8 @@ ExportSummary exportModel(const ModelChoice& choice, const ExportRequest& reques
     const QString path = absolutePath(request.file);
     checkOutputFile(path, request.format == ExportFormat::Onnx ? "onnx" : "safetensors", run);
     const Checkpoint checkpoint = run.checkpoints().open(
-        choice.checkpoint, [](const Checkpoint& each) { each.checked(run_file::weights); }, choice.warn);
+        run.resolved(choice.checkpoint), [](const Checkpoint& each) { each.checked(run_file::weights); },
+        choice.warn);
     StoredWeights weights(checkpoint.folder + run_file::weights, stop);
     ModelCard card = modelCardOf(run.recipe, checkpoint.progress.step);
 

@@ -6,6 +6,7 @@
 #include "core/datasets/label_frame.h"
 #include "core/datasets/pixel_statistics.h"
 #include "core/datasets/range_guard.h"
+#include "core/datasets/survey.h"
 #include "core/datasets/validation_split.h"
 #include "core/formats/all_labels.h"
 #include "core/formats/probing/format_choice.h"
@@ -78,6 +79,7 @@ void applySettings(Dataset& dataset, const DataSource& source, bool wantsAll, co
     if (dataset.indicesIn(Split::Train).empty())
         throw InputError(fill(Tr::tr("%1: no training image is left. Exclude or move fewer."), source.data));
     measurePixels(dataset, source.channels, monitor);
+    dataset.survey.thickness = measureThickness(dataset, monitor);
     if (!source.val.isEmpty()) {
         const ProgressMonitor withoutPreviews{monitor.stop, monitor.onProgress};
         Dataset validation = openDatasetFor(dataset.profile, source.val, source, withoutPreviews);
@@ -112,6 +114,7 @@ Dataset scanDataset(const DataSource& source, const ProgressMonitor& monitor)
         dataset.validationRoot = source.val;
     } else if (dataset.indicesIn(dataset.validationSplit()).empty()) {
         splitValidation(dataset.samples, source.valFraction);
+        dataset.hasOwnSplit = false;
     }
     return dataset;
 }

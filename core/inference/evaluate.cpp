@@ -86,11 +86,11 @@ Notices caveatsOn(const Source& source, const Run& run, const Run& asTrained)
     }
     if (!source.changes.isEmpty())
         caveats.push_back({Notice::Kind::DataChanged, source.changes});
-    if (const int tile = run.recipe.settings.tile; tile != asTrained.recipe.settings.tile)
+    if (const int tile = run.recipe.framing.tile; tile != asTrained.recipe.framing.tile)
         caveats.push_back(
             {Notice::Kind::Tiles, fill(Tr::tr("These scores are with tile=%1, and the model was "
                                               "trained with tile=%2, which may score differently."),
-                                       tile, asTrained.recipe.settings.tile)});
+                                       tile, asTrained.recipe.framing.tile)});
     return caveats;
 }
 
@@ -141,6 +141,9 @@ Evaluator Evaluator::prepare(const ModelChoice& choice, const Subset& subset, co
     if (!source.isRunsDataset || subset.isAll || subset.split == Split::Test)
         guardRanges(source.dataset, evaluator.samples, evaluator.trainingRun.recipe.settings.memory, monitor);
     evaluator.trainedOn = trainedOnAmong(evaluator.samples, source, trained, monitor);
+    if (asTrained.recipe.isLastFit(asTrained.recipe.totalSteps()))
+        evaluator.inLastFit =
+            trainedOnAmong(evaluator.samples, source, TrainingImages(asTrained, Split::Val), monitor);
     evaluator.caveats = caveatsOn(source, evaluator.trainingRun, asTrained);
     for (const Notice& notice : summaryOf(source.dataset.problems)) {
         if (notice.isWarning() && std::ranges::count(evaluator.caveats, notice) == 0)
@@ -153,7 +156,13 @@ Evaluator Evaluator::prepare(const ModelChoice& choice, const Subset& subset, co
 Evaluation Evaluator::run(const ModelChoice& choice, const ProgressMonitor& monitor,
                           const PredictionObserver& observe) const
 {
-    TrainedModel trained(choice, trainingRun);
+    ModelChoice scored = choice;
+    if (choice.checkpoint.kind == CheckpointChoice::Kind::Auto && !inLastFit.empty()) {
+        scored.checkpoint = {CheckpointChoice::Kind::Best};
+        choice.warn(Notice::info(Tr::tr("The last fit has learned from these images, so the scores are those "
+                                        "of the best checkpoint before it.")));
+    }
+    TrainedModel trained(scored, trainingRun);
     trained.planFor(demandsOf(*this, observe != nullptr));
 
     const bool isSeparate =
@@ -185,7 +194,10 @@ Evaluation Evaluator::run(const ModelChoice& choice, const ProgressMonitor& moni
     evaluation.validation.step = trained.step();
     const auto isScored = [&](int sample) { return !unreadable.contains(sample); };
     evaluation.images = std::ranges::count_if(samples, isScored);
-    evaluation.trainedOn = std::ranges::count_if(trainedOn, isScored);
+    std::set<int> learned = trainedOn;
+    if (trainingRun.recipe.isLastFit(trained.step()))
+        learned.insert(inLastFit.begin(), inLastFit.end());
+    evaluation.trainedOn = std::ranges::count_if(learned, isScored);
     if (const std::optional<Notice> gaps = unreadable.caveat())
         addCaveat(evaluation.caveats, *gaps);
     if (evaluation.trainedOn > 0)

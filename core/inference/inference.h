@@ -34,6 +34,7 @@ struct Evaluator {
     std::shared_ptr<const Dataset> dataset;
     std::vector<int> samples;
     std::set<int> trainedOn; ///< The subset of `samples` that the model was trained on.
+    std::set<int> inLastFit; ///< The subset that only the run's last fit has learned from.
     Notices caveats;
 
     static Evaluator prepare(const ModelChoice& choice, const Subset& subset, const ProgressMonitor& monitor);

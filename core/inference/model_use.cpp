@@ -24,9 +24,10 @@ Run openForUse(const ModelChoice& choice)
         if (changed.task != nullptr && changed.text(settings) == "auto") // Training has resolved it for good.
             changed.assign(settings, changed.text(trained));
     }
-    if (settings.tile != trained.tile && settings.tile > 0 && settings.tile < Framing::minTile)
+    const int tile = settings.tile.valueOr(*trained.tile);
+    if (tile != *trained.tile && tile > 0 && tile < Framing::minTile)
         throw InputError(fill(Tr::tr("A tile must have at least %1 pixels a side."), Framing::minTile));
-    run.recipe.setTile(settings.tile);
+    run.recipe.setTile(tile);
     return run;
 }
 

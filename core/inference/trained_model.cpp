@@ -36,8 +36,8 @@ TrainedModel::TrainedModel(const ModelChoice& choice, Run& run, const DeviceProf
                                     })),
       m_step(m_run.checkpoints()
                  .open(
-                     choice.checkpoint, [this](const Checkpoint& checkpoint) { m_model->load(checkpoint); },
-                     choice.warn)
+                     m_run.resolved(choice.checkpoint),
+                     [this](const Checkpoint& checkpoint) { m_model->load(checkpoint); }, choice.warn)
                  .progress.step)
 {
 }

@@ -31,6 +31,7 @@ struct NetworkSpec {
     Backbone backbone = Backbone::ResNet18;
     double dropout = 0;
     bool freezesBackbone = false;
+    bool isPretrained = false;
     int frozenStages = 0;
     bool freezesBatchNorms = false; ///< Those of the backbone.
     double backboneLrFactor = 1;

@@ -139,6 +139,14 @@ void Graph::freezeBatchNorms()
         node.isFrozen = node.isFrozen || std::holds_alternative<op::BatchNorm>(node.op);
 }
 
+std::optional<Value> Graph::frozenFeatures() const
+{
+    const auto firstUnfrozen = std::ranges::find(m_nodes, false, &Node::isFrozen);
+    if (firstUnfrozen == m_nodes.begin() || !std::prev(firstUnfrozen)->isFlat)
+        return std::nullopt;
+    return Value{static_cast<int>(firstUnfrozen - m_nodes.begin()) - 1, std::prev(firstUnfrozen)->channels};
+}
+
 void Graph::scaleLearningRate(double factor)
 {
     for (Node& node : m_nodes)

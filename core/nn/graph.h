@@ -198,6 +198,8 @@ public:
     /// Freezes every node so far.
     void freeze();
     void freezeBatchNorms();
+    /// The last value that frozen layers alone decide, if it is flat and all that learns comes after it.
+    std::optional<Value> frozenFeatures() const;
     /// Sets the `lrFactor` of every node so far.
     void scaleLearningRate(double factor);
 

@@ -127,8 +127,9 @@ void Network::setPrecision(Precision precision)
 
 at::Tensor Network::forwardBackward(at::Tensor images, const TrainingPass& pass, const Objective& objective)
 {
-    const int blocks = pass.checkpointedBlocks;
-    const auto firstOf = [this](int block) { return block == 0 ? 1 : m_blockEnds[block - 1] + 1; };
+    const int given = images.dim() == 2 ? m_graph.frozenFeatures().value_or(Value()).node : 0;
+    const int blocks = given > 0 ? 0 : pass.checkpointedBlocks;
+    const auto firstOf = [&](int block) { return block == 0 ? given + 1 : m_blockEnds[block - 1] + 1; };
 
     std::optional<FusedBatchNormPass> fusedNorms;
     if (interleavesNormGroups())
@@ -136,9 +137,9 @@ at::Tensor Network::forwardBackward(at::Tensor images, const TrainingPass& pass,
     Mode mode{&pass, fusedNorms ? &*fusedNorms : nullptr};
 
     // The outputs of checkpointed blocks are leaves, in which the gradients from later blocks accumulate.
-    const Extent image = extentOf(images);
+    const Extent image = given > 0 ? Extent() : extentOf(images);
     Values checkpoints(m_graph.nodes().size());
-    checkpoints.front() = std::move(images);
+    checkpoints[given] = std::move(images);
     for (int block = 0; block < blocks; ++block) {
         const at::NoGradGuard noGrad;
         const int end = m_blockEnds[block];
@@ -192,6 +193,15 @@ Outputs Network::infer(at::Tensor images)
     Values values(m_graph.nodes().size());
     values.front() = std::move(images);
     return finishTrunk(std::move(values), 1, image, {});
+}
+
+at::Tensor Network::frozenFeaturesOf(at::Tensor images)
+{
+    const at::NoGradGuard noGrad;
+    const int last = m_graph.frozenFeatures().value_or(Value()).node;
+    Values values(m_graph.nodes().size());
+    values.front() = std::move(images);
+    return run(std::move(values), 1, last, {})[last].to(at::kFloat);
 }
 
 Outputs Network::finishTrunk(Values values, int first, Extent image, Mode mode)
@@ -265,6 +275,8 @@ void Network::commitStatistics(std::int64_t step, const at::Tensor& skip)
 
 at::Tensor Network::toInput(const at::Tensor& pixels) const
 {
+    if (pixels.dim() == 2)
+        return upload(pixels, m_device);
     const at::Tensor images =
         upload(pixels, m_device).permute({0, 3, 1, 2}).to(at::kFloat, false, true, activationLayout());
     return pixels.scalar_type() == at::kByte ? images.div_(255) : images;

@@ -51,12 +51,15 @@ public:
 
     /// Adds the gradients of `objective` to those of the parameters, and returns its value. `images` is
     /// float [N, C, H, W] in [0, 1], on this network's device. A norm group is `pass.normGroup`
-    /// consecutive samples, unless interleavesNormGroups().
+    /// consecutive samples, unless interleavesNormGroups(). In place of images, it takes their
+    /// frozenFeaturesOf().
     at::Tensor forwardBackward(at::Tensor images, const TrainingPass& pass, const Objective& objective);
     /// Whether, of G norm groups in a micro-batch, sample i belongs to group i mod G.
     bool interleavesNormGroups() const { return m_backend.isAsynchronous && !m_ghostNorm.layers().empty(); }
     /// Runs a forward pass in evaluation mode, without gradients and without changing the network.
     Outputs infer(at::Tensor images);
+    /// Computes Graph::frozenFeatures(), which the graph must have, as float [N, C].
+    at::Tensor frozenFeaturesOf(at::Tensor images);
 
     /// Zeroes the gradients, and discards the batch statistics gathered since the last finished step.
     void beginStep();
@@ -65,7 +68,7 @@ public:
     void commitStatistics(std::int64_t step, const at::Tensor& skip);
 
     /// Converts pixels to the network's input. They are [N, H, W, C], bytes or floats in
-    /// [0, 1], on any device.
+    /// [0, 1], on any device. Frozen features are only moved to the network's.
     at::Tensor toInput(const at::Tensor& pixels) const;
 
     void setPrecision(Precision precision);

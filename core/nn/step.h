@@ -31,7 +31,7 @@ LossFunction lossOf(at::Tensor (*compare)(const at::Tensor& output, const at::Te
 
 /// One batch, held compactly on the host. Only a micro-batch at a time becomes floats on the device.
 struct Batch {
-    at::Tensor pixels;  ///< [N, H, W, C], bytes or floats in [0, 1].
+    at::Tensor pixels;  ///< [N, H, W, C], bytes or floats in [0, 1]. Or frozen features, [N, C].
     at::Tensor targets; ///< [N, ...], as the task's loss reads them.
     BatchTotals totals;
     std::vector<Random> rng;  ///< One generator per sample.

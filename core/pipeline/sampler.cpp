@@ -24,9 +24,11 @@ std::uint64_t permute(std::uint64_t index, std::uint64_t count, const Random& ke
 
 } // namespace
 
-Sampler::Sampler(const Dataset& dataset, const Framing& framing, std::uint64_t seed)
+Sampler::Sampler(const Dataset& dataset, const Framing& framing, std::uint64_t seed, From from)
     : m_random(seed), m_samples(dataset.indicesIn(Split::Train))
 {
+    if (from == From::TrainingAndValidation)
+        std::ranges::copy(dataset.indicesIn(Split::Val), std::back_inserter(m_samples));
     m_ends.reserve(m_samples.size());
     for (const int index : m_samples)
         m_ends.push_back(epochLength() + framing.examplesPerEpoch(dataset.samples[index].image.size));

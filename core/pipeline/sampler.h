@@ -10,7 +10,9 @@ namespace headroom {
 /// The sample at a position follows from the seed alone, so the sampler has no state to save.
 class Sampler {
 public:
-    Sampler(const Dataset& dataset, const Framing& framing, std::uint64_t seed);
+    enum class From : std::uint8_t { Training, TrainingAndValidation };
+
+    Sampler(const Dataset& dataset, const Framing& framing, std::uint64_t seed, From from = From::Training);
 
     /// The number of positions in one epoch. With tiles, an image takes several.
     std::int64_t epochLength() const { return m_ends.empty() ? 0 : m_ends.back(); }
@@ -20,6 +22,11 @@ public:
     /// A training sample to use if the one at `position` cannot be read. Each attempt gives a different one.
     int substituteAt(std::int64_t position, int attempt) const;
     Random augmentationAt(std::int64_t position) const { return m_random.fork("augment").fork(position); }
+    /// The augmentation of one of the fixed views of a sample.
+    Random augmentationOf(int sample, int view) const
+    {
+        return m_random.fork("view").fork(sample).fork(view);
+    }
     Random dropoutRngAt(std::int64_t position) const { return m_random.fork("noise").fork(position); }
 
 private:

@@ -314,6 +314,11 @@ std::vector<Advice> concernsAbout(const Settings& settings, const Recipe& recipe
                             .changes = {{"model", name}},
                             .noticeKind = Notice::Kind::Settings});
     }
+    if (3 * recipe.lastValidatedStep() < recipe.totalSteps())
+        concerns.push_back({.text = fill(Tr::tr("The last fit begins after step %1 of %2, so the scores will "
+                                                "tell little about the final model."),
+                                         recipe.lastValidatedStep(), recipe.totalSteps()),
+                            .changes = {{"last_fit", QString::number(recipe.totalSteps() / 4 * 3)}}});
     for (const auto& [text, changes, kind] : recipe.task().concerns(settings, recipe, dataset))
         concerns.push_back({.text = text, .changes = changes, .noticeKind = kind});
     return concerns;

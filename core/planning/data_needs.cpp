@@ -2,6 +2,7 @@
 
 #include "core/formats/open_dataset.h"
 #include "core/pipeline/example_cache.h"
+#include "core/pipeline/feature_cache.h"
 
 #include <set>
 
@@ -19,7 +20,10 @@ DataNeeds::DataNeeds(const Recipe& recipe, const Dataset& dataset,
             opening = std::max(opening, sample.mask->decodingBytes +
                                             pixelCount(sample.image.size) * Bytes{sizeof(MaskValue)});
     }
-    for (const int index : dataset.indicesIn(Split::Train)) {
+    std::vector<int> learned = dataset.indicesIn(Split::Train);
+    if (recipe.isLastFit(recipe.totalSteps()))
+        std::ranges::copy(dataset.indicesIn(Split::Val), std::back_inserter(learned));
+    for (const int index : learned) {
         const Sample& sample = dataset.samples[index];
         const cv::Size scaled = framing.scaledSize(sample.image.size);
         decoding = std::max(decoding, exampleBytes(dataset, index, scaled) + decodingBytes(sample, scaled));
@@ -42,9 +46,15 @@ DataNeeds::DataNeeds(const Recipe& recipe, const Dataset& dataset,
     }
     windowShapes = static_cast<int>(shapes.size());
 
-    const auto images = std::ssize(dataset.indicesIn(Split::Train));
-    if (recipe.totalSteps() * *recipe.settings.batch >= 2 * images)
-        fullCache = ExampleCache::bytesForAll(dataset, framing);
+    const std::int64_t examples = recipe.totalSteps() * *recipe.settings.batch;
+    if (const int views = recipe.cachedViews(); views > 0) {
+        const int features = recipe.graph().frozenFeatures().value_or(nn::Value()).channels;
+        fullCache = std::min<std::int64_t>(examples, views * std::ssize(learned)) *
+                    FeatureCache::entryBytes(features);
+    } else {
+        examplesAtOnce = *recipe.settings.batch;
+        fullCache = examples >= 2 * std::ssize(learned) ? ExampleCache::bytesForAll(dataset, framing) : 0;
+    }
 }
 
 } // namespace headroom

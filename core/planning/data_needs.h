@@ -17,7 +17,9 @@ struct DataNeeds {
     Bytes validationImage = 0;    ///< One whole validation image at training size.
     Bytes validationDecoding = 0; ///< The extra memory to decode one validation image.
     Bytes scoring = 0;            ///< One image's prediction, and its labels at full size.
-    Bytes fullCache = 0;          ///< A cache of every image that is read more than once.
+    Bytes fullCache = 0;          ///< A cache of every image that is read more than once, or of its features.
+
+    int examplesAtOnce = 1; ///< A batch, or one image if only its features are kept.
 
     /// Whether images are scaled down so much that decoding one takes longer than training on it.
     bool isDecodingBound = false;

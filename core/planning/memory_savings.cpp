@@ -83,7 +83,7 @@ MemorySaving::Option withDepthFollowing(const Recipe& recipe, int side, MemorySa
 MemorySaving tiles(const Recipe& recipe)
 {
     const int side = std::max(recipe.framing.canvas.width, recipe.framing.canvas.height);
-    const int current = recipe.settings.tile > 0 ? recipe.settings.tile : side;
+    const int current = recipe.framing.tile > 0 ? recipe.framing.tile : side;
     return lowering(recipe.labels().isSpatial ? current : 0,
                     {1024, 768, 512, 384, 256, 192, 128, 96, 64, 48, 32}, [&](int tile) {
                         Changes changes{{"tile", text(tile)}};
@@ -149,7 +149,7 @@ MemorySaving fewerLevels(const Settings& settings)
 MemorySaving lowerResolution(const Recipe& recipe)
 {
     const cv::Size canvas = recipe.framing.canvas;
-    const int current = recipe.settings.tile > 0 ? 0 : std::min(canvas.width, canvas.height);
+    const int current = recipe.framing.tile > 0 ? 0 : std::min(canvas.width, canvas.height);
     return lowering(current, {2048, 1536, 1024, 768, 512, 384, 320, 256, 192, 160, 128, 96, 64, 48, 32},
                     [&](int side) {
                         return withDepthFollowing(
@@ -187,7 +187,7 @@ std::vector<MemorySaving> memorySavingsFor(const Recipe& recipe, const DevicePro
         smallerNormGroup(recipe),
         savingOfTask(recipe),
         tiles(recipe),
-        single(!(*settings.weights).isEmpty() && !settings.freeze, {{"freeze", "on"}},
+        single(!(*settings.weights).isEmpty() && !*settings.freeze, {{"freeze", "on"}},
                Tr::tr("Freeze the backbone. It is faster, but its features no longer adapt to your images.")),
         single(recipe.normGroup() > 1 && recipe.isPretrained(), {{"freeze_norm", "on"}, {"lr", "auto"}},
                Tr::tr("Freeze the backbone's batch norm. Short runs usually score lower.")),

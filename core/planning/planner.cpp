@@ -23,11 +23,13 @@ Workload workloadOf(const Recipe& recipe, const Head& head, cv::Size window)
     };
     const Settings& settings = recipe.settings;
     const cv::Size canvas = recipe.framing.canvas;
-    return {recipe.graph(),
+    const nn::Graph graph = recipe.graph();
+    const TensorShape features{{*settings.batch, graph.frozenFeatures().value_or(nn::Value()).channels}};
+    return {graph,
             head.loss(),
             settings.optimizer,
             *settings.precision,
-            pixels(*settings.batch, canvas),
+            recipe.cachedViews() > 0 ? features : pixels(*settings.batch, canvas),
             targets(*settings.batch, canvas),
             pixels(1, window),
             targets(1, window)};
@@ -90,8 +92,10 @@ private:
         const PlanCandidates candidates = planCandidatesOf(m_recipe);
         if (m_constraints)
             return candidates.from(m_constraints->fastestMicroBatching);
-        const int fastest = m_accelerator.fastestMicroBatch(candidates, m_recipe.graph(),
-                                                            pixelCount(m_recipe.framing.canvas));
+        const int fastest = m_recipe.cachedViews() > 0
+                                ? candidates.batch
+                                : m_accelerator.fastestMicroBatch(candidates, m_recipe.graph(),
+                                                                  pixelCount(m_recipe.framing.canvas));
         const nn::MicroBatchPlan top{candidates.wholeGroups(m_settings.microBatch.valueOr(fastest)),
                                      candidates.normGroup,
                                      m_settings.recompute.valueOr(false) ? candidates.blocks : 0};
@@ -137,14 +141,14 @@ private:
         while (m_plan.workers < m_settings.workers.valueOr(useful) && spare() > 2 * m_data.decoding)
             ++m_plan.workers;
         if (m_plan.workers > 0)
-            m_plan.queue += std::min(spare() / 2, *m_settings.batch * m_data.example);
+            m_plan.queue += std::min(spare() / 2, m_data.examplesAtOnce * m_data.example);
         // Without a limit from the user, half of what is spare stays with the rest of the machine.
         m_plan.cache = std::min(m_data.fullCache, spare() / 10 * (m_settings.memory.isAuto() ? 5 : 9));
     }
 
     Bytes transientData() const
     {
-        const Bytes batch = *m_settings.batch * m_data.example;
+        const Bytes batch = m_data.examplesAtOnce * m_data.example;
         // A batch's examples come out of the queue, which has barely begun to refill when they are freed.
         const Bytes unqueued = batch - std::min(m_plan.queue, batch) * 3 / 4;
         const Bytes packed = batch + m_head->transferBytes(m_recipe.framing.canvas, *m_settings.batch,

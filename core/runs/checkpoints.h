@@ -30,7 +30,12 @@ struct Checkpoint {
 };
 
 struct CheckpointChoice {
-    enum class Kind : std::uint8_t { Best, Last, Step };
+    enum class Kind : std::uint8_t {
+        Auto, ///< The result of a finished last fit, and otherwise the best. See Run::resolved().
+        Best,
+        Last,
+        Step,
+    };
 
     Kind kind = Kind::Best;
     std::int64_t step = 0;

@@ -19,11 +19,31 @@ QJsonObject fromFormat1(QJsonObject record)
     return record;
 }
 
+constexpr std::array keysSinceFormat3{"last_fit", "views"};
+
+/// Format 2 had no last fit, and no cache of frozen features.
+QJsonObject fromFormat2(QJsonObject record)
+{
+    QJsonObject settings = record.value("settings").toObject();
+    for (const char* const key : keysSinceFormat3)
+        settings[key] = "0";
+    record["settings"] = settings;
+    return record;
+}
+
 } // namespace
+
+bool isAddedByMigration(const QString& key)
+{
+    return std::ranges::count(keysSinceFormat3, key) > 0;
+}
 
 QJsonObject migrated(QJsonObject record)
 {
-    return record.value("format_version").toInt() < 2 ? fromFormat1(std::move(record)) : record;
+    const int version = record.value("format_version").toInt();
+    if (version < 2)
+        record = fromFormat1(std::move(record));
+    return version < 3 ? fromFormat2(std::move(record)) : record;
 }
 
 } // namespace headroom

@@ -11,4 +11,7 @@ inline constexpr const char* outdatedScoresField = "outdated_scores";
 /// Converts a run.json of any released format to the current format.
 QJsonObject migrated(QJsonObject record);
 
+/// Whether migrated() gives this setting a value in runs that were stored without it.
+bool isAddedByMigration(const QString& key);
+
 } // namespace headroom

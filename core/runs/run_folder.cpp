@@ -131,8 +131,20 @@ void refuseNewerVersion(const QString& path)
 
 } // namespace
 
+CheckpointChoice Run::resolved(CheckpointChoice choice) const
+{
+    if (choice.kind != CheckpointChoice::Kind::Auto)
+        return choice;
+    const std::vector<std::int64_t> steps = checkpoints().steps();
+    const bool hasLastFit =
+        !steps.empty() && steps.back() >= recipe.totalSteps() && recipe.isLastFit(steps.back());
+    return {hasLastFit ? CheckpointChoice::Kind::Last : CheckpointChoice::Kind::Best};
+}
+
 bool Run::isFinishedAt(const Progress& progress) const
 {
+    if (recipe.isLastFit(progress.step))
+        return progress.step >= recipe.totalSteps();
     const int patience = recipe.settings.patience;
     return progress.isValidated() && (progress.step >= recipe.totalSteps() ||
                                       (patience > 0 && progress.validationsWithoutImprovement >= patience));
@@ -191,8 +203,12 @@ QString Run::configMismatch() const
     const QString path = folder + run_file::config;
     try {
         QStringList keys;
-        for (const Parameter* const each : differencesBetween(readSettings(path), recipe.settings))
-            keys.append(each->key);
+        const Settings written = readSettings(path);
+        for (const Parameter* const each : differencesBetween(written, recipe.settings)) {
+            // The file of an earlier format lacks the keys that a migration has added.
+            if (!isAddedByMigration(each->key) || each->text(written) != each->defaultText)
+                keys.append(each->key);
+        }
         return keys.isEmpty()
                    ? QString()
                    : fill(Tr::tr("%1: differs from the run's own record in: %2."), path, keys.join(", "));

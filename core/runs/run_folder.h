@@ -10,7 +10,7 @@
 namespace headroom {
 
 /// The version of the layout that docs/run-format.md describes.
-constexpr int runFormatVersion = 2;
+constexpr int runFormatVersion = 3;
 
 /// Where and how a run computes. It decides how sums are rounded, and so the last bits of the weights.
 struct ExecutionConfig {
@@ -35,7 +35,9 @@ struct Run {
     bool hasOutdatedScores = false;
 
     CheckpointStore checkpoints() const { return CheckpointStore(folder); }
-    /// Whether `progress` is validated and has reached the last step or triggered early stopping.
+    /// Replaces CheckpointChoice::Kind::Auto by what it means for this run.
+    CheckpointChoice resolved(CheckpointChoice choice) const;
+    /// Whether `progress` has reached the last step or triggered early stopping, and awaits no validation.
     bool isFinishedAt(const Progress& progress) const;
     /// Returns a message for the user if early stopping has ended the run, and otherwise an empty string.
     QString earlyStoppingMessage(const Progress& progress) const;

@@ -6,13 +6,14 @@
 
 namespace headroom {
 
-TrainingImages::TrainingImages(const Run& run)
+TrainingImages::TrainingImages(const Run& run, Split split)
     : m_root(run.recipe.settings.data), m_splitManifest(run.splitManifest)
 {
-    for (const QJsonValue digest : m_splitManifest.value("train_pixels").toArray())
+    const QString name = split == Split::Train ? "train" : "val";
+    for (const QJsonValue digest : m_splitManifest.value(name + "_pixels").toArray())
         m_digests.insert(digest.toString());
     m_digests.remove({});
-    for (const QJsonValue text : m_splitManifest.value("train").toArray()) {
+    for (const QJsonValue text : m_splitManifest.value(name).toArray()) {
         const ManifestEntry entry = ManifestEntry::parse(text.toString());
         m_entries.insert(entry.name, entry);
     }

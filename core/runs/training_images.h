@@ -10,8 +10,9 @@ namespace headroom {
 /// Recognizes the images that a run was trained on, even after they are moved or renamed.
 class TrainingImages {
 public:
-    /// `run` must be without overrides, so that its `data` is the folder that it was trained on.
-    explicit TrainingImages(const Run& run);
+    /// `run` must be without overrides, so that its `data` is the folder that it was trained on. With
+    /// Split::Val, the images are those that only its last fit has learned from.
+    explicit TrainingImages(const Run& run, Split split = Split::Train);
 
     /// Whether `dataset`, with all its samples, is the run's own after a move or a copy.
     bool areIn(const Dataset& dataset) const;

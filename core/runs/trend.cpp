@@ -117,10 +117,13 @@ Changes remedyFor(Trend trend, const Recipe& recipe)
     case Trend::Diverging:
         return {{"lr", QString::number(*settings.learningRate / 10, 'g', 2)}};
     case Trend::Overfitting:
-        return {{"shift", doubled(settings.shift, 0.1, 0.25)},
-                {"zoom", doubled(settings.zoom, 0.2, 0.5)},
-                {"brightness", doubled(settings.brightness, 0.2, 0.5)}};
+        return {{"shift", doubled(*settings.shift, 0.1, 0.25)},
+                {"zoom", doubled(*settings.zoom, 0.2, 0.5)},
+                {"brightness", doubled(*settings.brightness, 0.2, 0.5)}};
     case Trend::Improving:
+        if (recipe.isLastFit(recipe.totalSteps()))
+            return {{"steps", QString::number(2 * recipe.totalSteps())},
+                    {"last_fit", QString::number(2 * *settings.lastFit)}};
         if (settings.steps > 0)
             return {{"steps", QString::number(2 * settings.steps)}};
         return {{"epochs", QString::number(2 * *settings.epochs)}};

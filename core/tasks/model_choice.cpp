@@ -83,7 +83,7 @@ void resolveWeights(Settings& settings, const Settings& origin, const PixelForma
 
     const int frozen = settings.frozenStages.resolve(
         *settings.pretrained && pixels.isGreyOrRgb() ? model.task->traits().frozenStages : 0);
-    if (weights.isEmpty() && settings.freeze)
+    if (weights.isEmpty() && *settings.freeze)
         throw InputError(Tr::tr("freeze=on would keep random weights. Name trained ones with weights=RUN."));
     if (weights.isEmpty() && frozen > 0 && model.has(Capability::Backbone))
         throw InputError(
@@ -97,6 +97,8 @@ void resolveModel(Settings& settings, const Dataset& dataset)
     const Task& task = *settings.task.resolve(&taskFor(settings, dataset.profile.labelKind));
     const Settings origin = WeightsOrigin::of(settings.weights.valueOr({})).settings;
     inheritNetwork(settings, origin);
+    settings.freeze.resolve(false);
+    settings.tile.resolve(0);
 
     const ModelType& model = **settings.model;
     if (model.task != &task) {
@@ -108,7 +110,7 @@ void resolveModel(Settings& settings, const Dataset& dataset)
     if (dataset.profile.classes.size() < 2 && task.labels().needsTwoClasses())
         throw InputError(
             fill(Tr::tr("%1: has only one class, so there is nothing to tell apart"), dataset.root));
-    if (settings.tile > 0 && !task.labels().isSpatial)
+    if (*settings.tile > 0 && !task.labels().isSpatial)
         throw InputError(Tr::tr("Tiles need labels that have a place in the image. Set tile=0 to classify."));
 
     resolveWeights(settings, origin, dataset.profile.pixels);
@@ -150,6 +152,11 @@ bool hasFilters(const Settings& resolved)
     const ModelType& model = **resolved.model;
     return model.has(Capability::Filters) &&
            !(model.has(Capability::RegionHead) && resolved.backbone == nn::Backbone::Vgg16);
+}
+
+bool hasFrozenFeatures(const Settings& resolved)
+{
+    return resolved.freeze.valueOr(false) && !(*resolved.task)->labels().isSpatial;
 }
 
 bool hasPretrainedBatchNorms(const Settings& resolved)

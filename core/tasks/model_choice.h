@@ -22,6 +22,8 @@ Settings withWeightsFollowing(const Settings& before, Settings after);
 // The settings that the next functions take must have a resolved model.
 
 bool hasFilters(const Settings& resolved);
+/// Whether all that learns is a last layer, on one vector of features for each image.
+bool hasFrozenFeatures(const Settings& resolved);
 bool hasPretrainedBatchNorms(const Settings& resolved);
 bool freezesBatchNorms(const Settings& resolved);
 /// Whether any layer normalises over the images of a batch.

@@ -1,6 +1,7 @@
 #include "core/tasks/recipe.h"
 
 #include "core/base/error.h"
+#include "core/base/quantile.h"
 #include "core/base/text.h"
 #include "core/nn/backbones.h"
 #include "core/pipeline/sampler.h"
@@ -11,15 +12,6 @@
 namespace headroom {
 
 namespace {
-
-template <typename T>
-T quantile(std::vector<T> values, double fraction)
-{
-    const auto chosen =
-        values.begin() + static_cast<std::ptrdiff_t>(fraction * static_cast<double>(values.size()));
-    std::ranges::nth_element(values, chosen);
-    return *chosen;
-}
 
 /// A canvas with the 90th percentile of the widths and of the heights. Larger images are cropped at random in
 /// training, so that one panorama does not multiply the cost of every step.
@@ -39,12 +31,12 @@ Framing resolveFraming(Settings& settings, const Dataset& dataset)
 {
     const cv::Size typical = typicalSize(dataset);
     const int limit = (*settings.model)->shorterSide;
-    const bool keepsSize = settings.tile > 0 || std::min(typical.width, typical.height) <= limit;
+    const bool keepsSize = *settings.tile > 0 || std::min(typical.width, typical.height) <= limit;
     const auto isGiant = [&](const Sample& sample) {
         return pixelCount(sample.image.size) > 4 * pixelCount(typical);
     };
     Resolution chosen;
-    if (!keepsSize || (settings.tile == 0 && std::ranges::any_of(dataset.samples, isGiant))) {
+    if (!keepsSize || (*settings.tile == 0 && std::ranges::any_of(dataset.samples, isGiant))) {
         const int side = std::max(std::min({limit, typical.width, typical.height}), 4);
         chosen = {Resolution::Kind::ShorterSide, side, side};
     }
@@ -81,7 +73,7 @@ void resolveNetwork(Recipe& recipe)
     // A smaller batch cannot be split into norm groups, and is chosen where each image takes much memory.
     constexpr int enoughImages = 4;
     settings.freezeNorm.resolve(hasPretrainedBatchNorms(settings) &&
-                                (settings.freeze || batch < enoughImages));
+                                (*settings.freeze || batch < enoughImages));
     settings.normGroup.resolve(defaultNormGroup(recipe));
     if (batch % recipe.normGroup() != 0)
         throw InputError(fill(Tr::tr("norm_group=%1 does not divide batch=%2. Try norm_group=auto."),
@@ -124,7 +116,23 @@ void resolveLearning(Recipe& recipe, const Dataset& dataset)
     // theirs to the gradient.
     settings.weightDecay.resolve(settings.optimizer == nn::OptimizerKind::AdamW ? 0.01 : 1e-4);
     settings.warmup.resolve(asSetting(recipe.totalSteps() / 20, 0, 1000));
-    settings.validateEvery.resolve(asSetting(stepsBetweenValidations(recipe, dataset), 1, maxSteps));
+    // Validation runs the backbone, and cached steps do not.
+    settings.validateEvery.resolve(recipe.cachedViews() > 0
+                                       ? maxSteps
+                                       : asSetting(stepsBetweenValidations(recipe, dataset), 1, maxSteps));
+    const int lastFit = settings.lastFit.resolve(0);
+    if (lastFit > 0 && (dataset.hasValidationSet() || dataset.indicesIn(Split::Val).empty()))
+        throw InputError(fill(
+            Tr::tr("%1: has no validation images of its own for a last fit. Set last_fit=0."), dataset.root));
+}
+
+void resolveAugmentation(Settings& settings)
+{
+    settings.shift.resolve(0.06);
+    settings.zoom.resolve(0.1);
+    settings.rotate.resolve(10);
+    settings.brightness.resolve(0.1);
+    settings.views.resolve(hasFrozenFeatures(settings) ? 4 : 0);
 }
 
 } // namespace
@@ -149,7 +157,8 @@ nn::Graph Recipe::graph() const
                          .norm = *settings.norm,
                          .backbone = *settings.backbone,
                          .dropout = settings.dropout,
-                         .freezesBackbone = settings.freeze,
+                         .freezesBackbone = *settings.freeze,
+                         .isPretrained = isPretrained(),
                          .frozenStages = settings.frozenStages.valueOr(0),
                          .freezesBatchNorms = freezesBatchNorms(settings),
                          .backboneLrFactor = settings.backboneLr.valueOr(1)};
@@ -161,14 +170,23 @@ nn::Graph Recipe::graph() const
     return graph;
 }
 
-nn::LrSchedule Recipe::schedule() const
+double Recipe::learningRateAt(std::int64_t step) const
 {
-    return {*settings.learningRate, *settings.warmup, totalSteps(), settings.schedule};
+    const std::int64_t validated = lastValidatedStep();
+    if (!isLastFit(step))
+        return nn::LrSchedule{*settings.learningRate, *settings.warmup, validated, settings.schedule}
+            .learningRateAt(step);
+    // The schedule runs out before the last fit, so that the score is that of a finished model. The last fit
+    // has a shorter and lower one of its own.
+    const std::int64_t steps = totalSteps() - validated;
+    return nn::LrSchedule{*settings.learningRate / 2, steps / 10, steps, settings.schedule}.learningRateAt(
+        step - validated);
 }
 
 Augmentation Recipe::augmentation() const
 {
-    Augmentation limits{*settings.flip, settings.shift, settings.zoom, settings.rotate, settings.brightness};
+    Augmentation limits{*settings.flip, *settings.shift, *settings.zoom, *settings.rotate,
+                        *settings.brightness};
     if (labels().hasInstances) {
         for (const double mean : profile.mean)
             limits.padding.push_back(mean * (profile.pixels.isHighBitDepth ? 1 : 255));
@@ -181,6 +199,21 @@ std::int64_t Recipe::totalSteps() const
 {
     return settings.steps > 0 ? settings.steps
                               : divideUp<std::int64_t>(*settings.epochs * epochLength, *settings.batch);
+}
+
+std::int64_t Recipe::lastValidatedStep() const
+{
+    return isLastFit(totalSteps()) ? *settings.lastFit : totalSteps();
+}
+
+bool Recipe::isLastFit(std::int64_t step) const
+{
+    return *settings.lastFit > 0 && step > *settings.lastFit;
+}
+
+int Recipe::cachedViews() const
+{
+    return hasFrozenFeatures(settings) ? *settings.views : 0;
 }
 
 std::int64_t Recipe::epochOf(std::int64_t step) const
@@ -204,12 +237,21 @@ Recipe makeRecipe(const Settings& settings, const Dataset& dataset, nn::Precisio
     recipe.epochLength = Sampler(dataset, recipe.framing, 0).epochLength();
     resolveNetwork(recipe);
     recipe.task().resolve(recipe, dataset);
+    resolveAugmentation(recipe.settings);
     resolveLearning(recipe, dataset);
     return recipe;
 }
 
 QString followChanges(const Settings& before, Settings& after, const Dataset& dataset)
 {
+    // A run's settings hold the steps that its time became, which would outrank another time.
+    if (after.time != before.time && after.time.count() > 0 && after.steps == before.steps) {
+        after.steps = 0;
+        for (const auto field : {&Settings::warmup, &Settings::validateEvery, &Settings::lastFit}) {
+            if (before.steps > 0 && after.*field == before.*field)
+                after.*field = {};
+        }
+    }
     return taskFor(after, dataset.profile.labelKind).follow(before, after, dataset);
 }
 
@@ -239,9 +281,23 @@ cv::Size typicalSize(const Dataset& dataset)
     return aspect >= 1 ? cv::Size(cvRound(side * aspect), side) : cv::Size(side, cvRound(side / aspect));
 }
 
+int typicalShorterSide(const Dataset& dataset)
+{
+    const cv::Size typical = typicalSize(dataset);
+    return std::min(typical.width, typical.height);
+}
+
+QString resolutionFor(double shorterSide, const Dataset& dataset)
+{
+    constexpr int stride = 32;
+    return shorterSide > 0.8 * typicalShorterSide(dataset)
+               ? "native"
+               : QString::number(stride * std::max(cvRound(shorterSide / stride), 1));
+}
+
 Framing framingFor(const Settings& resolved, cv::Size canvas)
 {
-    return {*resolved.resolution, *resolved.maxSide, resolved.tile, !(*resolved.task)->labels().isSpatial,
+    return {*resolved.resolution, *resolved.maxSide, *resolved.tile, !(*resolved.task)->labels().isSpatial,
             canvas};
 }
 

@@ -7,7 +7,8 @@
 namespace headroom {
 
 /// Everything that decides the result of training. It follows from the settings and the data, and except for
-/// `precision=auto` never from the machine. A run keeps it for good.
+/// `precision=auto` never from the machine. chooseSettings() comes before it, and does know the machine. A
+/// run keeps it for good.
 struct Recipe {
     Settings settings; ///< No `auto` is left, except among the keys for the machine or for other models.
     DataProfile profile;
@@ -23,9 +24,15 @@ struct Recipe {
     /// Sets the side of the tiles for prediction.
     void setTile(int side) { settings.tile = framing.tile = side; }
     bool isPretrained() const { return settings.pretrained.valueOr(false); }
-    nn::LrSchedule schedule() const;
+    double learningRateAt(std::int64_t step) const;
     Augmentation augmentation() const;
     std::int64_t totalSteps() const;
+    /// The last step that learns from the training images alone, after which the model is last scored.
+    std::int64_t lastValidatedStep() const;
+    /// Whether this step learns from the validation images too.
+    bool isLastFit(std::int64_t step) const;
+    /// The number of versions of each image whose frozen features are computed once, or 0 if none are.
+    int cachedViews() const;
     /// The epoch in which a step begins. Steps and epochs count from 1.
     std::int64_t epochOf(std::int64_t step) const;
     /// The group size of ghost batch norm, which is the smallest possible micro-batch.
@@ -45,6 +52,11 @@ Changes withFollowingChanges(Changes changes, const Settings& settings, const Da
 
 /// The median shape of the training images, at their median shorter side.
 cv::Size typicalSize(const Dataset& dataset);
+int typicalShorterSide(const Dataset& dataset);
+
+/// The value of `resolution` that gives a typical image about this shorter side: "native" if it would be
+/// reduced by little.
+QString resolutionFor(double shorterSide, const Dataset& dataset);
 
 /// `resolved` and `canvas` are the settings and the canvas of a Recipe.
 Framing framingFor(const Settings& resolved, cv::Size canvas);

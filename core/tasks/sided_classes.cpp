@@ -23,6 +23,16 @@ bool namesASide(const QString& name)
     return wordsOf(name).contains(side);
 }
 
+bool namesAnEnd(const QString& name)
+{
+    static const QRegularExpression end(
+        R"(\b(up|down|top|bottom|lower|north|south|invert|flip|mirror|revers|oben|unten)|[上下])");
+    return wordsOf(name).contains(end);
+}
+
+/// An Asymmetry below this is what chance gives on a few dozen images.
+constexpr double slightAsymmetry = 0.1;
+
 bool isPlaceholder(const QString& name)
 {
     static const QRegularExpression placeholder(R"(^([a-z]?|class|cls|label|category|region|id)$)");
@@ -39,6 +49,20 @@ bool classesMayDifferBySide(const DataProfile& profile)
         objects.removeAt(backgroundOf(objects));
     return std::ranges::any_of(profile.classes, namesASide) ||
            (objects.size() > 1 && std::ranges::any_of(objects, isPlaceholder));
+}
+
+bool taggedImagesMayDifferBySide(const Dataset& dataset)
+{
+    return dataset.survey.leftRight.byClass > slightAsymmetry ||
+           std::ranges::any_of(dataset.profile.classes, namesASide) ||
+           std::ranges::any_of(dataset.profile.classes, namesAnEnd);
+}
+
+bool hasNoUpright(const Dataset& dataset)
+{
+    const Asymmetry& asymmetry = dataset.survey.topBottom;
+    return asymmetry.shared < slightAsymmetry && std::ranges::none_of(dataset.profile.classes, namesAnEnd) &&
+           (traitsOf(dataset.profile.labelKind).isSpatial || asymmetry.byClass < slightAsymmetry);
 }
 
 } // namespace headroom

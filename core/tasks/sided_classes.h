@@ -9,4 +9,10 @@ namespace headroom {
 /// placeholder names, or are letters and digits.
 bool classesMayDifferBySide(const DataProfile& profile);
 
+/// The same for whole-image classes, whose images tell more than their placeholder names.
+bool taggedImagesMayDifferBySide(const Dataset& dataset);
+
+/// Whether upside-down images would pass for real ones, and no class is named after a top or a bottom.
+bool hasNoUpright(const Dataset& dataset);
+
 } // namespace headroom

@@ -25,6 +25,14 @@ struct Suggestion {
     Notice::Kind kind = Notice::Kind::Settings;
 };
 
+/// One way to train on a dataset, which `model=auto` may take.
+struct Candidate {
+    Suggestion network;
+    Suggestion framing; ///< The resolution and the tiles.
+    bool isPretrained = false;
+    std::int64_t minSteps = 0; ///< With time for fewer, the next candidate does better.
+};
+
 /// What a model is asked to do: the labels that it needs, its models and settings, what `auto` means for
 /// them, and how its predictions are scored and reviewed. A task holds no state, and needs no LibTorch.
 class Task {
@@ -55,6 +63,11 @@ public:
     // Settings. Those of the task's own are a struct in Settings::ofTask().
 
     virtual std::vector<Parameter> parameters() const { return {}; }
+    /// What suits the data, the best first: those on pretrained weights, and then those without. With none,
+    /// `auto` means the first model with its own defaults.
+    virtual std::vector<Candidate> candidates(const Dataset& /*dataset*/) const { return {}; }
+    /// The augmentation that the data allows beyond the defaults, for any model.
+    virtual std::vector<Suggestion> augmentationFor(const Dataset& dataset) const;
     /// Takes over from `origin`, the settings of the same model's starting weights, what they depend on.
     virtual void inherit(Settings& /*settings*/, const Settings& /*origin*/) const {}
     /// May choose `filters` and `flip` ahead of the defaults, once the model and its backbone are known.

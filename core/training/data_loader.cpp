@@ -8,8 +8,11 @@ namespace headroom {
 
 DataLoader::DataLoader(const Recipe& recipe, const Dataset& dataset, const Plan& plan, Warn warn)
     : m_recipe(recipe), m_dataset(dataset), m_plan(plan),
-      m_sampler(dataset, recipe.framing, recipe.settings.seed), m_cache(dataset, recipe.framing, plan.cache),
-      m_unreadable(dataset, std::move(warn))
+      m_sampler(dataset, recipe.framing, recipe.settings.seed),
+      m_lastFitSampler(dataset, recipe.framing, recipe.settings.seed, Sampler::From::TrainingAndValidation),
+      m_cache(dataset, recipe.framing, imageCacheBytes()), m_unreadable(dataset, std::move(warn)),
+      m_lastFitStart(*recipe.settings.lastFit > 0 ? firstPositionOf(*recipe.settings.lastFit + 1)
+                                                  : std::numeric_limits<std::int64_t>::max())
 {
 }
 
@@ -18,7 +21,8 @@ void DataLoader::follow(const Plan& plan)
     m_plan = plan;
     m_prefetchQueue.reset();
     m_nextQueuedStep = 0;
-    m_cache.shrinkTo(plan.cache);
+    m_cache.shrinkTo(imageCacheBytes());
+    m_features.shrinkTo(plan.cache);
 }
 
 void DataLoader::warmUp(const ProgressMonitor& monitor)
@@ -26,7 +30,7 @@ void DataLoader::warmUp(const ProgressMonitor& monitor)
     const QDeadlineTimer deadline(std::chrono::seconds(15));
     std::vector<int> samples = m_dataset.indicesIn(m_dataset.validationSplit());
     std::ranges::copy(m_dataset.indicesIn(Split::Train), std::back_inserter(samples));
-    const std::int64_t count = m_plan.cache > 0 ? std::ssize(samples) : 0;
+    const std::int64_t count = imageCacheBytes() > 0 ? std::ssize(samples) : 0;
     const auto bytes = [&](std::int64_t index) {
         return exampleBytes(m_dataset, samples[index],
                             m_recipe.framing.scaledSize(m_dataset.samples[samples[index]].image.size));
@@ -63,11 +67,39 @@ std::vector<Example> DataLoader::examplesOf(std::int64_t step, const std::stop_t
     return examples;
 }
 
+std::vector<Example> DataLoader::featuresOf(std::int64_t step, const FeatureExtractor& extract,
+                                            const std::stop_token& stop)
+{
+    std::vector<Example> examples;
+    for (std::int64_t position = firstPositionOf(step); position < firstPositionOf(step + 1); ++position) {
+        const Sampler& sampler = samplerAt(position);
+        const auto view = static_cast<int>(position / sampler.epochLength() % m_recipe.cachedViews());
+        if (const Example* const cached = m_features.find(sampler.sampleAt(position), view)) {
+            examples.push_back(*cached);
+            continue;
+        }
+        throwIfStopped(stop);
+        const Example whole = readAt(position);
+        Example& example =
+            examples.emplace_back(view == 0 ? whole
+                                            : augment(whole, m_recipe.framing.canvas, m_recipe.augmentation(),
+                                                      sampler.augmentationOf(whole.sample, view)));
+        example.image = extract(example);
+        m_features.add(example, view, m_plan.cache);
+    }
+    return examples;
+}
+
+const Sampler& DataLoader::samplerAt(std::int64_t position) const
+{
+    return position >= m_lastFitStart ? m_lastFitSampler : m_sampler;
+}
+
 Example DataLoader::readAt(std::int64_t position)
 {
-    std::optional<Example> example = m_unreadable.read(m_cache, m_sampler.sampleAt(position));
+    std::optional<Example> example = m_unreadable.read(m_cache, samplerAt(position).sampleAt(position));
     for (int attempt = 0; !example && attempt < std::ssize(m_dataset.samples); ++attempt)
-        example = m_unreadable.read(m_cache, m_sampler.substituteAt(position, attempt));
+        example = m_unreadable.read(m_cache, samplerAt(position).substituteAt(position, attempt));
     if (!example)
         throw DataUnreadable(fill(Tr::tr("%1: none of the training images can be read."), m_dataset.root));
     return *std::move(example);

@@ -2,6 +2,7 @@
 
 #include "core/base/progress_monitor.h"
 #include "core/pipeline/example_cache.h"
+#include "core/pipeline/feature_cache.h"
 #include "core/pipeline/prefetch_queue.h"
 #include "core/pipeline/sampler.h"
 #include "core/pipeline/unreadable_samples.h"
@@ -13,6 +14,8 @@ namespace headroom {
 /// The examples of each step, made ahead of time within what the plan allows.
 class DataLoader {
 public:
+    using FeatureExtractor = std::function<cv::Mat(const Example&)>;
+
     DataLoader(const Recipe& recipe, const Dataset& dataset, const Plan& plan, Warn warn);
 
     void follow(const Plan& plan);
@@ -22,6 +25,11 @@ public:
     /// Returns the same batch however often it is asked. `step` counts from 1. A sample that cannot be read
     /// is replaced by another. Throws DataUnreadable and Cancelled.
     std::vector<Example> examplesOf(std::int64_t step, const std::stop_token& stop);
+    /// The same for a recipe with cached views, with the features from `extract` in place of each image.
+    std::vector<Example> featuresOf(std::int64_t step, const FeatureExtractor& extract,
+                                    const std::stop_token& stop);
+    /// Call it when the extractor would give other values than before.
+    void forgetFeatures() { m_features.shrinkTo(0); }
     std::vector<Random> dropoutRngsOf(std::int64_t step) const;
 
     ExampleCache& cache() { return m_cache; }
@@ -29,14 +37,20 @@ public:
 
 private:
     Example readAt(std::int64_t position);
+    const Sampler& samplerAt(std::int64_t position) const;
+    /// With cached views, the plan's cache holds features in place of images.
+    Bytes imageCacheBytes() const { return m_recipe.cachedViews() > 0 ? 0 : m_plan.cache; }
     std::int64_t firstPositionOf(std::int64_t step) const { return (step - 1) * *m_recipe.settings.batch; }
 
     const Recipe& m_recipe;
     const Dataset& m_dataset;
     Plan m_plan;
     Sampler m_sampler;
+    Sampler m_lastFitSampler;
     ExampleCache m_cache;
+    FeatureCache m_features;
     UnreadableSamples m_unreadable;
+    std::int64_t m_lastFitStart; // A position. Loader threads read it, while the recipe may be changing.
     std::optional<PrefetchQueue> m_prefetchQueue;
     std::int64_t m_nextQueuedStep = 0; // The step whose examples the queue has next, or 0.
 };

@@ -6,6 +6,7 @@
 #include "core/datasets/problem_notices.h"
 #include "core/inference/threads.h"
 #include "core/io/files.h"
+#include "core/planning/auto_settings.h"
 #include "core/runs/caveats.h"
 #include "core/runs/output_paths.h"
 #include "core/runs/split_manifest.h"
@@ -17,14 +18,27 @@ namespace headroom {
 
 namespace {
 
-/// This comes before the plan, since the libraries for a download stay in memory.
-void obtainWeights(const Recipe& recipe, const RunControl& control, const EventSink& sink)
-try {
-    prepareStartingWeights(recipe, control, sink);
-} catch (const WeightsUnavailable& lack) {
-    throw WeightsUnavailable(messageOf(lack) + ' ' +
-                             Tr::tr("Set weights=none to start from random weights, which takes more "
-                                    "images and steps, or name a local file with weights=FILE."));
+/// Chooses the settings and fetches their weights. If that fails for weights that `auto` chose, it chooses
+/// again among those that are here.
+AutoSettings chooseAndFetch(const Settings& settings, const Dataset& dataset,
+                            const DeviceProfile& deviceProfile, const RunControl& control,
+                            const EventSink& sink)
+{
+    Circumstances circumstances = Circumstances::of(settings, deviceProfile, control.pause.get_token());
+    for (;; circumstances.mayDownload = false) {
+        AutoSettings chosen = chooseSettings(settings, dataset, circumstances);
+        try {
+            prepareStartingWeights(makeRecipe(chosen.settings, dataset), control, sink);
+            return chosen;
+        } catch (const WeightsUnavailable& lack) {
+            if (chosen.network.empty() || !circumstances.mayDownload)
+                throw WeightsUnavailable(
+                    messageOf(lack) + ' ' +
+                    Tr::tr("Set weights=none to start from random weights, which takes more "
+                           "images and steps, or name a local file with weights=FILE."));
+            sink(Notice::info(messageOf(lack)));
+        }
+    }
 }
 
 } // namespace
@@ -44,16 +58,27 @@ Outcome launch(const NewRun& request, const RunOptions& options, const RunContro
     const QString followed = followChanges(request.overridden.value_or(request.settings), settings, dataset);
     if (!followed.isEmpty())
         notices.push_back(Notice::info(followed));
-    obtainWeights(makeRecipe(settings, dataset), control, sink);
+    // A time depends on whether the GPU works. The device is read again after the download, whose libraries
+    // stay in memory.
+    const AutoSettings chosen =
+        chooseAndFetch(settings, dataset,
+                       settings.time.count() > 0 ? openDevice(settings.device, *options.sensors)
+                                                 : localDevice(settings.device, *options.sensors),
+                       control, sink);
+    settings = chosen.settings;
+    std::ranges::copy(chosen.notices(), std::back_inserter(notices));
 
     const DeviceProfile deviceProfile = openDevice(settings.device, *options.sensors);
     Run run{folder, newRunId(), makeRecipe(settings, dataset, deviceProfile.fastestPrecision())};
     checkBackupFolder(run, dataset);
-    for (const Advice& concern : concernsAbout(settings, run.recipe, dataset))
+    for (const Advice& concern : chosen.keepingNetwork(concernsAbout(settings, run.recipe, dataset)))
         notices.push_back(concern.toNotice());
     const Plan plan = makePlan(run.recipe, dataset, deviceProfile);
-    if (!plan.fits() && !options.force)
-        return refusal(settings, dataset, deviceProfile, plan, control.pause.get_token());
+    if (!plan.fits() && !options.force) {
+        Outcome outcome = refusal(settings, dataset, deviceProfile, plan, control.pause.get_token());
+        outcome.advice = chosen.keepingNetwork(outcome.advice);
+        return outcome;
+    }
 
     // The manifest reads every image, so it is made after any refusal.
     run.splitManifest = splitManifestOf(dataset, monitor);

@@ -20,6 +20,14 @@ nn::StepResult Learner::computeGradients(const nn::Batch& batch, nn::MicroBatchP
             lossScale};
 }
 
+cv::Mat Learner::frozenFeaturesOf(const Example& example)
+{
+    nn::Network& network = m_model.network();
+    const at::Tensor pixels = m_model.head().collate({&example, 1}).pixels;
+    const at::Tensor features = network.frozenFeaturesOf(network.toInput(pixels)).cpu().contiguous();
+    return cv::Mat(1, static_cast<int>(features.numel()), CV_32F, features.data_ptr()).clone();
+}
+
 void Learner::update(const nn::StepResult& stepResult, double learningRate, std::int64_t count)
 {
     stepResult.apply(m_model.network(), m_optimizer, learningRate, count);

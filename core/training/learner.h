@@ -13,6 +13,9 @@ public:
     /// Runs the forward and backward passes. No weight changes, so it can be repeated. Throws Cancelled.
     nn::StepResult computeGradients(const nn::Batch& batch, nn::MicroBatchPlan microBatching,
                                     double lossScale, const std::stop_token& stop);
+    /// The frozen features of one example, as a row of floats. They are computed for one image at a time, so
+    /// that their rounding does not depend on which others were cached.
+    cv::Mat frozenFeaturesOf(const Example& example);
     /// Takes an optimizer step, unless the gradients are not finite. `count` numbers the updates from 1.
     void update(const nn::StepResult& stepResult, double learningRate, std::int64_t count);
 

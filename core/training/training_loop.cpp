@@ -65,7 +65,7 @@ void TrainingLoop::queueStep()
     synchronize();
     if (m_context.progress.step + 1 < step) // The step before has overflowed, and must be redone first.
         return;
-    m_context.learner->update(result, m_context.recipe().schedule().learningRateAt(step),
+    m_context.learner->update(result, m_context.recipe().learningRateAt(step),
                               m_context.progress.updates + 1);
     m_pending = std::make_unique<nn::StepResult>(std::move(result));
     m_activity.endStep();
@@ -73,14 +73,25 @@ void TrainingLoop::queueStep()
         synchronize();
 }
 
+nn::Batch TrainingLoop::batchOf(std::int64_t step, const std::stop_token& stop)
+{
+    Learner& learner = *m_context.learner;
+    if (m_context.recipe().cachedViews() > 0) {
+        nn::Batch batch = learner.model().head().collate(m_context.dataLoader.featuresOf(
+            step, std::bind_front(&Learner::frozenFeaturesOf, &learner), stop));
+        batch.pixels = batch.pixels.flatten(1);
+        return batch;
+    }
+    const double start = m_context.reporter.seconds();
+    const std::vector<Example> examples = m_context.dataLoader.examplesOf(step, stop);
+    m_secondsWaitingForData += m_context.reporter.seconds() - start;
+    return learner.model().head().collate(examples);
+}
+
 nn::StepResult TrainingLoop::computeGradients(std::int64_t step)
 {
     return m_context.governor.retryOnOom(Phase::Training, m_context.pause, [&](const std::stop_token& stop) {
-        const double start = m_context.reporter.seconds();
-        std::vector<Example> examples = m_context.dataLoader.examplesOf(step, stop);
-        m_secondsWaitingForData += m_context.reporter.seconds() - start;
-        nn::Batch batch = m_context.learner->model().head().collate(examples);
-        examples.clear(); // The plan counts the batch alone while the network runs.
+        nn::Batch batch = batchOf(step, stop);
         batch.rng = m_context.dataLoader.dropoutRngsOf(step);
         return m_context.learner->computeGradients(batch, m_context.governor.plan().microBatching,
                                                    m_scaler.scale(), stop);
@@ -108,6 +119,7 @@ void TrainingLoop::fallBackToFp32()
 {
     m_context.run.recipe.settings.precision = nn::Precision::Fp32;
     m_scaler.disable();
+    m_context.dataLoader.forgetFeatures();
     m_context.learner->model().network().setPrecision(nn::Precision::Fp32);
     m_context.governor.planAgain();
     m_context.run.save();
@@ -127,7 +139,7 @@ void TrainingLoop::finishStep(const nn::StepResult& result)
 
     const double now = m_context.reporter.seconds();
     notify(&Callback::onStepEnd,
-           FinishedStep{.record = {step, result.loss(), m_context.recipe().schedule().learningRateAt(step)},
+           FinishedStep{.record = {step, result.loss(), m_context.recipe().learningRateAt(step)},
                         .isFinite = result.isFinite(),
                         .seconds = now - std::exchange(m_stepStart, now),
                         .secondsWaitingForData = std::exchange(m_secondsWaitingForData, 0)});

@@ -138,4 +138,9 @@ try {
              model, messageOf(error)));
 }
 
+bool isHubOffline()
+{
+    return HubClient::isOffline();
+}
+
 } // namespace headroom

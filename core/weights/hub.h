@@ -16,4 +16,7 @@ public:
 /// and the related variables of huggingface_hub. Throws WeightsUnavailable and Cancelled.
 void fetchFromHub(const QString& model, const ProgressMonitor& monitor);
 
+/// Whether HF_HUB_OFFLINE forbids downloads.
+bool isHubOffline();
+
 } // namespace headroom

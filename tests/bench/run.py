@@ -14,6 +14,7 @@ import convert
 import datasets
 import decoders
 import detection
+import durations
 import exports
 import faults
 import fine_tuning
@@ -30,6 +31,8 @@ from harness import Bench, Skipped
 BENCHMARKS = {
     "accuracy": learning.accuracy,
     "fine-tuning": fine_tuning.fine_tuning,
+    "durations": durations.durations,
+    "duration-rates": durations.rates,
     "samples": learning.samples,
     "speed": speed.training,
     "photographs": speed.photographs,

@@ -2,9 +2,11 @@
 
 #include "widgets/anchors/anchor_editor.h"
 #include "widgets/keypoints/keypoint_editor.h"
+#include "widgets/parameters/choice_list.h"
 #include "widgets/parameters/effect_preview.h"
 #include "widgets/parameters/parameter_form.h"
 #include "widgets/parameters/plan_panel.h"
+#include "widgets/parameters/time_card.h"
 #include "widgets/theme/theme.h"
 
 #include <QGridLayout>
@@ -14,9 +16,9 @@ namespace headroom {
 
 ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QAction*>& tools)
     : m_form(new ParameterForm(project, forecaster, tools)), m_anchors(new AnchorEditor(project, forecaster)),
-      m_keypoints(new KeypointEditor(project, forecaster))
+      m_keypoints(new KeypointEditor(project, forecaster)), m_time(new TimeCard(project, forecaster))
 {
-    auto* const plan = new PlanPanel(forecaster);
+    auto* const plan = new PlanPanel(forecaster, m_time);
     auto* const views = new QTabWidget;
     views->setObjectName("modelViews");
     views->setDocumentMode(true);
@@ -49,13 +51,17 @@ ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QActi
     }
     views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout->addWidget(m_form, 3);
-    layout->addWidget(views, 5);
+    auto* const middle = new QVBoxLayout;
+    middle->addWidget(views, 1);
+    middle->addWidget(new ChoiceList(forecaster));
+    layout->addLayout(middle, 5);
     layout->addWidget(plan, 3);
 }
 
 void ModelPage::setLocked(bool isLocked)
 {
     m_form->setLocked(isLocked);
+    m_time->setEnabled(!isLocked);
     m_anchors->setEnabled(!isLocked);
     m_keypoints->setEnabled(!isLocked);
 }

@@ -9,6 +9,7 @@ namespace headroom {
 class AnchorEditor;
 class KeypointEditor;
 class ParameterForm;
+class TimeCard;
 
 /// The parameter editor, beside what its settings do to a sample and to memory.
 class ModelPage : public QWidget {
@@ -27,6 +28,7 @@ private:
     ParameterForm* m_form;
     AnchorEditor* m_anchors;
     KeypointEditor* m_keypoints;
+    TimeCard* m_time;
 };
 
 } // namespace headroom

@@ -144,6 +144,7 @@ void ParameterForm::refresh()
     const Settings resolved = forecast ? resolvedBy(*forecast) : Settings();
     for (ParameterRow* const row : m_rows) {
         row->refresh(forecast ? &resolved : nullptr);
+        row->setBasis(forecast && shapesNetwork(row->parameter().key) ? forecast->chosen.network : Changes());
         if (forecast && row->parameter().text(resolved) == "native")
             row->placeSliderAt(QString::number(forecast->nativeSide));
     }

@@ -262,7 +262,7 @@ QWidget* ParameterRow::createBrowseButton()
 void ParameterRow::commit(const QString& text, int gesture)
 {
     try {
-        m_project.edit(m_parameter, text, gesture);
+        m_project.edit(m_parameter, text, gesture, text == m_parameter.defaultText ? Changes() : m_basis);
         emit attended();
     } catch (const InputError& error) {
         refresh(nullptr);

@@ -23,6 +23,8 @@ public:
     void refresh(const Settings* resolved);
     /// Moves the slider to the stop that is nearest to `value`, without editing anything.
     void placeSliderAt(const QString& value);
+    /// Sets the changes that come with any edit of this row.
+    void setBasis(Changes basis) { m_basis = std::move(basis); }
     void showEffect(const std::optional<MemoryEffect>& effect);
 
     const Parameter& parameter() const { return m_parameter; }
@@ -53,6 +55,7 @@ private:
 
     const Parameter& m_parameter;
     Project& m_project;
+    Changes m_basis;
     QLabel* m_label;
     QToolButton* m_reset;
     QComboBox* m_box;

@@ -28,7 +28,7 @@ QString detailOf(const Forecast& forecast)
 
 } // namespace
 
-PlanPanel::PlanPanel(Forecaster& forecaster)
+PlanPanel::PlanPanel(Forecaster& forecaster, QWidget* timeCard)
     : m_forecaster(forecaster), m_icon(new IconView(spacing::section)),
       m_headline(textLabel({}, Type::Title)), m_detail(hintLabel({}, Type::Caption)), m_host(new MemoryBar),
       m_gpu(new MemoryBar), m_advice(new AdviceList), m_parameters(lineLabel({}, Type::Caption, Role::Hint)),
@@ -38,6 +38,7 @@ PlanPanel::PlanPanel(Forecaster& forecaster)
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(createVerdict(forecaster));
+    layout->addWidget(timeCard);
     layout->addWidget(m_advice, 3);
     layout->addWidget(createNetwork(), 2);
     connect(&forecaster, &Forecaster::changed, this, &PlanPanel::refresh);

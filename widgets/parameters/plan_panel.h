@@ -12,12 +12,13 @@ class IconView;
 class MemoryBar;
 class NetworkDiagram;
 
-/// Shows whether the run fits, what would help, and where in the network the memory goes.
+/// Shows whether the run fits, how long it takes, what would help, and where in the network the memory goes.
 class PlanPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlanPanel(Forecaster& forecaster);
+    /// `timeCard` is shown below the verdict.
+    PlanPanel(Forecaster& forecaster, QWidget* timeCard);
 
 signals:
     void adviceChosen(const headroom::Advice& advice);

@@ -64,8 +64,12 @@ std::optional<ModelBar::Chosen> ModelBar::chosen() const
     const std::optional<QStringList> limits = m_controller.limitsBesideTraining();
     if (!recipe || m_checkpoints->currentIndex() < 0 || !limits)
         return std::nullopt;
+    const std::int64_t step = m_checkpoints->currentData().toLongLong();
+    // The result of a last fit predicts, and the checkpoint before it is scored on the validation images.
+    const bool isResult =
+        recipe->isLastFit(step) && step >= recipe->totalSteps() && m_checkpoints->currentIndex() == 0;
     ModelChoice model{m_controller.folder(),
-                      {CheckpointChoice::Kind::Step, m_checkpoints->currentData().toLongLong()}};
+                      {isResult ? CheckpointChoice::Kind::Auto : CheckpointChoice::Kind::Step, step}};
     for (const Parameter* const edited : differencesBetween(m_project.settings(), recipe->settings)) {
         if (edited->key == "memory" || edited->key == "gpu_memory" || edited->key == "device")
             model.overrides.append(edited->key + '=' + edited->text(m_project.settings()));
@@ -121,16 +125,23 @@ void ModelBar::listCheckpoints()
 void ModelBar::showCheckpoints(const std::vector<Checkpoint>& all, const Progress& best)
 {
     const QVariant earlier = m_checkpoints->currentData();
+    const std::optional<Recipe>& recipe = m_controller.recipe();
+    const std::int64_t last = all.back().progress.step;
+    const bool hasLastFit = recipe && recipe->isLastFit(last) && last >= recipe->totalSteps();
     m_checkpoints->clear();
     for (const Checkpoint& each : all) {
         const std::int64_t step = each.progress.step;
         QString title = step == best.step && best.isValidated() ? tr("Step %1, the best") : tr("Step %1");
         if (step < best.step && earlier == qint64{step} && m_controller.isBusy())
             title = tr("Step %1; a later one is better");
-        m_checkpoints->insertItem(0, fill(title, formatCount(step)), qint64{step});
+        title = hasLastFit && step == last
+                    ? fill(tr("Last fit, validated at step %1"), formatCount(best.step))
+                    : fill(title, formatCount(step));
+        m_checkpoints->insertItem(0, title, qint64{step});
     }
     const int kept = m_checkpoints->findData(earlier);
-    m_checkpoints->setCurrentIndex(kept >= 0 ? kept : m_checkpoints->findData(qint64{best.step}));
+    m_checkpoints->setCurrentIndex(
+        kept >= 0 ? kept : m_checkpoints->findData(qint64{hasLastFit ? last : best.step}));
     m_checkpoints->setEnabled(true);
     m_export->setEnabled(chosen().has_value());
     if (kept < 0)

@@ -95,6 +95,8 @@ bool RunController::canResume() const
         return false;
     if (m_state != State::Finished || !m_recipe)
         return m_state == State::Paused;
+    if (settings.steps == 0 && settings.epochs.isAuto()) // The run has the length that was chosen for it.
+        return false;
     Recipe longer = *m_recipe;
     longer.settings.steps = settings.steps;
     longer.settings.epochs = settings.epochs.valueOr(*longer.settings.epochs);

@@ -58,15 +58,18 @@ void TuningBar::refresh()
 {
     const std::optional<Recipe>& recipe = m_controller.recipe();
     const Settings& settings = m_project.settings();
+    const bool goesBySteps =
+        settings.steps > 0 || (recipe && recipe->settings.steps > 0 && settings.epochs.isAuto());
     for (const auto& [parameter, label, edit] : m_fields) {
-        const bool applies = (parameter->key != "steps" || settings.steps > 0) &&
-                             (parameter->key != "epochs" || settings.steps == 0) &&
+        const bool applies = (parameter->key != "steps" || goesBySteps) &&
+                             (parameter->key != "epochs" || !goesBySteps) &&
                              (parameter->key != "gpu_memory" || m_hasGpu);
         label->setVisible(applies);
         edit->setVisible(applies);
         const QString actual = parameter->text(recipe ? recipe->settings : settings);
         edit->setPlaceholderText(actual == "auto" ? tr("auto") : fill(tr("auto: %1"), actual));
-        const QString value = parameter->text(settings) == "auto" ? QString() : parameter->text(settings);
+        const bool isChosen = parameter->text(settings) == parameter->defaultText;
+        const QString value = isChosen ? QString() : parameter->text(settings);
         if (!edit->isModified() && edit->text() != value) // What is being typed is left alone.
             edit->setText(value);
     }

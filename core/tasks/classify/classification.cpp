@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/datasets/drawing.h"
+#include "core/tasks/classify/candidates.h"
 #include "core/tasks/classify/models.h"
 #include "core/tasks/recipe.h"
 #include "core/tasks/reviewer.h"
@@ -78,6 +79,15 @@ public:
                    {backboneClassifierArchitecture(), makeClassifierHead},
                })
     {
+    }
+
+    std::vector<Candidate> candidates(const Dataset& dataset) const override
+    {
+        return classifierCandidates(dataset);
+    }
+    std::vector<Suggestion> augmentationFor(const Dataset& dataset) const override
+    {
+        return classifierAugmentation(dataset);
     }
 
     /// The first layer may depend on the resolution.

@@ -15,7 +15,9 @@ void appendHead(Graph& graph, Value features, const NetworkSpec& spec)
         graph.freeze();
     if (spec.dropout > 0)
         features = graph.apply(op::Dropout{spec.dropout}, {features});
-    graph.markByClass(graph.linear("fc", features, spec.classes, WeightInit::Linear), 1);
+    // Few images never correct the random part of these weights, which would drown good features.
+    const WeightInit init = spec.isPretrained ? WeightInit::Small : WeightInit::Linear;
+    graph.markByClass(graph.linear("fc", features, spec.classes, init), 1);
 }
 
 Graph defineMlp(const NetworkSpec& spec)

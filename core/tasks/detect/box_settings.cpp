@@ -22,10 +22,11 @@ DetectorSpec detectorSpecOf(const Recipe& recipe)
 {
     constexpr int pixelsPerObject = 128; // About the area of the smallest object that can be detected.
     const auto& own = recipe.settings.ofTask<BoxSettings>();
-    const int tile = recipe.settings.tile;
+    const int tile = recipe.framing.tile;
     const int maxPerTile = std::max(tile * tile / pixelsPerObject, 100);
     return {.levels = anchorRuleOf(recipe).levelsOf(anchorsOf(recipe)),
             .maxDetections = tile > 0 ? std::min(*own.maxBoxes, maxPerTile) : *own.maxBoxes,
+            .boxLoss = own.boxLoss.valueOr(BoxLoss::SmoothL1),
             .finestStride = anchorRuleOf(recipe).finestStride,
             .rois = *own.rois,
             .proposals = *own.proposals};
@@ -75,6 +76,7 @@ void resolveBoxes(Recipe& recipe, const Dataset& dataset)
     for (const Sample& sample : dataset.samples)
         maxBoxesPerImage = std::max(maxBoxesPerImage, sample.annotations.instances.size());
     settings.maxBoxes.resolve(static_cast<int>(std::clamp<std::size_t>(2 * maxBoxesPerImage, 100, 100'000)));
+    settings.boxLoss.resolve(BoxLoss::SmoothL1);
     settings.rois.resolve(128);
     settings.proposals.resolve(0);
 }

@@ -15,6 +15,7 @@ struct BoxSettings {
     Auto<int> rois;
     Auto<int> proposals;
     Auto<int> maxBoxes;
+    Auto<BoxLoss> boxLoss;
 
     bool operator==(const BoxSettings&) const = default;
 };

@@ -37,7 +37,7 @@ Suggestion magnifying(float side, float wantedSide, const Settings& settings, co
     Suggestion suggestion{.changes = {{"resolution", nativeSuits ? "native" : QString::number(shorterSide)}}};
     if (!nativeSuits && !settings.maxSide.isAuto())
         suggestion.changes["max_side"] = "auto";
-    if (recipe.settings.tile == 0 && shorterSide > tile * 3 / 2) {
+    if (recipe.framing.tile == 0 && shorterSide > tile * 3 / 2) {
         suggestion.changes["tile"] = QString::number(tile);
         suggestion.text = Tr::tr("Tiles keep them large without more memory for the network.");
     } else {

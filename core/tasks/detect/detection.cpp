@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/tasks/detect/average_precision.h"
 #include "core/tasks/detect/box_settings.h"
+#include "core/tasks/detect/candidates.h"
 #include "core/tasks/detect/concerns.h"
 #include "core/tasks/detect/models.h"
 #include "core/tasks/reviewer.h"
@@ -64,6 +65,11 @@ public:
     }
 
     std::vector<Parameter> parameters() const override { return boxKeys(); }
+
+    std::vector<Candidate> candidates(const Dataset& dataset) const override
+    {
+        return detectorCandidates(dataset);
+    }
 
     void inherit(Settings& settings, const Settings& origin) const override
     {

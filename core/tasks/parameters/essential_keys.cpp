@@ -24,11 +24,19 @@ std::vector<Parameter> essentials()
 {
     return {
         declare(
+            &Settings::time, duration(),
+            {.key = "time",
+             .label = Text::tr("Time"),
+             .help = Text::tr("Trains for about this long on this machine, instead of a number of epochs. "
+                              "It becomes a number of steps when the run starts. With more time, auto "
+                              "chooses a larger model or a higher resolution.")}),
+        declare(
             &Settings::model, orAuto(model()),
             {.key = "model",
              .label = Text::tr("Model"),
-             .help = Text::tr("The kind of network. To classify, convnet suits most data, resnet large "
-                              "sets of photographs and mlp tiny centred images. unet draws masks. To detect, "
+             .help = Text::tr("The kind of network. auto goes by your data and your time. To classify, "
+                              "convnet suits small images, resnet "
+                              "photographs and mlp tiny centred images. unet draws masks. To detect, "
                               "ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a "
                               "frame than leap. The models named backbone- start from a pretrained backbone "
                               "of your choice.")}),
@@ -58,7 +66,7 @@ std::vector<Parameter> essentials()
                  .help = Text::tr("The size at which the network sees your images. What you cannot make out "
                                   "in the preview, it cannot either."),
                  .memoryEffect = Text::tr("Twice the side: four times the activations.")}),
-        declare(&Settings::tile, integer(0, 8192, "0 32 64 96 128 192 256 384 512 768 1024"),
+        declare(&Settings::tile, orAuto(integer(0, 8192, "0 32 64 96 128 192 256 384 512 768 1024")),
                 {.key = "tile",
                  .label = Text::tr("Tile"),
                  .unit = Text::tr("pixels"),
@@ -80,7 +88,7 @@ std::vector<Parameter> essentials()
                  .label = Text::tr("Epochs"),
                  .help = Text::tr("How often to go through the training images. Raise it if the score is "
                                   "still climbing at the end."),
-                 .applies = [](const Settings& s) { return s.steps == 0; },
+                 .applies = [](const Settings& s) { return s.steps == 0 && s.time.count() == 0; },
                  .fixedFor = Lifetime::Step}),
         declare(
             &Settings::learningRate,

@@ -8,12 +8,13 @@ using namespace codecs;
 std::vector<Parameter> learningKeys()
 {
     return {
-        declare(
-            &Settings::steps, integer(0, 1000000000, "0 100 200 300 500 1000 2000 5000 10000 20000 50000"),
-            {.key = "steps",
-             .label = Text::tr("Steps"),
-             .help = Text::tr("Trains for this many steps instead of a number of epochs. 0 goes by epochs."),
-             .fixedFor = Lifetime::Step}),
+        declare(&Settings::steps,
+                integer(0, 1000000000, "0 100 200 300 500 1000 2000 5000 10000 20000 50000"),
+                {.key = "steps",
+                 .label = Text::tr("Steps"),
+                 .help = Text::tr(
+                     "Trains for this many steps instead of a time or a number of epochs. 0 goes by those."),
+                 .fixedFor = Lifetime::Step}),
         declare(
             &Settings::optimizer,
             choice<nn::OptimizerKind>({{"adamw", nn::OptimizerKind::AdamW},
@@ -31,7 +32,9 @@ std::vector<Parameter> learningKeys()
                      "The backbone's learning rate, as a fraction of the run's. auto is lower for a "
                      "pretrained ConvNeXt or DINOv2, which large steps would make forget what they know."),
                  .applies =
-                     [](const Settings& s) { return (*s.model)->has(Capability::Backbone) && !s.freeze; }}),
+                     [](const Settings& s) {
+                         return (*s.model)->has(Capability::Backbone) && !s.freeze.valueOr(false);
+                     }}),
         declare(&Settings::weightDecay, orAuto(real(0, 1, "0 0.0001 0.0005 0.001 0.01 0.05 0.1")),
                 {.key = "weight_decay",
                  .label = Text::tr("Weight decay"),
@@ -58,6 +61,14 @@ std::vector<Parameter> learningKeys()
                  .help = Text::tr("How often the model is scored, besides at the end. auto is each epoch, or "
                                   "less often if that would take over a tenth of the work."),
                  .fixedFor = Lifetime::Step}),
+        declare(
+            &Settings::lastFit, orAuto(integer(0, 1000000000)),
+            {.key = "last_fit",
+             .label = Text::tr("Last fit after"),
+             .unit = Text::tr("steps"),
+             .help = Text::tr("After this step the model learns from the validation images too, and is no "
+                              "longer scored. 0 is never. auto does so if labels are few, and Headroom has "
+                              "chosen the model, the split and the steps.")}),
         declare(&Settings::patience, integer(0, 1000000, "0 1 2 3 5 10 20 50"),
                 {.key = "patience",
                  .label = Text::tr("Early stopping"),

@@ -68,7 +68,7 @@ std::vector<Parameter> networkKeys()
                      [](const Settings& s) {
                          return (*s.model)->has(Capability::Backbone) && !(*s.weights).isEmpty();
                      }}),
-        declare(&Settings::freeze, onOrOff(),
+        declare(&Settings::freeze, orAuto(onOrOff()),
                 {.key = "freeze",
                  .label = Text::tr("Freeze backbone"),
                  .help = Text::tr("Keeps the starting weights of the feature layers, and trains only the "
@@ -84,7 +84,8 @@ std::vector<Parameter> networkKeys()
                      "The first stages have the largest activations, and the last the most weights."),
                  .applies =
                      [](const Settings& s) {
-                         return (*s.model)->has(Capability::Backbone) && !(*s.weights).isEmpty() && !s.freeze;
+                         return (*s.model)->has(Capability::Backbone) && !(*s.weights).isEmpty() &&
+                                !s.freeze.valueOr(false);
                      }}),
         declare(&Settings::freezeNorm, orAuto(onOrOff()),
                 {.key = "freeze_norm",

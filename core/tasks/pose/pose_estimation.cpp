@@ -1,6 +1,7 @@
 #include "core/tasks/pose/pose_estimation.h"
 
 #include "core/base/text.h"
+#include "core/tasks/pose/candidates.h"
 #include "core/tasks/pose/models.h"
 #include "core/tasks/pose/point_scorer.h"
 #include "core/tasks/pose/pose_settings.h"
@@ -72,6 +73,15 @@ public:
     }
 
     std::vector<Parameter> parameters() const override { return keypointKeys(); }
+
+    std::vector<Candidate> candidates(const Dataset& dataset) const override
+    {
+        return poseCandidates(dataset);
+    }
+    std::vector<Suggestion> augmentationFor(const Dataset& dataset) const override
+    {
+        return poseAugmentation(dataset);
+    }
 
     /// Keypoints that are named after a side are no reason not to flip, since a flip exchanges them.
     void resolveModel(Settings& settings, const DataProfile& /*profile*/) const override

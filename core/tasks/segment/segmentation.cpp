@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/tasks/recipe.h"
 #include "core/tasks/reviewer.h"
+#include "core/tasks/segment/candidates.h"
 #include "core/tasks/segment/mask_scorer.h"
 #include "core/tasks/segment/unet.h"
 
@@ -94,6 +95,11 @@ public:
                    {backboneUNetArchitecture(), makeSegmentationHead},
                })
     {
+    }
+
+    std::vector<Candidate> candidates(const Dataset& dataset) const override
+    {
+        return segmenterCandidates(dataset);
     }
 
     std::vector<std::pair<QString, QString>> metrics() const override

@@ -10,9 +10,15 @@ void ProgressLogger::onStepEnd(const FinishedStep& finished)
     Reporter& reporter = m_context.reporter;
     m_timer.addStep(finished.seconds, finished.secondsWaitingForData);
     const std::int64_t stepsLeft = m_context.recipe().totalSteps() - finished.record.step;
+    const std::int64_t validatedStepsLeft = m_context.recipe().lastValidatedStep() - finished.record.step;
+    const std::int64_t validationsLeft =
+        validatedStepsLeft < 0 ? 0 : validatedStepsLeft / *settings.validateEvery + 1;
+    if (validatedStepsLeft == -1)
+        reporter.report(Notice::info(Tr::tr(
+            "The last fit begins. It learns from the validation images too, so there are no more scores.")));
     reporter.report(StepDone{finished.record, reporter.seconds(),
                              m_timer.recentStepsPerSecond() * *settings.batch,
-                             m_timer.secondsFor(stepsLeft, stepsLeft / *settings.validateEvery + 1)});
+                             m_timer.secondsFor(stepsLeft, validationsLeft)});
     if (m_timer.isStarved())
         reporter.warnOnce(
             {Notice::Kind::Slow, Tr::tr("The run is slow because it waits for images. More loader threads, a "

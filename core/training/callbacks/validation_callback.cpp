@@ -6,10 +6,16 @@
 
 namespace headroom {
 
+bool ValidationCallback::awaitsResultOf(std::int64_t step) const
+{
+    return isDueAfter(step) || step >= m_context.recipe().totalSteps();
+}
+
 bool ValidationCallback::isDueAfter(std::int64_t step) const
 {
-    return step > 0 &&
-           (step >= m_context.recipe().totalSteps() || step % *m_context.settings().validateEvery == 0);
+    const Recipe& recipe = m_context.recipe();
+    return step > 0 && !recipe.isLastFit(step) &&
+           (step >= recipe.lastValidatedStep() || step % *recipe.settings.validateEvery == 0);
 }
 
 void ValidationCallback::onStepBoundary()

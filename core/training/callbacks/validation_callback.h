@@ -4,13 +4,13 @@
 
 namespace headroom {
 
-/// Scores the model every `validate_every` steps and after the last. The scores pick the best checkpoint, and
-/// drive early stopping.
+/// Scores the model every `validate_every` steps, and at the end or before the last fit. The scores pick the
+/// best checkpoint, and drive early stopping.
 class ValidationCallback final : public Callback {
 public:
     explicit ValidationCallback(TrainingLoop& loop) : m_loop(loop), m_context(loop.context()) {}
 
-    bool awaitsResultOf(std::int64_t step) const override { return isDueAfter(step); }
+    bool awaitsResultOf(std::int64_t step) const override;
     void onStepBoundary() override;
 
 private:

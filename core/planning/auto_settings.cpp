@@ -1,0 +1,203 @@
+#include "core/planning/auto_settings.h"
+
+#include "core/base/cancel.h"
+#include "core/base/text.h"
+#include "core/planning/run_length.h"
+#include "core/planning/speed_cache.h"
+#include "core/tasks/parameters/parameter_table.h"
+#include "core/tasks/registry.h"
+#include "core/weights/hub.h"
+#include "core/weights/hub_cache.h"
+
+namespace headroom {
+namespace {
+
+bool isDefault(const QString& key, const Settings& settings)
+{
+    return parameter(key).text(settings) == parameter(key).defaultText;
+}
+
+/// Makes the changes to the keys that the user has left alone, and returns those.
+Changes take(AutoSettings& chosen, Suggestion choice)
+{
+    std::erase_if(choice.changes,
+                  [&](const auto& change) { return !isDefault(change.first, chosen.settings); });
+    chosen.settings = withChanges(chosen.settings, choice.changes);
+    if (!choice.changes.empty())
+        chosen.choices.push_back(choice);
+    return choice.changes;
+}
+
+class Chooser {
+public:
+    Chooser(const Settings& given, const Dataset& dataset, const Circumstances& circumstances)
+        : m_given(given), m_dataset(dataset), m_circumstances(circumstances),
+          m_task(taskFor(given, dataset.profile.labelKind)),
+          m_hasTime(given.time.count() > 0 && given.steps == 0),
+          m_speed(m_hasTime ? circumstances.speed() : Speed::reference())
+    {
+    }
+
+    AutoSettings run()
+    {
+        AutoSettings base{m_given};
+        for (const Suggestion& each : m_task.augmentationFor(m_dataset))
+            take(base, each);
+
+        AutoSettings chosen = base;
+        for (const Candidate& candidate : candidates()) {
+            throwIfStopped(m_circumstances.stop);
+            AutoSettings tried = base;
+            tried.network = take(tried, candidate.network);
+            if (m_given.resolution.isAuto() && m_given.tile.isAuto())
+                tried.network.merge(take(tried, candidate.framing));
+            const Verdict verdict = judge(tried, candidate);
+            if (verdict != Verdict::Unusable)
+                chosen = tried; // If none is good, the last and lightest is the nearest to it.
+            if (verdict == Verdict::Good)
+                break;
+        }
+        if (chosen.network.empty() && m_hasTime) {
+            const Recipe recipe = recipeOf(chosen);
+            takeLength(chosen, lengthOf(chosen, recipe, planOf(recipe)));
+        }
+        chosen.warnings = m_warnings;
+        return chosen;
+    }
+
+private:
+    enum class Verdict : std::uint8_t { Good, TooHeavy, Unusable };
+
+    std::vector<Candidate> candidates() const
+    {
+        const bool isShaped = std::ranges::any_of(parameters(), [&](const Parameter& each) {
+            return shapesNetwork(each.key) && !isDefault(each.key, m_given);
+        });
+        if (isShaped || !m_given.model.isAuto() || !m_given.weights.valueOr({}).isEmpty())
+            return {};
+        std::vector<Candidate> all = m_task.candidates(m_dataset);
+        std::erase_if(all,
+                      [&](const Candidate& each) { return each.isPretrained && !m_given.weights.isAuto(); });
+        return all;
+    }
+
+    /// Adds the length of the run to `tried`, unless it is unusable.
+    Verdict judge(AutoSettings& tried, const Candidate& candidate)
+    try {
+        const Recipe recipe = recipeOf(tried);
+        const QString weights = *recipe.settings.weights;
+        const bool lacksWeights = candidate.isPretrained && !m_circumstances.mayDownload &&
+                                  HubCache(weights).weightsFile().isEmpty();
+        if (lacksWeights) {
+            warnOnce({Notice::Kind::Settings,
+                      Tr::tr("Pretrained weights cannot be downloaded, so auto chooses among the models that "
+                             "need no download. They may score lower.")});
+            return Verdict::Unusable;
+        }
+        const Plan plan = planOf(recipe);
+        const RunLength length = lengthOf(tried, recipe, plan);
+        if (m_given.steps == 0 && (m_hasTime || m_given.epochs.isAuto()))
+            takeLength(tried, length);
+        if (length.steps < candidate.minSteps)
+            return Verdict::TooHeavy;
+        if (!plan.fits() && candidate.isPretrained)
+            warnOnce(
+                {Notice::Kind::Memory, Tr::tr("The model that suits this data best does not fit in memory, "
+                                              "so auto chooses a lighter one. It may score lower.")});
+        return plan.fits() ? Verdict::Good : Verdict::TooHeavy;
+    } catch (const InputError&) {
+        return Verdict::Unusable; // It does not go with one of the user's settings.
+    }
+
+    Recipe recipeOf(const AutoSettings& chosen) const
+    {
+        return makeRecipe(chosen.settings, m_dataset, m_circumstances.deviceProfile.fastestPrecision());
+    }
+
+    Plan planOf(const Recipe& recipe) const
+    {
+        return makePlan(recipe, m_dataset, m_circumstances.deviceProfile, {}, m_circumstances.stop);
+    }
+
+    RunLength lengthOf(const AutoSettings& chosen, const Recipe& recipe, const Plan& plan) const
+    {
+        TimeBudget budget{.seconds = static_cast<double>(m_given.time.count()),
+                          .speed = m_speed,
+                          .mayAddLastFit = !chosen.network.empty()};
+        if (m_hasTime)
+            return fitRunLength(chosen.settings, recipe, m_dataset, plan, budget);
+        // Without a time, the length is the same on every machine and under every memory limit.
+        const int batch = *recipe.settings.batch;
+        budget.seconds = defaultSecondsFor(m_dataset);
+        budget.maxSteps = std::max<std::int64_t>(3000, 30 * recipe.epochLength / batch);
+        RunLength length =
+            fitRunLength(chosen.settings, recipe, m_dataset,
+                         {.microBatching = {batch}, .cache = std::numeric_limits<Bytes>::max()}, budget);
+        length.choices.front().text =
+            Tr::tr("No time is set, so the run has the usual length for this much data.");
+        return length;
+    }
+
+    static void takeLength(AutoSettings& chosen, const RunLength& length)
+    {
+        for (const Suggestion& each : length.choices)
+            take(chosen, each);
+    }
+
+    void warnOnce(const Notice& notice)
+    {
+        if (std::ranges::count(m_warnings, notice) == 0)
+            m_warnings.push_back(notice);
+    }
+
+    const Settings& m_given;
+    const Dataset& m_dataset;
+    const Circumstances& m_circumstances;
+    const Task& m_task;
+    bool m_hasTime;
+    Speed m_speed;
+    Notices m_warnings;
+};
+
+} // namespace
+
+Notices AutoSettings::notices() const
+{
+    Notices all = warnings;
+    for (const Suggestion& choice : choices)
+        all.push_back(
+            Notice::info(fill("%1 (%2)", choice.text, Advice{.changes = choice.changes}.assignments())));
+    return all;
+}
+
+std::vector<Advice> AutoSettings::keepingNetwork(std::vector<Advice> advice) const
+{
+    for (Advice& each : advice) {
+        if (std::ranges::any_of(each.changes, [](const auto& change) {
+                return parameter(change.first).fixedFor == Lifetime::Run;
+            }))
+            each.changes.insert(network.begin(), network.end());
+    }
+    return advice;
+}
+
+Circumstances Circumstances::of(const Settings& settings, const DeviceProfile& deviceProfile,
+                                const std::stop_token& stop)
+{
+    const auto speed = [settings, &deviceProfile, stop] {
+        return deviceProfile.isPreset ? Speed::reference() : speedOf(settings, deviceProfile, stop);
+    };
+    return {deviceProfile, speed, !isHubOffline(), stop};
+}
+
+AutoSettings chooseSettings(const Settings& given, const Dataset& dataset, const Circumstances& circumstances)
+{
+    return Chooser(given, dataset, circumstances).run();
+}
+
+bool shapesNetwork(const QString& key)
+{
+    return QStringList{"backbone", "filters", "depth", "stacks", "norm", "rois", "proposals"}.contains(key);
+}
+
+} // namespace headroom

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/planning/speed_probes.h"
+#include "core/planning/work.h"
+
+namespace headroom {
+
+/// How long each kind of work takes on one machine. The rates were fitted to real runs on a reference
+/// machine, and are scaled by how the probes compare with that machine's.
+class Speed {
+public:
+    /// Two x86 cores. It stands in where a result must not depend on the machine.
+    static Speed reference();
+
+    /// `loaderThreads` is how many threads prepare images beside the computation, without slowing it.
+    Speed(const ProbeTimes& probes, bool isAsynchronous, int loaderThreads);
+
+    double secondsFor(const Work& work) const;
+    /// How many times as long as on the reference machine a typical run takes.
+    double slowness() const;
+
+private:
+    ProbeTimes m_slowness{}; // by Probe
+    bool m_isAsynchronous;
+    int m_loaderThreads;
+};
+
+} // namespace headroom

@@ -1,0 +1,150 @@
+#include "core/planning/time_plan.h"
+
+#include "core/formats/open_dataset.h"
+#include "core/pipeline/example_cache.h"
+#include "core/tasks/detect/box_settings.h"
+
+#include <numeric>
+
+namespace headroom {
+namespace {
+
+Pass passOver(cv::Size size, double images, const Recipe& recipe)
+{
+    return {.image = {size.width, size.height},
+            .images = images,
+            .regions = recipe.settings.ofTask<BoxSettings>().rois.valueOr(0)};
+}
+
+double pixelsToDecode(const Dataset& dataset, const std::vector<int>& samples)
+{
+    double pixels = 0;
+    for (const int index : samples) {
+        const ImageRef& image = dataset.samples[index].image;
+        pixels += image.isInMemory() ? 0 : static_cast<double>(pixelCount(image.size));
+    }
+    return pixels;
+}
+
+/// The graph with only the layers that follow its frozen features.
+nn::Graph lastLayerOf(const Recipe& recipe, const nn::Graph& graph)
+{
+    nn::Graph last(graph.frozenFeatures().value_or(nn::Value()).channels);
+    last.linear("fc", last.input(), static_cast<int>(recipe.profile.classes.size()), nn::WeightInit::Linear);
+    return last;
+}
+
+Work workOfStep(const Recipe& recipe, const nn::Graph& graph, cv::Size canvas,
+                nn::MicroBatchPlan microBatching)
+{
+    const int microBatches = divideUp(*recipe.settings.batch, microBatching.microBatch);
+    Pass pass = passOver(canvas, 1.0 * *recipe.settings.batch / microBatches, recipe);
+    pass.isTraining = true;
+    pass.checkpointedBlocks = microBatching.checkpointedBlocks;
+    return workOf(graph, pass) * microBatches;
+}
+
+Work workOfValidation(const Recipe& recipe, const nn::Graph& graph, const Dataset& dataset, int batch)
+{
+    std::map<std::pair<int, int>, double> windows; // by their size
+    Work work;
+    for (const int index : samplesToScore(dataset)) {
+        const Sample& sample = dataset.samples[index];
+        const std::vector<cv::Rect> tiles =
+            recipe.framing.tilesOf(recipe.framing.scaledSize(sample.image.size));
+        // Sizes are rounded, so that a dataset with thousands of them is planned as quickly as any.
+        const auto rounded = [](int side) { return side > 128 ? roundUp(side - 8, 16) : side; };
+        windows[{rounded(tiles.front().width), rounded(tiles.front().height)}] +=
+            static_cast<double>(tiles.size());
+        work[Effort::ScoredPixels] += sample.mask ? static_cast<double>(pixelCount(sample.image.size)) : 0;
+    }
+    for (const auto& [size, count] : windows)
+        work += workOf(graph, passOver({size.first, size.second}, batch, recipe)) * (count / batch);
+    return work;
+}
+
+double trainableParameters(const nn::Graph& graph)
+{
+    std::map<std::string, double> sizes; // Nodes of one name share their tensors.
+    for (const nn::Node& node : graph.nodes()) {
+        for (const nn::TensorSpec& tensor :
+             node.isFrozen ? std::vector<nn::TensorSpec>() : nn::tensorsOf(node))
+            sizes[tensor.name] =
+                std::accumulate(tensor.shape.begin(), tensor.shape.end(), 1.0, std::multiplies());
+    }
+    return std::transform_reduce(sizes.begin(), sizes.end(), 0.0, std::plus(),
+                                 [](const auto& entry) { return entry.second; });
+}
+
+} // namespace
+
+TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& plan)
+    : m_validationImages(std::ssize(dataset.indicesIn(Split::Val)))
+{
+    const nn::Graph graph = recipe.graph();
+    const cv::Size canvas = recipe.framing.canvas;
+    const std::vector<int> training = dataset.indicesIn(Split::Train);
+    const double trainingPixels = pixelsToDecode(dataset, training);
+    const double validationPixels = pixelsToDecode(dataset, samplesToScore(dataset));
+    const bool cachesFeatures = recipe.cachedViews() > 0;
+    const double uncached =
+        cachesFeatures
+            ? 1
+            : 1 - std::min(1.0,
+                           static_cast<double>(plan.cache) /
+                               static_cast<double>(ExampleCache::bytesForAll(dataset, recipe.framing) + 1));
+
+    Work example;
+    example[Effort::AugmentedValues] =
+        static_cast<double>(pixelCount(canvas) * recipe.profile.pixels.channels);
+    example[Effort::DecodedPixels] = uncached * trainingPixels / static_cast<double>(training.size());
+    if (cachesFeatures) {
+        view = workOf(graph, passOver(canvas, 1, recipe));
+        view += example;
+        step = workOfStep(recipe, lastLayerOf(recipe, graph), {1, 1}, plan.microBatching);
+    } else {
+        step = workOfStep(recipe, graph, canvas, plan.microBatching);
+        step += example * *recipe.settings.batch;
+    }
+    step[Effort::Updates] = trainableParameters(graph);
+    constexpr int operatorsOfTheLoop = 30;
+    step[Effort::Operators] += operatorsOfTheLoop;
+
+    validation = workOfValidation(recipe, graph, dataset, plan.inferenceBatch);
+    validation[Effort::DecodedPixels] = uncached * validationPixels;
+
+    const int moments = recipe.settings.optimizer == nn::OptimizerKind::Sgd ? 1 : 2;
+    const auto parameters = static_cast<double>(nn::countParameters(graph));
+    save[Effort::StoredValues] = parameters + moments * step[Effort::Updates];
+
+    start[Effort::Starts] = 1;
+    start[Effort::StoredValues] = parameters;
+    start[Effort::DecodedPixels] = (1 - uncached) * (trainingPixels + validationPixels);
+}
+
+double TimePlan::secondsFor(const Recipe& recipe, const Speed& speed) const
+{
+    const std::int64_t steps = recipe.totalSteps();
+    const bool hasLastFit = recipe.isLastFit(steps);
+    const auto validations =
+        divideUp<std::int64_t>(recipe.lastValidatedStep(), *recipe.settings.validateEvery);
+    const std::int64_t images = recipe.epochLength + (hasLastFit ? m_validationImages : 0);
+    const std::int64_t views = std::min(recipe.cachedViews() * images, steps * *recipe.settings.batch);
+    const auto times = [&](std::int64_t count, const Work& work) {
+        return static_cast<double>(count) * speed.secondsFor(work);
+    };
+    // A validation is nearly always followed by a save, since its score is the best or the last save is old.
+    return times(1, start) + times(steps, step) + times(views, view) + times(validations, validation) +
+           times(validations + (hasLastFit ? 1 : 0), save);
+}
+
+QJsonObject TimePlan::toJson() const
+{
+    return {{"start", start.toJson()},
+            {"step", step.toJson()},
+            {"validation", validation.toJson()},
+            {"save", save.toJson()},
+            {"view", view.toJson()}};
+}
+
+} // namespace headroom

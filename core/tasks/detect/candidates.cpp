@@ -1,0 +1,71 @@
+#include "core/tasks/detect/candidates.h"
+
+#include "core/base/quantile.h"
+#include "core/base/text.h"
+#include "core/tasks/detect/box_settings.h"
+#include "core/tasks/recipe.h"
+
+namespace headroom {
+namespace {
+
+/// In pixels of an image of the typical size.
+struct ObjectSizes {
+    double small = 0; ///< The side that four in five objects reach, in the class with the smallest ones.
+    double large = 0; ///< The longer side that few objects pass.
+};
+
+ObjectSizes sizesOf(const Boxes& objects)
+{
+    std::map<int, std::vector<double>> sidesByClass;
+    std::vector<double> lengths;
+    for (const Box& object : objects) {
+        sidesByClass[object.classIndex].push_back(object.bounds.size().side());
+        lengths.push_back(std::max(object.bounds.width(), object.bounds.height()));
+    }
+    ObjectSizes sizes{std::numeric_limits<double>::max(), quantile(lengths, 0.95)};
+    for (const auto& [index, sides] : sidesByClass)
+        sizes.small = std::min(sizes.small, quantile(sides, 0.2));
+    return sizes;
+}
+
+/// Gives the small objects `objectSide` pixels and the images at least `minSide`, and never enlarges.
+Suggestion framingAt(int objectSide, int minSide, ObjectSizes sizes, const Dataset& dataset)
+{
+    const int native = typicalShorterSide(dataset);
+    const double scale = std::min(std::max(objectSide / sizes.small, 1.0 * minSide / native), 1.0);
+    const int side = cvRound(scale * native);
+    // An object that fills more than half a tile is seldom whole in any.
+    const int tile = std::max(roundUp(minSide, 32), roundUp(cvRound(2 * scale * sizes.large), 32));
+    if (side > 2 * tile)
+        return {
+            Tr::tr("The objects are small in large images, so the images stay large and are cut into tiles."),
+            {{"resolution", resolutionFor(side, dataset)}, {"tile", QString::number(tile)}}};
+    // A number, in place of native, also reduces the odd image that is far larger than the rest.
+    const QString resolution = resolutionFor(side, dataset).replace("native", QString::number(native));
+    return {fill(Tr::tr("At this resolution the small objects measure about %1 pixels."),
+                 cvRound(sizes.small * resolution.toInt() / native)),
+            {{"resolution", resolution}}};
+}
+
+} // namespace
+
+std::vector<Candidate> detectorCandidates(const Dataset& dataset)
+{
+    const int native = typicalShorterSide(dataset);
+    const Boxes objects =
+        objectsAtTrainingSize(dataset, {.resolution = {Resolution::Kind::ShorterSide, native, native}});
+    if (objects.empty())
+        return {};
+    const ObjectSizes sizes = sizesOf(objects);
+    const Suggestion pretrained{Tr::tr("An SSD on a pretrained MobileNet learns boxes soonest."),
+                                {{"model", "ssd"}}};
+    const Suggestion plain{Tr::tr("From random weights, an SSD learns boxes soonest."),
+                           {{"model", "ssd"}, {"weights", "none"}}};
+    return {{pretrained, framingAt(28, 384, sizes, dataset), true, 2000},
+            {pretrained, framingAt(20, 256, sizes, dataset), true, 300},
+            {pretrained, framingAt(14, 192, sizes, dataset), true},
+            {plain, framingAt(20, 256, sizes, dataset), false, 1000},
+            {plain, framingAt(14, 192, sizes, dataset), false}};
+}
+
+} // namespace headroom

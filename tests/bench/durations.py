@@ -1,0 +1,140 @@
+"""Planned against measured durations, and the fit of the rates that the plan uses."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from fine_tuning import few_leaves
+from harness import FASHION_MNIST, Bench, Skipped, heading, read_lines, row
+
+# The rates in core/planning/speed.cpp are fitted to these.
+FITTED = """
+digits model=mlp batch=32
+digits model=mlp filters=2048 depth=3 batch=16
+digits model=convnet filters=8 batch=8
+digits model=convnet filters=64 batch=64
+leaves model=mlp filters=1 resolution=native
+all-leaves model=mlp labels=predominant_stress
+leaves model=convnet
+leaves model=convnet filters=12 resolution=128 norm=group batch=8
+leaves model=resnet resolution=256x128 batch=16
+leaves model=resnet resolution=64 batch=4
+leaves backbone=resnet50 resolution=128x96 batch=8
+leaves backbone=mobilenet resolution=256x128 batch=16
+leaves backbone=convnext-tiny resolution=256x128 batch=8 frozen_stages=2
+leaves backbone=convnext-tiny resolution=128x64 batch=8
+leaves backbone=dinov2-small resolution=224x112 batch=4
+leaves backbone=dinov2-small resolution=322x154 batch=8 freeze=on views=0
+slices model=unet filters=8 resolution=256 batch=4
+slices model=unet filters=16 tile=128
+slices model=unet filters=48 tile=96 batch=4
+slices model=unet filters=16 resolution=128 norm=none recompute=on
+slices model=backbone-unet tile=128
+slices model=backbone-unet resolution=256
+cells model=ssd resolution=288
+cells model=ssd resolution=160 backbone=resnet18 weights=none
+cells model=faster-rcnn resolution=192
+cells model=faster-rcnn resolution=128 rois=384 filters=64 weights=none
+mouse model=hourglass tile=160
+mouse model=hourglass resolution=240 filters=16 stacks=2
+mouse model=leap resolution=128 filters=16
+mouse model=backbone-pose resolution=192
+"""
+
+# These took no part in the fit.
+CHECKED = """
+digits model=mlp filters=512 depth=2 batch=128
+digits model=mlp batch=4 optimizer=sgd
+digits model=convnet filters=16
+digits model=convnet filters=24 batch=16 norm=group
+leaves model=convnet filters=48 resolution=48
+leaves model=resnet resolution=192x96 batch=8 weights=none
+leaves model=resnet resolution=160 batch=8 freeze_norm=on
+leaves backbone=resnet50 resolution=192x96 batch=4 frozen_stages=3
+leaves backbone=mobilenet resolution=96 batch=32
+leaves backbone=convnext-tiny resolution=192x96 batch=4
+leaves backbone=resnet18 freeze=on resolution=128
+leaves backbone=dinov2-small resolution=168x84 batch=8 frozen_stages=3
+slices model=unet
+slices model=unet filters=32 resolution=128 batch=4
+slices model=unet filters=4 resolution=native batch=2
+slices model=unet filters=24 depth=3 tile=64 batch=16
+slices model=unet resolution=192 norm=group batch=2
+slices model=backbone-unet tile=192 batch=4
+slices backbone=mobilenet resolution=160
+cells model=ssd resolution=224 batch=4
+cells model=ssd resolution=128 weights=none filters=48
+cells model=ssd resolution=192 backbone=resnet18 batch=4
+cells model=faster-rcnn resolution=160 batch=4
+cells model=faster-rcnn resolution=160 backbone=mobilenet
+mouse model=hourglass resolution=192
+mouse model=hourglass tile=128 resolution=320 filters=48
+mouse model=hourglass resolution=native filters=8 batch=2
+mouse model=leap resolution=96
+mouse model=leap resolution=160 filters=8 map_loss=mse
+mouse backbone=mobilenet resolution=160 batch=8
+"""
+
+
+def cases(bench: Bench, lines: str) -> Iterator[tuple[str, Path, str]]:
+    if not (bench.isbi and bench.bccd and bench.openfield and bench.coffee_leaves and FASHION_MNIST.exists()):
+        raise Skipped("it needs --isbi, --bccd, --openfield, --coffee-leaves and Fashion-MNIST")
+    folders = {"digits": FASHION_MNIST, "leaves": few_leaves(bench, bench.coffee_leaves)[0], "all-leaves": bench.coffee_leaves, "slices": bench.isbi, "cells": bench.bccd, "mouse": bench.openfield}
+    for line in lines.strip().split("\n"):
+        name, settings = line.split(" ", 1)
+        yield name, folders[name], settings
+
+
+def durations(bench: Bench) -> bool:
+    """The seconds are the whole command's, as a user would time it."""
+    heading("Data", "Settings", "Planned", "Measured", "Error")
+    errors = []
+    for name, data, settings in cases(bench, CHECKED):
+        timed = f"{settings} time={12 if bench.quick else 30}s"
+        planned = bench.plan(data, timed)["seconds"]
+        measured = bench.train(data, timed).seconds
+        errors.append(abs(planned / measured - 1))
+        row(name, f"`{settings}`", f"{planned:.1f} s", f"{measured:.1f} s", f"{planned / measured - 1:+.0%}")
+    print(f"\nMedian error {median(errors):.0%}, worst {max(errors):.0%}")
+    return median(errors) <= 0.1 and max(errors) <= 0.25
+
+
+def observe(bench: Bench, data: Path, settings: str) -> list[tuple[dict[str, float], float]]:
+    """The work and the seconds of a step, of a validation, and of all else in a short run."""
+    few, more = (bench.plan(data, f"{settings} steps={steps} validate_every=99999") for steps in (100, 200))
+    steps = max(round(3 / ((more["seconds"] - few["seconds"]) / 100)), 4)
+    run = bench.train(data, f"{settings} steps={steps} validate_every=99999")
+    marks = {mark["kind"]: mark["seconds"] for mark in read_lines(bench.scratch / "run/marks.jsonl")}
+    batch = int(re.findall(r"^batch: (\d+)", (bench.scratch / "run/config.yaml").read_text(), re.MULTILINE)[0])
+    step, validation = batch / run.reply["samples_per_second"], marks["save"] - marks["validation"]
+    work = few["work"]
+    rest = {kind: amount + work["save"][kind] for kind, amount in work["start"].items()}
+    return [(work["step"], step), (work["validation"], validation), (rest, run.seconds - steps * step - validation)]
+
+
+def fit(observations: list[tuple[dict[str, float], float]]) -> dict[str, float]:
+    """Non-negative seconds per unit that minimise the relative errors, by multiplicative updates."""
+    rows = [{kind: amount / seconds for kind, amount in work.items()} for work, seconds in observations]
+    rates = {kind: 0.1 / max(each[kind] for each in rows) for kind in rows[0]}
+    for _ in range(300):  # Stopping early keeps the rates that the runs hardly tell apart away from zero.
+        ratios = [sum(rates[kind] * amount for kind, amount in each.items()) for each in rows]
+        for kind in rates:
+            rates[kind] *= sum(each[kind] for each in rows) / sum(each[kind] * ratio for each, ratio in zip(rows, ratios))
+    # Depthwise convolutions always come with many values, which then take all the blame.
+    rates["depthwise_macs"] = max(rates["depthwise_macs"], rates["convolution_macs"])
+    return rates
+
+
+def rates(bench: Bench) -> bool:
+    observations = []
+    probes = []
+    for index, (_, data, settings) in enumerate(cases(bench, FITTED)):
+        if index % 4 == 0:
+            probes.append(bench.call("speed", "device=cpu").fields["probe_seconds"])
+        observations += observe(bench, data, settings)
+    print("Probes:", ", ".join(f"{min(seconds):.3g}" for seconds in zip(*probes)), end="\n\n")
+    heading("Work", "Nanoseconds")
+    for kind, seconds in fit(observations).items():
+        row(kind, f"{seconds * 1e9:.3g}")
+    return True
