@@ -79,7 +79,9 @@ add_suites(workbench_tests
     core/media/test_image_files.cpp
     core/media/test_video_frames.cpp
     core/pipeline/test_pipeline.cpp
+    core/planning/test_auto_settings.cpp
     core/planning/test_planner.cpp
+    core/planning/test_time_plan.cpp
     core/review/test_review.cpp
     core/runs/test_backups.cpp
     core/runs/test_checkpoints.cpp
@@ -90,6 +92,7 @@ add_suites(workbench_tests
     core/tasks/pose/test_keypoints.cpp
     core/tasks/pose/test_pose_estimation.cpp
     core/training/test_fault_tolerance.cpp
+    core/training/test_few_labels.cpp
     core/training/test_resuming.cpp
     core/training/test_trainer.cpp
     core/training/test_training_governor.cpp

@@ -286,10 +286,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Der Lauf passt nicht. %1</translation>
     </message>
     <message>
-        <source>Tells whether a run fits, here or on a machine such as orin-nano-8gb or gpu-4gb.</source>
-        <translation>Sagt, ob ein Lauf passt, hier oder auf einem Rechner wie orin-nano-8gb oder gpu-4gb.</translation>
-    </message>
-    <message>
         <source>--write has no format “%1”. The choices are: %2.</source>
         <translation>--write kennt kein Format „%1“. Zur Wahl stehen: %2.</translation>
     </message>
@@ -3551,6 +3547,170 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>A pretrained backbone keeps its own normalisation. Try norm=auto.</source>
         <translation>Ein vortrainiertes Backbone behält seine eigene Normalisierung. Versuchen Sie norm=auto.</translation>
     </message>
+    <message>
+        <source>Its %1 steps take about %2.</source>
+        <translation>Seine %1 Schritte dauern etwa %2.</translation>
+    </message>
+    <message>
+        <source>Tells how long a run takes, and whether it fits here or on a machine such as orin-nano-8gb or gpu-4gb.</source>
+        <translation>Sagt, wie lange ein Lauf dauert und ob er hier oder auf eine Maschine wie orin-nano-8gb oder gpu-4gb passt.</translation>
+    </message>
+    <message>
+        <source>%1 trains %2 times as fast as the two cores of Headroom&apos;s benchmarks.</source>
+        <translation>%1 trainiert %2-mal so schnell wie die zwei Kerne aus Headrooms Benchmarks.</translation>
+    </message>
+    <message>
+        <source>Other programs kept it busy meanwhile.</source>
+        <translation>Andere Programme haben den Rechner währenddessen ausgelastet.</translation>
+    </message>
+    <message>
+        <source>Measures this machine&apos;s speed again, from which the duration of a run is planned.</source>
+        <translation>Misst erneut die Geschwindigkeit dieses Rechners, aus der die Dauer eines Laufs geplant wird.</translation>
+    </message>
+    <message>
+        <source>a duration such as 90s, 10min or 1h30min</source>
+        <translation>eine Dauer wie 90s, 10min oder 1h30min</translation>
+    </message>
+    <message>
+        <source>The last fit has learned from these images, so the scores are those of the best checkpoint before it.</source>
+        <translation>Das Abschlusstraining hat aus diesen Bildern gelernt, daher stammen die Werte vom besten Checkpoint davor.</translation>
+    </message>
+    <message>
+        <source>The last fit begins after step %1 of %2, so the scores will tell little about the final model.</source>
+        <translation>Das Abschlusstraining beginnt nach Schritt %1 von %2, daher sagen die Werte wenig über das endgültige Modell.</translation>
+    </message>
+    <message>
+        <source>Pretrained weights cannot be downloaded, so auto chooses among the models that need no download. They may score lower.</source>
+        <translation>Vortrainierte Gewichte lassen sich nicht herunterladen, daher wählt auto unter den Modellen, die keinen Download brauchen. Sie können schlechter abschneiden.</translation>
+    </message>
+    <message>
+        <source>The model that suits this data best does not fit in memory, so auto chooses a lighter one. It may score lower.</source>
+        <translation>Das Modell, das am besten zu diesen Daten passt, passt nicht in den Speicher, daher wählt auto ein leichteres. Es kann schlechter abschneiden.</translation>
+    </message>
+    <message>
+        <source>No time is set, so the run has the usual length for this much data.</source>
+        <translation>Es ist keine Zeit gesetzt, daher hat der Lauf die übliche Länge für diese Datenmenge.</translation>
+    </message>
+    <message>
+        <source>There is time for %1 steps.</source>
+        <translation>Die Zeit reicht für %1 Schritte.</translation>
+    </message>
+    <message>
+        <source>There is time for the features of each image, in this many views: %1.</source>
+        <translation>Die Zeit reicht für die Merkmale jedes Bildes in so vielen Ansichten: %1.</translation>
+    </message>
+    <message>
+        <source>Labels are few, so the model is scored at step %1, and then learns from the validation images too.</source>
+        <translation>Es gibt wenige Labels, daher wird das Modell bei Schritt %1 bewertet und lernt danach auch aus den Validierungsbildern.</translation>
+    </message>
+    <message>
+        <source>The speed of %1 cannot be measured (%2). Set steps or epochs in place of a time.</source>
+        <translation>Die Geschwindigkeit von %1 lässt sich nicht messen (%2). Setzen Sie steps oder epochs statt einer Zeit.</translation>
+    </message>
+    <message>
+        <source>At %1×%2 pixels the images keep their shape, and as much detail as the time allows.</source>
+        <translation>Bei %1×%2 Pixeln behalten die Bilder ihre Form und so viele Details, wie die Zeit erlaubt.</translation>
+    </message>
+    <message>
+        <source>With under ten images a class, only a last layer is trained, on the features of a pretrained DINOv2.</source>
+        <translation>Bei weniger als zehn Bildern je Klasse wird nur eine letzte Schicht trainiert, auf den Merkmalen eines vortrainierten DINOv2.</translation>
+    </message>
+    <message>
+        <source>A pretrained ConvNeXt learns most from few labels, and there is time to fine-tune it.</source>
+        <translation>Ein vortrainiertes ConvNeXt lernt am meisten aus wenigen Labels, und die Zeit reicht für sein Fine-Tuning.</translation>
+    </message>
+    <message>
+        <source>Time is short, so only a last layer is trained, on the features of a pretrained DINOv2.</source>
+        <translation>Die Zeit ist knapp, daher wird nur eine letzte Schicht trainiert, auf den Merkmalen eines vortrainierten DINOv2.</translation>
+    </message>
+    <message>
+        <source>A pretrained ResNet-18 is light enough for this time and memory.</source>
+        <translation>Ein vortrainiertes ResNet-18 ist leicht genug für diese Zeit und diesen Speicher.</translation>
+    </message>
+    <message>
+        <source>From random weights, a small network learns soonest.</source>
+        <translation>Von zufälligen Gewichten aus lernt ein kleines Netz am schnellsten.</translation>
+    </message>
+    <message>
+        <source>The classes look the same mirrored and upside down, so the images are flipped both ways.</source>
+        <translation>Die Klassen sehen gespiegelt und auf dem Kopf gleich aus, daher werden die Bilder in beide Richtungen gespiegelt.</translation>
+    </message>
+    <message>
+        <source>The classes look the same mirrored, so the images are flipped from left to right.</source>
+        <translation>Die Klassen sehen gespiegelt gleich aus, daher werden die Bilder von links nach rechts gespiegelt.</translation>
+    </message>
+    <message>
+        <source>The objects are small in large images, so the images stay large and are cut into tiles.</source>
+        <translation>Die Objekte sind klein in großen Bildern, daher bleiben die Bilder groß und werden in Kacheln geschnitten.</translation>
+    </message>
+    <message>
+        <source>At this resolution the small objects measure about %1 pixels.</source>
+        <translation>Bei dieser Auflösung messen die kleinen Objekte etwa %1 Pixel.</translation>
+    </message>
+    <message>
+        <source>Faster R-CNN on a pretrained ResNet-18 learns boxes soonest.</source>
+        <translation>Faster R-CNN auf einem vortrainierten ResNet-18 lernt Boxen am schnellsten.</translation>
+    </message>
+    <message>
+        <source>An SSD on a pretrained MobileNet needs least memory.</source>
+        <translation>Ein SSD auf einem vortrainierten MobileNet braucht am wenigsten Speicher.</translation>
+    </message>
+    <message>
+        <source>Faster R-CNN can learn boxes from random weights too.</source>
+        <translation>Faster R-CNN kann Boxen auch von zufälligen Gewichten aus lernen.</translation>
+    </message>
+    <message>
+        <source>The animal is about %1 pixels long and fills little of a frame, so training takes tiles around it.</source>
+        <translation>Das Tier ist etwa %1 Pixel lang und füllt wenig vom Bild, daher trainiert Headroom auf Kacheln um es herum.</translation>
+    </message>
+    <message>
+        <source>The animal is about %1 pixels long, so the frames can be reduced.</source>
+        <translation>Das Tier ist etwa %1 Pixel lang, daher können die Bilder verkleinert werden.</translation>
+    </message>
+    <message>
+        <source>The animals are not seen from above, so a backbone that knows photographs helps.</source>
+        <translation>Die Tiere sind nicht von oben zu sehen, daher hilft ein Backbone, das Fotos kennt.</translation>
+    </message>
+    <message>
+        <source>A small hourglass takes the most steps in the time, which precise keypoints need.</source>
+        <translation>Ein kleines Hourglass schafft in der Zeit die meisten Schritte, und die brauchen genaue Keypoints.</translation>
+    </message>
+    <message>
+        <source>The animals point in all directions, as they do from above, so the frames are rotated freely.</source>
+        <translation>Die Tiere zeigen in alle Richtungen, wie von oben gesehen, daher werden die Bilder frei gedreht.</translation>
+    </message>
+    <message>
+        <source>%1: has no validation images of its own for a last fit. Set last_fit=0.</source>
+        <translation>%1: hat keine eigenen Validierungsbilder für ein Abschlusstraining. Setzen Sie last_fit=0.</translation>
+    </message>
+    <message>
+        <source>The thinnest class is about %1 pixels wide, so the images stay large and are cut into tiles.</source>
+        <translation>Die dünnste Klasse ist etwa %1 Pixel breit, daher bleiben die Bilder groß und werden in Kacheln geschnitten.</translation>
+    </message>
+    <message>
+        <source>The regions are large, so the images are reduced and seen whole.</source>
+        <translation>Die Regionen sind groß, daher werden die Bilder verkleinert und im Ganzen betrachtet.</translation>
+    </message>
+    <message>
+        <source>A U-Net on a pretrained ResNet-18 learns most from few masks.</source>
+        <translation>Ein U-Net auf einem vortrainierten ResNet-18 lernt am meisten aus wenigen Masken.</translation>
+    </message>
+    <message>
+        <source>From random weights, a plain U-Net learns soonest.</source>
+        <translation>Von zufälligen Gewichten aus lernt ein einfaches U-Net am schnellsten.</translation>
+    </message>
+    <message>
+        <source>Fine structures without colour are unlike photographs, so a plain U-Net learns them sooner than a pretrained one.</source>
+        <translation>Feine Strukturen ohne Farbe ähneln keinen Fotos, daher lernt ein einfaches U-Net sie schneller als ein vortrainiertes.</translation>
+    </message>
+    <message>
+        <source>The images show no top and bottom, as from a microscope or from above, so they are flipped both ways.</source>
+        <translation>Die Bilder zeigen kein Oben und Unten, wie aus einem Mikroskop oder von oben, daher werden sie in beide Richtungen gespiegelt.</translation>
+    </message>
+    <message>
+        <source>The last fit begins. It learns from the validation images too, so there are no more scores.</source>
+        <translation>Das Abschlusstraining beginnt. Es lernt auch aus den Validierungsbildern, daher gibt es keine weiteren Werte.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -3878,6 +4038,13 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>%1 (best)</source>
         <translation>%1 (bester)</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ChoiceList</name>
+    <message>
+        <source>Chosen for your data</source>
+        <translation>Für Ihre Daten gewählt</translation>
     </message>
 </context>
 <context>
@@ -4730,6 +4897,10 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
     <message>
         <source>The width and height of your images after resizing, as in 640x480:</source>
         <translation>Breite und Höhe Ihrer Bilder nach dem Skalieren, etwa 640x480:</translation>
+    </message>
+    <message>
+        <source>Last fit, validated at step %1</source>
+        <translation>Abschlusstraining, validiert bei Schritt %1</translation>
     </message>
 </context>
 <context>
@@ -6219,10 +6390,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Schritte</translation>
     </message>
     <message>
-        <source>Trains for this many steps instead of a number of epochs. 0 goes by epochs.</source>
-        <translation>Trainiert so viele Schritte statt einer Anzahl von Epochen. 0 richtet sich nach den Epochen.</translation>
-    </message>
-    <message>
         <source>Optimizer</source>
         <translation>Optimierer</translation>
     </message>
@@ -6491,10 +6658,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Spiegeln</translation>
     </message>
     <message>
-        <source>Flips images at random. auto does so for masks, boxes and keypoints whose pairs are known, unless their classes may differ by side, and never for whole-image classes: a flipped letter means something else.</source>
-        <translation>Spiegelt Bilder zufällig. auto tut das bei Masken, Boxen und Keypoints mit bekannten Paaren, sofern sich ihre Klassen nicht nach der Seite unterscheiden könnten, und nie bei Klassen ganzer Bilder: Ein gespiegelter Buchstabe bedeutet etwas anderes.</translation>
-    </message>
-    <message>
         <source>Moves images by up to this fraction of their size.</source>
         <translation>Verschiebt Bilder um bis zu diesen Anteil ihrer Größe.</translation>
     </message>
@@ -6627,10 +6790,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Trainiert auf quadratischen Ausschnitten dieser Größe und sagt in überlappenden Kacheln vorher, sodass große Bilder ihre Details behalten. Eine Epoche deckt dann jedes Bild mit Ausschnitten ab und hat so mehr Schritte. 0 nimmt ganze Bilder.</translation>
     </message>
     <message>
-        <source>The kind of network. To classify, convnet suits most data, resnet large sets of photographs and mlp tiny centred images. unet draws masks. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap. The models named backbone- start from a pretrained backbone of your choice.</source>
-        <translation>Die Art des Netzes. Zum Klassifizieren eignet sich convnet für die meisten Daten, resnet für große Fotosammlungen und mlp für winzige zentrierte Bilder. unet zeichnet Masken. Zum Detektieren ist ssd leichter als faster-rcnn. Bei Posen erfasst hourglass mehr von einem Frame als leap. Die Modelle, deren Name mit backbone- beginnt, bauen auf einem vortrainierten Backbone Ihrer Wahl auf.</translation>
-    </message>
-    <message>
         <source>Backbone&apos;s learning rate</source>
         <translation>Lernrate des Backbones</translation>
     </message>
@@ -6654,6 +6813,46 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <source>Keeps the statistics and weights of a pretrained backbone&apos;s batch norm. Adapting them to your images usually learns better, so auto freezes them only in a frozen backbone and for batches of under four images.</source>
         <translation>Behält Statistiken und Gewichte der Batch-Norm eines vortrainierten Backbones bei. Sie an Ihre Bilder anzupassen lernt meist besser, daher friert auto sie nur in einem eingefrorenen Backbone und bei Batches mit weniger als vier Bildern ein.</translation>
     </message>
+    <message>
+        <source>Flips images at random. auto does so unless the classes may differ by side, as letters do, or the keypoints&apos; pairs are unknown. It flips upside down only if the images have no upright.</source>
+        <translation>Spiegelt Bilder zufällig. auto tut das, außer die Klassen könnten sich nach der Seite unterscheiden wie Buchstaben, oder die Paare der Keypoints sind unbekannt. Auf den Kopf stellt es Bilder nur, wenn sie kein Oben haben.</translation>
+    </message>
+    <message>
+        <source>Cached views</source>
+        <translation>Gespeicherte Ansichten</translation>
+    </message>
+    <message>
+        <source>A frozen backbone computes the features of this many versions of each image once, the first of them unaugmented. The last layer then learns from those in seconds. 0 augments and computes anew each time.</source>
+        <translation>Ein eingefrorenes Backbone berechnet einmal die Merkmale so vieler Versionen jedes Bildes, die erste ohne Augmentierung. Die letzte Schicht lernt dann in Sekunden daraus. 0 augmentiert und rechnet jedes Mal neu.</translation>
+    </message>
+    <message>
+        <source>A few kilobytes for each view of each image.</source>
+        <translation>Einige Kilobyte je Ansicht jedes Bildes.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Trains for about this long on this machine, instead of a number of epochs. It becomes a number of steps when the run starts. With more time, auto chooses a larger model or a higher resolution.</source>
+        <translation>Trainiert auf diesem Rechner etwa so lange, statt einer Zahl von Epochen. Beim Start wird daraus eine Zahl von Schritten. Mit mehr Zeit wählt auto ein größeres Modell oder eine höhere Auflösung.</translation>
+    </message>
+    <message>
+        <source>The kind of network. auto goes by your data and your time. To classify, convnet suits small images, resnet photographs and mlp tiny centred images. unet draws masks. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap. The models named backbone- start from a pretrained backbone of your choice.</source>
+        <translation>Die Art des Netzes. auto richtet sich nach Ihren Daten und Ihrer Zeit. Zum Klassifizieren passt convnet zu kleinen Bildern, resnet zu Fotos und mlp zu winzigen zentrierten Bildern. unet zeichnet Masken. Zum Erkennen ist ssd leichter als faster-rcnn. Bei Posen erfasst hourglass mehr vom Bild als leap. Die Modelle mit backbone- im Namen starten von einem vortrainierten Backbone Ihrer Wahl.</translation>
+    </message>
+    <message>
+        <source>Trains for this many steps instead of a time or a number of epochs. 0 goes by those.</source>
+        <translation>Trainiert so viele Schritte statt einer Zeit oder einer Zahl von Epochen. 0 richtet sich nach diesen.</translation>
+    </message>
+    <message>
+        <source>Last fit after</source>
+        <translation>Abschlusstraining nach</translation>
+    </message>
+    <message>
+        <source>After this step the model learns from the validation images too, and is no longer scored. 0 is never. auto does so if labels are few, and Headroom has chosen the model, the split and the steps.</source>
+        <translation>Nach diesem Schritt lernt das Modell auch aus den Validierungsbildern und wird nicht mehr bewertet. 0 heißt nie. auto tut das, wenn es wenige Labels gibt und Headroom Modell, Aufteilung und Schritte gewählt hat.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ThresholdSlider</name>
@@ -6675,6 +6874,33 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Images</source>
         <translation>Bilder</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TimeCard</name>
+    <message>
+        <source>About %1</source>
+        <translation>Etwa %1</translation>
+    </message>
+    <message>
+        <source>Duration not known yet</source>
+        <translation>Dauer noch unbekannt</translation>
+    </message>
+    <message>
+        <source>Steps: %1, epochs: %2</source>
+        <translation>Schritte: %1, Epochen: %2</translation>
+    </message>
+    <message>
+        <source>Quick look</source>
+        <translation>Kurzer Blick</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Ausgewogen</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestmöglich</translation>
     </message>
 </context>
 <context>

@@ -286,10 +286,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>内存不够用。%1</translation>
     </message>
     <message>
-        <source>Tells whether a run fits, here or on a machine such as orin-nano-8gb or gpu-4gb.</source>
-        <translation>判断在本机或 orin-nano-8gb、gpu-4gb 等机器上，内存是否够训练任务使用。</translation>
-    </message>
-    <message>
         <source>--write has no format “%1”. The choices are: %2.</source>
         <translation>--write 没有格式“%1”。可选：%2。</translation>
     </message>
@@ -3551,6 +3547,170 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>A pretrained backbone keeps its own normalisation. Try norm=auto.</source>
         <translation>预训练的主干网络保留自身的归一化方式。可尝试 norm=auto。</translation>
     </message>
+    <message>
+        <source>Its %1 steps take about %2.</source>
+        <translation>其 %1 步大约需要 %2。</translation>
+    </message>
+    <message>
+        <source>Tells how long a run takes, and whether it fits here or on a machine such as orin-nano-8gb or gpu-4gb.</source>
+        <translation>说明一次运行需要多久，以及它能否放入本机或 orin-nano-8gb、gpu-4gb 等机器。</translation>
+    </message>
+    <message>
+        <source>%1 trains %2 times as fast as the two cores of Headroom&apos;s benchmarks.</source>
+        <translation>%1 的训练速度是 Headroom 基准测试所用两个核心的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>Other programs kept it busy meanwhile.</source>
+        <translation>测量期间有其他程序占用了它。</translation>
+    </message>
+    <message>
+        <source>Measures this machine&apos;s speed again, from which the duration of a run is planned.</source>
+        <translation>重新测量本机的速度，运行时长据此估算。</translation>
+    </message>
+    <message>
+        <source>a duration such as 90s, 10min or 1h30min</source>
+        <translation>时长，例如 90s、10min 或 1h30min</translation>
+    </message>
+    <message>
+        <source>The last fit has learned from these images, so the scores are those of the best checkpoint before it.</source>
+        <translation>最终拟合已学习过这些图像，因此分数来自它之前的最佳检查点。</translation>
+    </message>
+    <message>
+        <source>The last fit begins after step %1 of %2, so the scores will tell little about the final model.</source>
+        <translation>最终拟合在第 %1 步（共 %2 步）之后开始，因此分数难以反映最终模型。</translation>
+    </message>
+    <message>
+        <source>Pretrained weights cannot be downloaded, so auto chooses among the models that need no download. They may score lower.</source>
+        <translation>无法下载预训练权重，因此 auto 只在无需下载的模型中选择。它们的分数可能较低。</translation>
+    </message>
+    <message>
+        <source>The model that suits this data best does not fit in memory, so auto chooses a lighter one. It may score lower.</source>
+        <translation>最适合这些数据的模型放不进内存，因此 auto 选择了更轻的模型。其分数可能较低。</translation>
+    </message>
+    <message>
+        <source>No time is set, so the run has the usual length for this much data.</source>
+        <translation>未设置时间，因此运行采用这一数据量的常规长度。</translation>
+    </message>
+    <message>
+        <source>There is time for %1 steps.</source>
+        <translation>时间足够训练 %1 步。</translation>
+    </message>
+    <message>
+        <source>There is time for the features of each image, in this many views: %1.</source>
+        <translation>时间足够为每张图像计算这么多个视图的特征：%1。</translation>
+    </message>
+    <message>
+        <source>Labels are few, so the model is scored at step %1, and then learns from the validation images too.</source>
+        <translation>标注较少，因此模型在第 %1 步评分，之后也从验证图像中学习。</translation>
+    </message>
+    <message>
+        <source>The speed of %1 cannot be measured (%2). Set steps or epochs in place of a time.</source>
+        <translation>无法测量 %1 的速度（%2）。请设置 steps 或 epochs 来代替时间。</translation>
+    </message>
+    <message>
+        <source>At %1×%2 pixels the images keep their shape, and as much detail as the time allows.</source>
+        <translation>在 %1×%2 像素下，图像保持原有形状，并在时间允许的范围内保留细节。</translation>
+    </message>
+    <message>
+        <source>With under ten images a class, only a last layer is trained, on the features of a pretrained DINOv2.</source>
+        <translation>每类不足十张图像，因此只在预训练 DINOv2 的特征上训练最后一层。</translation>
+    </message>
+    <message>
+        <source>A pretrained ConvNeXt learns most from few labels, and there is time to fine-tune it.</source>
+        <translation>预训练的 ConvNeXt 从少量标注中学得最多，而且有时间对它微调。</translation>
+    </message>
+    <message>
+        <source>Time is short, so only a last layer is trained, on the features of a pretrained DINOv2.</source>
+        <translation>时间较短，因此只在预训练 DINOv2 的特征上训练最后一层。</translation>
+    </message>
+    <message>
+        <source>A pretrained ResNet-18 is light enough for this time and memory.</source>
+        <translation>预训练的 ResNet-18 足够轻，适合当前的时间和内存。</translation>
+    </message>
+    <message>
+        <source>From random weights, a small network learns soonest.</source>
+        <translation>从随机权重开始时，小网络学得最快。</translation>
+    </message>
+    <message>
+        <source>The classes look the same mirrored and upside down, so the images are flipped both ways.</source>
+        <translation>各类别在镜像和倒置后看起来相同，因此图像会沿两个方向翻转。</translation>
+    </message>
+    <message>
+        <source>The classes look the same mirrored, so the images are flipped from left to right.</source>
+        <translation>各类别在镜像后看起来相同，因此图像会左右翻转。</translation>
+    </message>
+    <message>
+        <source>The objects are small in large images, so the images stay large and are cut into tiles.</source>
+        <translation>图像大而目标小，因此图像保持大尺寸并切成图块。</translation>
+    </message>
+    <message>
+        <source>At this resolution the small objects measure about %1 pixels.</source>
+        <translation>在此分辨率下，小目标约为 %1 像素。</translation>
+    </message>
+    <message>
+        <source>Faster R-CNN on a pretrained ResNet-18 learns boxes soonest.</source>
+        <translation>基于预训练 ResNet-18 的 Faster R-CNN 学习边界框最快。</translation>
+    </message>
+    <message>
+        <source>An SSD on a pretrained MobileNet needs least memory.</source>
+        <translation>基于预训练 MobileNet 的 SSD 所需内存最少。</translation>
+    </message>
+    <message>
+        <source>Faster R-CNN can learn boxes from random weights too.</source>
+        <translation>Faster R-CNN 也能从随机权重开始学习边界框。</translation>
+    </message>
+    <message>
+        <source>The animal is about %1 pixels long and fills little of a frame, so training takes tiles around it.</source>
+        <translation>动物长约 %1 像素，只占画面的一小部分，因此训练时在它周围截取图块。</translation>
+    </message>
+    <message>
+        <source>The animal is about %1 pixels long, so the frames can be reduced.</source>
+        <translation>动物长约 %1 像素，因此可以缩小画面。</translation>
+    </message>
+    <message>
+        <source>The animals are not seen from above, so a backbone that knows photographs helps.</source>
+        <translation>动物不是俯视拍摄的，因此熟悉照片的骨干网络会有帮助。</translation>
+    </message>
+    <message>
+        <source>A small hourglass takes the most steps in the time, which precise keypoints need.</source>
+        <translation>小型沙漏网络在同样时间内步数最多，而精确的关键点正需要这一点。</translation>
+    </message>
+    <message>
+        <source>The animals point in all directions, as they do from above, so the frames are rotated freely.</source>
+        <translation>动物朝向各个方向，如同俯视所见，因此画面会任意旋转。</translation>
+    </message>
+    <message>
+        <source>%1: has no validation images of its own for a last fit. Set last_fit=0.</source>
+        <translation>%1：没有自己的验证图像可用于最终拟合。请设置 last_fit=0。</translation>
+    </message>
+    <message>
+        <source>The thinnest class is about %1 pixels wide, so the images stay large and are cut into tiles.</source>
+        <translation>最细的类别宽约 %1 像素，因此图像保持大尺寸并切成图块。</translation>
+    </message>
+    <message>
+        <source>The regions are large, so the images are reduced and seen whole.</source>
+        <translation>区域较大，因此图像会被缩小并整幅输入。</translation>
+    </message>
+    <message>
+        <source>A U-Net on a pretrained ResNet-18 learns most from few masks.</source>
+        <translation>基于预训练 ResNet-18 的 U-Net 从少量掩码中学得最多。</translation>
+    </message>
+    <message>
+        <source>From random weights, a plain U-Net learns soonest.</source>
+        <translation>从随机权重开始时，普通 U-Net 学得最快。</translation>
+    </message>
+    <message>
+        <source>Fine structures without colour are unlike photographs, so a plain U-Net learns them sooner than a pretrained one.</source>
+        <translation>没有颜色的精细结构与照片不同，因此普通 U-Net 比预训练的学得更快。</translation>
+    </message>
+    <message>
+        <source>The images show no top and bottom, as from a microscope or from above, so they are flipped both ways.</source>
+        <translation>图像没有上下之分，如同显微或俯视图像，因此会沿两个方向翻转。</translation>
+    </message>
+    <message>
+        <source>The last fit begins. It learns from the validation images too, so there are no more scores.</source>
+        <translation>最终拟合开始。它也从验证图像中学习，因此之后不再评分。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -3878,6 +4038,13 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>%1 (best)</source>
         <translation>%1（最佳）</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ChoiceList</name>
+    <message>
+        <source>Chosen for your data</source>
+        <translation>为您的数据所做的选择</translation>
     </message>
 </context>
 <context>
@@ -4730,6 +4897,10 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
     <message>
         <source>The width and height of your images after resizing, as in 640x480:</source>
         <translation>图像缩放后的宽和高，例如 640x480：</translation>
+    </message>
+    <message>
+        <source>Last fit, validated at step %1</source>
+        <translation>最终拟合，于第 %1 步验证</translation>
     </message>
 </context>
 <context>
@@ -6219,10 +6390,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>步数</translation>
     </message>
     <message>
-        <source>Trains for this many steps instead of a number of epochs. 0 goes by epochs.</source>
-        <translation>按此步数而不是按轮数训练。0 表示按轮数。</translation>
-    </message>
-    <message>
         <source>Optimizer</source>
         <translation>优化器</translation>
     </message>
@@ -6491,10 +6658,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>翻转</translation>
     </message>
     <message>
-        <source>Flips images at random. auto does so for masks, boxes and keypoints whose pairs are known, unless their classes may differ by side, and never for whole-image classes: a flipped letter means something else.</source>
-        <translation>随机翻转图像。auto 会对掩码、框以及配对已知的关键点这样做，除非其类别可能区分左右；对整图分类则从不翻转：翻转后的字母含义不同。</translation>
-    </message>
-    <message>
         <source>Moves images by up to this fraction of their size.</source>
         <translation>平移图像，幅度最多为其尺寸的这一比例。</translation>
     </message>
@@ -6627,10 +6790,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>在此大小的方形裁剪上训练，并以重叠切片预测，使大图保留细节。此时每轮要取足够的裁剪来覆盖每张图像，因此步数更多。0 表示使用整幅图像。</translation>
     </message>
     <message>
-        <source>The kind of network. To classify, convnet suits most data, resnet large sets of photographs and mlp tiny centred images. unet draws masks. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap. The models named backbone- start from a pretrained backbone of your choice.</source>
-        <translation>网络的类型。分类时，convnet 适合大多数数据，resnet 适合大量照片，mlp 适合内容居中的极小图像。unet 用于生成掩膜。检测时，ssd 比 faster-rcnn 更轻量。姿态估计时，hourglass 在一帧中看到的范围比 leap 更大。名称以 backbone- 开头的模型从你选择的预训练主干网络开始。</translation>
-    </message>
-    <message>
         <source>Backbone&apos;s learning rate</source>
         <translation>主干网络学习率</translation>
     </message>
@@ -6654,6 +6813,46 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <source>Keeps the statistics and weights of a pretrained backbone&apos;s batch norm. Adapting them to your images usually learns better, so auto freezes them only in a frozen backbone and for batches of under four images.</source>
         <translation>保持预训练主干网络中批归一化的统计量和权重不变。让它们适应你的图像通常学得更好，因此 auto 仅在主干网络被冻结或每批少于四张图像时冻结它们。</translation>
     </message>
+    <message>
+        <source>Flips images at random. auto does so unless the classes may differ by side, as letters do, or the keypoints&apos; pairs are unknown. It flips upside down only if the images have no upright.</source>
+        <translation>随机翻转图像。除非类别可能因左右而不同（如字母）或关键点的配对未知，否则 auto 会翻转。只有图像没有上下之分时才会上下翻转。</translation>
+    </message>
+    <message>
+        <source>Cached views</source>
+        <translation>缓存的视图</translation>
+    </message>
+    <message>
+        <source>A frozen backbone computes the features of this many versions of each image once, the first of them unaugmented. The last layer then learns from those in seconds. 0 augments and computes anew each time.</source>
+        <translation>冻结的骨干网络为每张图像的这么多个版本各计算一次特征，其中第一个不做增强。最后一层随后在几秒内从中学习。0 表示每次都重新增强和计算。</translation>
+    </message>
+    <message>
+        <source>A few kilobytes for each view of each image.</source>
+        <translation>每张图像的每个视图占几 KB。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Trains for about this long on this machine, instead of a number of epochs. It becomes a number of steps when the run starts. With more time, auto chooses a larger model or a higher resolution.</source>
+        <translation>在本机上训练大约这么久，而不是按轮数。运行开始时它会换算成步数。时间更多时，auto 会选择更大的模型或更高的分辨率。</translation>
+    </message>
+    <message>
+        <source>The kind of network. auto goes by your data and your time. To classify, convnet suits small images, resnet photographs and mlp tiny centred images. unet draws masks. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap. The models named backbone- start from a pretrained backbone of your choice.</source>
+        <translation>网络的类型。auto 根据您的数据和时间选择。分类时，convnet 适合小图像，resnet 适合照片，mlp 适合居中的微小图像。unet 绘制掩码。检测时，ssd 比 faster-rcnn 更轻。姿态方面，hourglass 比 leap 能看到更大的画面。名称以 backbone- 开头的模型从您选择的预训练骨干网络开始。</translation>
+    </message>
+    <message>
+        <source>Trains for this many steps instead of a time or a number of epochs. 0 goes by those.</source>
+        <translation>训练这么多步，而不是按时间或轮数。0 表示以它们为准。</translation>
+    </message>
+    <message>
+        <source>Last fit after</source>
+        <translation>最终拟合始于</translation>
+    </message>
+    <message>
+        <source>After this step the model learns from the validation images too, and is no longer scored. 0 is never. auto does so if labels are few, and Headroom has chosen the model, the split and the steps.</source>
+        <translation>此步之后，模型也从验证图像中学习，并且不再评分。0 表示从不。当标注较少且模型、划分和步数都由 Headroom 选择时，auto 会这样做。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ThresholdSlider</name>
@@ -6675,6 +6874,33 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Images</source>
         <translation>图像</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TimeCard</name>
+    <message>
+        <source>About %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>Duration not known yet</source>
+        <translation>时长尚未知</translation>
+    </message>
+    <message>
+        <source>Steps: %1, epochs: %2</source>
+        <translation>步数：%1，轮数：%2</translation>
+    </message>
+    <message>
+        <source>Quick look</source>
+        <translation>快速预览</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均衡</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
     </message>
 </context>
 <context>

@@ -12,25 +12,26 @@ struct Rate {
 };
 
 // `./run bench duration-rates` prints both tables. These are of two cores of an AMD EPYC (Zen 3).
-constexpr ProbeTimes referenceProbes{1.93e-3, 1.22e-3, 3.3e-3, 1.3e-3, 4.7e-3, 8.8e-4, 1.64e-3, 7e-5};
+constexpr ProbeTimes referenceProbes{0.00836, 0.00122, 0.00372, 0.00626, 0.00465, 0.00302, 0.00171, 7.03e-05};
 constexpr std::array<Rate, effortCount> rates{{
-    {Effort::WinogradMacs, Probe::Winograd, 0.00705},
-    {Effort::NarrowMacs, Probe::Convolution, 0.0259},
-    {Effort::ConvolutionMacs, Probe::Convolution, 0.0116},
-    {Effort::MatrixMacs, Probe::Matrix, 0.0124},
-    {Effort::DepthwiseMacs, Probe::Depthwise, 0.0116},
-    {Effort::ConvolutionValues, Probe::Values, 0.12},
-    {Effort::BatchNormValues, Probe::Values, 0.847},
-    {Effort::CostlyValues, Probe::Values, 0.742},
-    {Effort::PlainValues, Probe::Values, 0.448},
-    {Effort::LossValues, Probe::Values, 20.2},
-    {Effort::RegionValues, Probe::Values, 15.8},
-    {Effort::WeightReads, Probe::Weights, 0.386},
-    {Effort::Updates, Probe::Weights, 0.687},
-    {Effort::Operators, Probe::Operators, 14900},
-    {Effort::AugmentedValues, Probe::Images, 1.81},
+    {Effort::WinogradMacs, Probe::Winograd, 0.00671},
+    {Effort::NarrowMacs, Probe::Convolution, 0.0327},
+    {Effort::ConvolutionMacs, Probe::Convolution, 0.0123},
+    {Effort::MatrixMacs, Probe::Matrix, 0.0119},
+    {Effort::DepthwiseMacs, Probe::Depthwise, 0.0123},
+    {Effort::ConvolutionValues, Probe::Values, 0.338},
+    {Effort::BatchNormValues, Probe::Values, 0.651},
+    {Effort::CostlyValues, Probe::Values, 0.402},
+    {Effort::InPlaceValues, Probe::Values, 0.0817},
+    {Effort::CopiedValues, Probe::Values, 0.754},
+    {Effort::LossValues, Probe::Values, 18.6},
+    {Effort::RegionValues, Probe::Values, 14.6},
+    {Effort::WeightReads, Probe::Weights, 0.316},
+    {Effort::Updates, Probe::Weights, 0.874},
+    {Effort::Operators, Probe::Operators, 1.46e4},
+    {Effort::AugmentedValues, Probe::Images, 0.46},
     {Effort::DecodedPixels, Probe::Images, 1.95},
-    {Effort::ScoredPixels, Probe::Images, 33.4},
+    {Effort::ScoredPixels, Probe::Images, 29},
     {Effort::StoredValues, Probe::Images, 23},
     {Effort::Starts, Probe::Images, 7.83e8},
 }};

@@ -50,12 +50,12 @@ Value convolveTwice(Graph& graph, const std::string& name, Value x)
 }
 
 /// They are in the order of Probe. The two with a batch of one measure what does not grow with the batch.
-constexpr std::array<ProbeNetwork, 7> probeNetworks{{{64, 32, 3, convolve},
+constexpr std::array<ProbeNetwork, 7> probeNetworks{{{128, 32, 2, convolve},
                                                      {64, 32, 3, convolve, 4, false},
                                                      {384, 16, 2, multiply},
-                                                     {96, 32, 3, convolveDepthwise},
+                                                     {144, 48, 2, convolveDepthwise},
                                                      {16, 96, 4, normalize},
-                                                     {768, 1, 2, multiply, 1},
+                                                     {1024, 1, 3, multiply, 1},
                                                      {8, 8, 8, convolveTwice, 1}}};
 
 /// The median seconds of some calls, after one that warms up.

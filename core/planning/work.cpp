@@ -52,6 +52,8 @@ Work forwardWorkOf(const Layer& layer)
         else if (layer.node.channels < 16)
             effort = Effort::NarrowMacs;
         product(effort, weightsOf(conv.kernel) / conv.groups, layer.positions());
+        work[Effort::CopiedValues] =
+            layer.isTraining && conv.init != WeightInit::BeforeNorm ? layer.values() : 0;
     };
     const auto costly = [&] { work[Effort::CostlyValues] = layer.values(); };
     std::visit(
@@ -64,11 +66,13 @@ Work forwardWorkOf(const Layer& layer)
             [&](const op::Attention&) { work[Effort::MatrixMacs] = 2 * layer.values() * layer.size.width; },
             [&](const op::BatchNorm&) {
                 const bool takesStatistics = layer.isTraining && !layer.node.isFrozen;
-                work[takesStatistics ? Effort::BatchNormValues : Effort::PlainValues] = layer.values();
+                work[takesStatistics ? Effort::BatchNormValues : Effort::InPlaceValues] = layer.values();
             },
             [&](const op::MaxPool&) { costly(); }, [&](const op::GroupNorm&) { costly(); },
             [&](const op::LayerNorm&) { costly(); }, [&](const op::Gelu&) { costly(); },
-            [&](const auto&) { work[Effort::PlainValues] = layer.values(); }},
+            [&](const op::Relu&) { work[Effort::InPlaceValues] = layer.values(); },
+            [&](const op::Relu6&) { work[Effort::InPlaceValues] = layer.values(); },
+            [&](const auto&) { work[Effort::CopiedValues] = layer.values(); }},
         layer.node.op);
     work[Effort::Operators] = 1;
     return work;
@@ -92,11 +96,12 @@ Work Work::operator*(double factor) const
 
 QJsonObject Work::toJson() const
 {
-    static constexpr std::array<const char*, effortCount> names{
-        "winograd_macs",      "narrow_macs",       "convolution_macs", "matrix_macs",  "depthwise_macs",
-        "convolution_values", "batch_norm_values", "costly_values",    "plain_values", "loss_values",
-        "region_values",      "weight_reads",      "updates",          "operators",    "augmented_values",
-        "decoded_pixels",     "scored_pixels",     "stored_values",    "starts"};
+    static constexpr std::array names{
+        "winograd_macs",      "narrow_macs",       "convolution_macs", "matrix_macs",     "depthwise_macs",
+        "convolution_values", "batch_norm_values", "costly_values",    "in_place_values", "copied_values",
+        "loss_values",        "region_values",     "weight_reads",     "updates",         "operators",
+        "augmented_values",   "decoded_pixels",    "scored_pixels",    "stored_values",   "starts"};
+    static_assert(names.size() == effortCount);
     QJsonObject json;
     for (std::size_t index = 0; index < effortCount; ++index)
         json[names.at(index)] = m_amounts.at(index);

@@ -18,7 +18,8 @@ enum class Effort : std::uint8_t {
     ConvolutionValues, ///< What all of those read and write, which bounds narrow layers.
     BatchNormValues,   ///< Only where it takes batch statistics.
     CostlyValues,      ///< Other norms, GELU and max pooling.
-    PlainValues,       ///< Layers that pass over their values once.
+    InPlaceValues,     ///< ReLU, and batch norm with fixed statistics.
+    CopiedValues,      ///< Other layers, and biases.
     LossValues,        ///< The network's outputs.
     RegionValues,      ///< What RoIAlign pools.
     WeightReads,       ///< Weights are repacked for each pass, however few its images.

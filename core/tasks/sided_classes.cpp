@@ -51,17 +51,22 @@ bool classesMayDifferBySide(const DataProfile& profile)
            (objects.size() > 1 && std::ranges::any_of(objects, isPlaceholder));
 }
 
+bool classesAreNamedAfterAnEnd(const DataProfile& profile)
+{
+    return std::ranges::any_of(profile.classes, namesAnEnd);
+}
+
 bool taggedImagesMayDifferBySide(const Dataset& dataset)
 {
     return dataset.survey.leftRight.byClass > slightAsymmetry ||
            std::ranges::any_of(dataset.profile.classes, namesASide) ||
-           std::ranges::any_of(dataset.profile.classes, namesAnEnd);
+           classesAreNamedAfterAnEnd(dataset.profile);
 }
 
 bool hasNoUpright(const Dataset& dataset)
 {
     const Asymmetry& asymmetry = dataset.survey.topBottom;
-    return asymmetry.shared < slightAsymmetry && std::ranges::none_of(dataset.profile.classes, namesAnEnd) &&
+    return asymmetry.shared < slightAsymmetry && !classesAreNamedAfterAnEnd(dataset.profile) &&
            (traitsOf(dataset.profile.labelKind).isSpatial || asymmetry.byClass < slightAsymmetry);
 }
 

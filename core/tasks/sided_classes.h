@@ -12,6 +12,9 @@ bool classesMayDifferBySide(const DataProfile& profile);
 /// The same for whole-image classes, whose images tell more than their placeholder names.
 bool taggedImagesMayDifferBySide(const Dataset& dataset);
 
+/// Whether a name tells a top or a bottom, as "upper lip" does.
+bool classesAreNamedAfterAnEnd(const DataProfile& profile);
+
 /// Whether upside-down images would pass for real ones, and no class is named after a top or a bottom.
 bool hasNoUpright(const Dataset& dataset);
 

@@ -133,7 +133,7 @@ def rates(bench: Bench) -> bool:
         if index % 4 == 0:
             probes.append(bench.call("speed", "device=cpu").fields["probe_seconds"])
         observations += observe(bench, data, settings)
-    print("Probes:", ", ".join(f"{min(seconds):.3g}" for seconds in zip(*probes)), end="\n\n")
+    print("Probes:", ", ".join(f"{median(seconds):.3g}" for seconds in zip(*probes)), end="\n\n")
     heading("Work", "Nanoseconds")
     for kind, seconds in fit(observations).items():
         row(kind, f"{seconds * 1e9:.3g}")

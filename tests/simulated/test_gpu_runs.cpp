@@ -168,6 +168,8 @@ private slots:
         QTest::addColumn<QString>("data");
         QTest::addColumn<QString>("settings");
         QTest::newRow("resnet") << tinyClasses() << "model=resnet batch=4 resolution=32";
+        QTest::newRow("cached features")
+            << tinyClasses() << "model=resnet batch=4 resolution=32 freeze=on last_fit=1";
         QTest::newRow("faster-rcnn") << tinyBoxes()
                                      << "model=faster-rcnn backbone=resnet18 filters=16 rois=32 batch=2";
         QTest::newRow("ssd") << tinyBoxes() << "model=ssd backbone=resnet18 filters=24 batch=2";

@@ -52,37 +52,4 @@ at::Tensor AnchorTargets::loss(const at::Tensor& logProbabilities, const at::Ten
     return ((boxLoss - logProbabilities.gather(1, classes)) * nn::upload(m_weights, device)).sum();
 }
 
-at::Tensor AnchorTargets::iouLoss(const at::Tensor& logProbabilities, const at::Tensor& deltas,
-                                  const BoxCoder& coder) const
-{
-    const at::Device device = deltas.device();
-    const at::Tensor classes = nn::upload(m_classes, device);
-    const at::Tensor wanted = nn::upload(m_deltas, device);
-
-    // Overlaps do not change when an axis is stretched, so lengths stay in units of the anchor's sides. All
-    // of these are [rows, 2].
-    const auto sidesOf = [&](const at::Tensor& encoded) {
-        const at::Tensor growth = encoded.narrow(1, 2, 2) / coder.growthWeight;
-        return (growth - (growth - std::log(BoxCoder::maxGrowth)).relu()).exp();
-    };
-    const at::Tensor sides = sidesOf(deltas);
-    const at::Tensor wantedSides = sidesOf(wanted);
-    const at::Tensor shift = (deltas.narrow(1, 0, 2) - wanted.narrow(1, 0, 2)) / coder.shiftWeight;
-    const at::Tensor excess = (sides - wantedSides) / 2;
-    const at::Tensor enclosing = wantedSides + (excess + shift).relu() + (excess - shift).relu();
-    const at::Tensor overlap = (sides + wantedSides - enclosing).relu();
-
-    const auto areaOf = [](const at::Tensor& box) { return box.narrow(1, 0, 1) * box.narrow(1, 1, 1); };
-    const at::Tensor intersection = areaOf(overlap);
-    const at::Tensor either = areaOf(sides) + areaOf(wantedSides) - intersection;
-    const at::Tensor iou = intersection / either;
-    constexpr double boxWeight = 5;
-    const at::Tensor boxLoss = (iou + either / areaOf(enclosing) - 2) * -boxWeight * classes.clamp_max(1);
-
-    const at::Tensor background = logProbabilities.narrow(1, 0, 1);
-    const at::Tensor logLikelihood =
-        background + iou.detach() * (logProbabilities.gather(1, classes) - background);
-    return ((boxLoss - logLikelihood) * nn::upload(m_weights, device)).sum();
-}
-
 } // namespace headroom

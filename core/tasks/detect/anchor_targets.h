@@ -23,10 +23,6 @@ public:
     /// `logProbabilities` is [rows, 1 + classes], the background first. `deltas` is [rows, 4], or
     /// [rows, 4 x (1 + classes)] if each class has its own.
     at::Tensor loss(const at::Tensor& logProbabilities, const at::Tensor& deltas) const;
-    /// The same with the generalised IoU (Rezatofighi et al. 2019) of deltas [rows, 4] from `coder`. An
-    /// object's target probability is its IoU and the rest is background, so well-fitting boxes rank first.
-    at::Tensor iouLoss(const at::Tensor& logProbabilities, const at::Tensor& deltas,
-                       const BoxCoder& coder) const;
 
 private:
     at::Tensor m_classes; // int64 [rows, 1], 0 for the background

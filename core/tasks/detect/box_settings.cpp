@@ -26,7 +26,6 @@ DetectorSpec detectorSpecOf(const Recipe& recipe)
     const int maxPerTile = std::max(tile * tile / pixelsPerObject, 100);
     return {.levels = anchorRuleOf(recipe).levelsOf(anchorsOf(recipe)),
             .maxDetections = tile > 0 ? std::min(*own.maxBoxes, maxPerTile) : *own.maxBoxes,
-            .boxLoss = own.boxLoss.valueOr(BoxLoss::SmoothL1),
             .finestStride = anchorRuleOf(recipe).finestStride,
             .rois = *own.rois,
             .proposals = *own.proposals};
@@ -76,7 +75,6 @@ void resolveBoxes(Recipe& recipe, const Dataset& dataset)
     for (const Sample& sample : dataset.samples)
         maxBoxesPerImage = std::max(maxBoxesPerImage, sample.annotations.instances.size());
     settings.maxBoxes.resolve(static_cast<int>(std::clamp<std::size_t>(2 * maxBoxesPerImage, 100, 100'000)));
-    settings.boxLoss.resolve(BoxLoss::SmoothL1);
     settings.rois.resolve(128);
     settings.proposals.resolve(0);
 }

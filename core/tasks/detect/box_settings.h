@@ -15,7 +15,6 @@ struct BoxSettings {
     Auto<int> rois;
     Auto<int> proposals;
     Auto<int> maxBoxes;
-    Auto<BoxLoss> boxLoss;
 
     bool operator==(const BoxSettings&) const = default;
 };

@@ -57,15 +57,18 @@ std::vector<Candidate> detectorCandidates(const Dataset& dataset)
     if (objects.empty())
         return {};
     const ObjectSizes sizes = sizesOf(objects);
-    const Suggestion pretrained{Tr::tr("An SSD on a pretrained MobileNet learns boxes soonest."),
-                                {{"model", "ssd"}}};
-    const Suggestion plain{Tr::tr("From random weights, an SSD learns boxes soonest."),
-                           {{"model", "ssd"}, {"weights", "none"}}};
-    return {{pretrained, framingAt(28, 384, sizes, dataset), true, 2000},
-            {pretrained, framingAt(20, 256, sizes, dataset), true, 300},
-            {pretrained, framingAt(14, 192, sizes, dataset), true},
-            {plain, framingAt(20, 256, sizes, dataset), false, 1000},
-            {plain, framingAt(14, 192, sizes, dataset), false}};
+    const Suggestion pretrained{Tr::tr("Faster R-CNN on a pretrained ResNet-18 learns boxes soonest."),
+                                {{"model", "faster-rcnn"}, {"freeze_norm", "off"}}};
+    const Suggestion light{Tr::tr("An SSD on a pretrained MobileNet needs least memory."),
+                           {{"model", "ssd"}}};
+    const Suggestion plain{Tr::tr("Faster R-CNN can learn boxes from random weights too."),
+                           {{"model", "faster-rcnn"}, {"weights", "none"}}};
+    const Suggestion fine = framingAt(28, 384, sizes, dataset);
+    const Suggestion medium = framingAt(20, 256, sizes, dataset);
+    const Suggestion coarse = framingAt(14, 192, sizes, dataset);
+    return {{pretrained, fine, true, 3000}, {pretrained, medium, true, 400}, {pretrained, coarse, true},
+            {light, coarse, true},          {plain, fine, false, 6000},      {plain, medium, false, 1000},
+            {plain, coarse, false}};
 }
 
 } // namespace headroom

@@ -25,15 +25,9 @@ struct ProposalQuota {
     static ProposalQuota deep(int count) { return {count, 10 * count}; }
 };
 
-enum class BoxLoss : std::uint8_t {
-    SmoothL1,
-    Iou, ///< Generalised IoU, with class scores that learn to predict the IoU.
-};
-
 struct DetectorSpec {
     std::vector<nn::AnchorLevel> levels;
     int maxDetections = 100;
-    BoxLoss boxLoss = BoxLoss::SmoothL1; ///< It applies only to SSD.
     // The following fields apply only to a network with a region head.
     int finestStride = 0; ///< The stride of the finest map that regions are pooled from.
     int rois = 0;

@@ -44,14 +44,6 @@ std::vector<Parameter> boxKeys()
                                   "0 takes only those that may hold an object, which is faster."),
                  .applies = hasRegions,
                  .mayDifferInUse = true}),
-            declare(&BoxSettings::boxLoss,
-                    orAuto(choice<BoxLoss>({{"smooth-l1", BoxLoss::SmoothL1}, {"iou", BoxLoss::Iou}})),
-                    {.key = "box_loss",
-                     .label = Text::tr("Box loss"),
-                     .help = Text::tr("iou trains boxes by their overlap with the labels (GIoU), and scores "
-                                      "to tell how well a box fits. "
-                                      "smooth-l1 is the loss of the original SSD."),
-                     .applies = [](const Settings& s) { return !(*s.model)->has(Capability::RegionHead); }}),
             declare(&BoxSettings::maxBoxes, orAuto(integer(1, 100000, "10 30 100 300 1000 3000 10000")),
                     {.key = "max_boxes",
                      .label = Text::tr("Max. detections"),

@@ -96,10 +96,7 @@ public:
         for (int image = 0; image < images && !device.is_meta(); ++image)
             assignAnchors(anchorTargets, negatives, image, anchors, targets.boxes[image]);
         anchorTargets.finishWithNegatives(negatives.weights(logProbabilities.select(2, 0)));
-        const at::Tensor rows = logProbabilities.flatten(0, 1);
-        const at::Tensor deltas = anchorOutputs.deltas.flatten(0, 1);
-        return (m_spec.boxLoss == BoxLoss::Iou ? anchorTargets.iouLoss(rows, deltas, detectionCoder)
-                                               : anchorTargets.loss(rows, deltas)) /
+        return anchorTargets.loss(logProbabilities.flatten(0, 1), anchorOutputs.deltas.flatten(0, 1)) /
                targets.totals.samples;
     }
 

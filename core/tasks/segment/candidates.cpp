@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/tasks/recipe.h"
+#include "core/tasks/sided_classes.h"
 
 namespace headroom {
 namespace {
@@ -34,10 +35,22 @@ std::vector<Candidate> segmenterCandidates(const Dataset& dataset)
     const Suggestion pretrained{Tr::tr("A U-Net on a pretrained ResNet-18 learns most from few masks."),
                                 {{"model", "backbone-unet"}}};
     const Suggestion plain{Tr::tr("From random weights, a plain U-Net learns soonest."), {{"model", "unet"}}};
-    return {{pretrained, framingAt(256, 256, dataset), true, 800},
-            {pretrained, framingAt(160, 128, dataset), true},
-            {plain, framingAt(256, 256, dataset), false, 1500},
-            {plain, framingAt(128, 128, dataset), false}};
+    const auto fromRandomWeights = [&](const Suggestion& network) {
+        return std::vector<Candidate>{{network, framingAt(256, 256, dataset), false, 1500},
+                                      {network, framingAt(128, 128, dataset), false}};
+    };
+    if (dataset.profile.pixels.channels != 3 && framingAt(160, 128, dataset).changes.contains("tile")) {
+        Suggestion microscopy{Tr::tr("Fine structures without colour are unlike photographs, so a plain "
+                                     "U-Net learns them sooner than a pretrained one."),
+                              {{"model", "unet"}}};
+        if (!classesMayDifferBySide(dataset.profile) && !classesAreNamedAfterAnEnd(dataset.profile))
+            microscopy.changes["flip"] = "both";
+        return fromRandomWeights(microscopy);
+    }
+    std::vector<Candidate> all = fromRandomWeights(plain);
+    all.insert(all.begin(), {{pretrained, framingAt(256, 256, dataset), true, 800},
+                             {pretrained, framingAt(160, 128, dataset), true}});
+    return all;
 }
 
 } // namespace headroom

@@ -193,6 +193,16 @@ private Q_SLOTS:
         }
     }
 
+    void autoGoesOnWithoutWeightsThatTheHubDoesNotGive()
+    {
+        const StandInHub hub("another/model", "weights");
+        Trial trial;
+        QCOMPARE(trial.start(tinyBoxes(), "steps=1").status, Outcome::Status::Finished);
+        QVERIFY(!trial.run().recipe.isPretrained());
+        VERIFY_CONTAINS(trial.notices, "HTTP 404");
+        VERIFY_CONTAINS(trial.notices, "need no download");
+    }
+
     void aCheckpointsFileGoesByItsRun()
     {
         // Early runs' weights have no metadata, and would pass for a pretrained backbone.

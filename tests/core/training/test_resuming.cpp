@@ -327,7 +327,17 @@ private slots:
         VERIFY_NEAR(evaluationOf(trial.folder(), {data}).validation.loss, 1.29954, 1e-4);
         VERIFY_NEAR(trial.resume(data).progress.loss, 1.24625, 1e-3);
         QCOMPARE(trial.losses().size(), 8U);
-        QVERIFY(!trial.notices.contains("checksum"));
+        QVERIFY(!trial.notices.contains("checksum") && !trial.notices.contains("differs"));
+    }
+
+    void aRunOfFormatThreeOpensAndResumesInItsLastFit()
+    {
+        const QString data = "data=" HEADROOM_SOURCE "/tests/data/run-v2/data";
+        Trial trial;
+        copyFolder(HEADROOM_SOURCE "/tests/data/run-v3/run", trial.folder());
+        VERIFY_NEAR(evaluationOf(trial.folder(), {data}).validation.loss, 0.75775, 1e-4);
+        VERIFY_NEAR(trial.resume(data).progress.loss, 0.77213, 1e-3);
+        QVERIFY(!trial.notices.contains("checksum") && !trial.notices.contains("differs"));
     }
 
     void aRunOfALaterFormatIsLeftAlone()

@@ -47,6 +47,33 @@ private slots:
         QVERIFY(!window.shows("anchor_scales"));
     }
 
+    void theDurationFollowsTheSettingsAndThePresets()
+    {
+        Editor window;
+        window.openMasks();
+        const QLabel& duration = window.find<QLabel>("duration");
+        AWAIT(duration.text().startsWith("About"));
+        const QString before = duration.text();
+        window.type("filters", "64");
+        AWAIT(duration.text().startsWith("About") && duration.text() != before);
+
+        window.press("balanced");
+        AWAIT(duration.text() == "About " + window.button("balanced").text().section('\n', 1));
+        QVERIFY(window.button("balanced").isChecked() && !window.shows("epochs"));
+        window.press("balanced");
+        AWAIT(window.shows("epochs"));
+    }
+
+    void shapingAChosenNetworkKeepsIt()
+    {
+        Editor window;
+        window.open(tinyBoxes());
+        window.goToPage(1);
+        AWAIT(window.find<QLabel>("choices").text().contains("R-CNN"));
+        window.type("filters", "24");
+        QCOMPARE(window.find<QWidget>("model").findChild<QComboBox*>()->currentText(), "faster-rcnn");
+    }
+
     void aLimitThatIsSetIsNeverFoldedAwayAndResetsWithAClick()
     {
         Editor window;
