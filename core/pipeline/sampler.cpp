@@ -36,10 +36,15 @@ Sampler::Sampler(const Dataset& dataset, const Framing& framing, std::uint64_t s
 
 int Sampler::sampleAt(std::int64_t position) const
 {
+    return m_samples[placeAt(position)];
+}
+
+std::int64_t Sampler::placeAt(std::int64_t position) const
+{
     const std::int64_t length = epochLength();
     const Random key = m_random.fork("order").fork(position / length);
     const auto slot = static_cast<std::int64_t>(permute(position % length, length, key));
-    return m_samples[std::ranges::upper_bound(m_ends, slot) - m_ends.begin()];
+    return std::ranges::upper_bound(m_ends, slot) - m_ends.begin();
 }
 
 int Sampler::substituteAt(std::int64_t position, int attempt) const

@@ -22,14 +22,18 @@ public:
     /// A training sample to use if the one at `position` cannot be read. Each attempt gives a different one.
     int substituteAt(std::int64_t position, int attempt) const;
     Random augmentationAt(std::int64_t position) const { return m_random.fork("augment").fork(position); }
-    /// The augmentation of one of the fixed views of a sample.
-    Random augmentationOf(int sample, int view) const
+    /// The augmentation of one of the fixed views of the sample at `position`. It goes by the sample's place
+    /// in its split, since its index may be another when a run is resumed.
+    Random augmentationOfViewAt(std::int64_t position, int view) const
     {
-        return m_random.fork("view").fork(sample).fork(view);
+        return m_random.fork("view").fork(placeAt(position)).fork(view);
     }
     Random dropoutRngAt(std::int64_t position) const { return m_random.fork("noise").fork(position); }
 
 private:
+    /// An index into m_samples.
+    std::int64_t placeAt(std::int64_t position) const;
+
     Random m_random;
     std::vector<int> m_samples;
     std::vector<std::int64_t> m_ends; // where each sample's positions end in an unshuffled epoch

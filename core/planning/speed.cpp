@@ -7,33 +7,33 @@ namespace {
 
 struct Rate {
     Effort effort;
-    Probe follows;
+    SpeedProbe follows;
     double nanoseconds; ///< For one unit, on the reference machine.
 };
 
 // `./run bench duration-rates` prints both tables. These are of two cores of an AMD EPYC (Zen 3).
 constexpr ProbeTimes referenceProbes{0.00836, 0.00122, 0.00372, 0.00626, 0.00465, 0.00302, 0.00171, 7.03e-05};
 constexpr std::array<Rate, effortCount> rates{{
-    {Effort::WinogradMacs, Probe::Winograd, 0.00671},
-    {Effort::NarrowMacs, Probe::Convolution, 0.0327},
-    {Effort::ConvolutionMacs, Probe::Convolution, 0.0123},
-    {Effort::MatrixMacs, Probe::Matrix, 0.0119},
-    {Effort::DepthwiseMacs, Probe::Depthwise, 0.0123},
-    {Effort::ConvolutionValues, Probe::Values, 0.338},
-    {Effort::BatchNormValues, Probe::Values, 0.651},
-    {Effort::CostlyValues, Probe::Values, 0.402},
-    {Effort::InPlaceValues, Probe::Values, 0.0817},
-    {Effort::CopiedValues, Probe::Values, 0.754},
-    {Effort::LossValues, Probe::Values, 18.6},
-    {Effort::RegionValues, Probe::Values, 14.6},
-    {Effort::WeightReads, Probe::Weights, 0.316},
-    {Effort::Updates, Probe::Weights, 0.874},
-    {Effort::Operators, Probe::Operators, 1.46e4},
-    {Effort::AugmentedValues, Probe::Images, 0.46},
-    {Effort::DecodedPixels, Probe::Images, 1.95},
-    {Effort::ScoredPixels, Probe::Images, 29},
-    {Effort::StoredValues, Probe::Images, 23},
-    {Effort::Starts, Probe::Images, 7.83e8},
+    {Effort::WinogradMacs, SpeedProbe::Winograd, 0.00671},
+    {Effort::NarrowMacs, SpeedProbe::Convolution, 0.0327},
+    {Effort::ConvolutionMacs, SpeedProbe::Convolution, 0.0123},
+    {Effort::MatrixMacs, SpeedProbe::Matrix, 0.0119},
+    {Effort::DepthwiseMacs, SpeedProbe::Depthwise, 0.0123},
+    {Effort::ConvolutionValues, SpeedProbe::Values, 0.338},
+    {Effort::BatchNormValues, SpeedProbe::Values, 0.651},
+    {Effort::CostlyValues, SpeedProbe::Values, 0.402},
+    {Effort::InPlaceValues, SpeedProbe::Values, 0.0817},
+    {Effort::CopiedValues, SpeedProbe::Values, 0.754},
+    {Effort::LossValues, SpeedProbe::Values, 18.6},
+    {Effort::RegionValues, SpeedProbe::Values, 14.6},
+    {Effort::WeightReads, SpeedProbe::Weights, 0.316},
+    {Effort::Updates, SpeedProbe::Weights, 0.874},
+    {Effort::Operators, SpeedProbe::Operators, 1.46e4},
+    {Effort::AugmentedValues, SpeedProbe::Images, 0.46},
+    {Effort::DecodedPixels, SpeedProbe::Images, 1.95},
+    {Effort::ScoredPixels, SpeedProbe::Images, 29},
+    {Effort::StoredValues, SpeedProbe::Images, 23},
+    {Effort::Starts, SpeedProbe::Images, 7.83e8},
 }};
 
 } // namespace
@@ -68,7 +68,7 @@ double Speed::secondsFor(const Work& work) const
 
 double Speed::slowness() const
 {
-    return m_slowness.at(static_cast<std::size_t>(Probe::Winograd));
+    return m_slowness.at(static_cast<std::size_t>(SpeedProbe::Winograd));
 }
 
 } // namespace headroom

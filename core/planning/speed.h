@@ -20,7 +20,7 @@ public:
     double slowness() const;
 
 private:
-    ProbeTimes m_slowness{}; // by Probe
+    ProbeTimes m_slowness{}; // by SpeedProbe
     bool m_isAsynchronous;
     int m_loaderThreads;
 };

@@ -49,7 +49,8 @@ Value convolveTwice(Graph& graph, const std::string& name, Value x)
     return doubleConv(graph, name, x, x.channels, Norm::Batch);
 }
 
-/// They are in the order of Probe. The two with a batch of one measure what does not grow with the batch.
+/// They are in the order of SpeedProbe. The two with a batch of one measure what does not grow with the
+/// batch.
 constexpr std::array<ProbeNetwork, 7> probeNetworks{{{128, 32, 2, convolve},
                                                      {64, 32, 3, convolve, 4, false},
                                                      {384, 16, 2, multiply},

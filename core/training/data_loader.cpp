@@ -83,9 +83,10 @@ std::vector<Example> DataLoader::featuresOf(std::int64_t step, const FeatureExtr
         Example& example =
             examples.emplace_back(view == 0 ? whole
                                             : augment(whole, m_recipe.framing.canvas, m_recipe.augmentation(),
-                                                      sampler.augmentationOf(whole.sample, view)));
+                                                      sampler.augmentationOfViewAt(position, view)));
         example.image = extract(example);
-        m_features.add(example, view, m_plan.cache);
+        if (whole.sample == sampler.sampleAt(position)) // A substitute has had another sample's augmentation.
+            m_features.add(example, view, m_plan.cache);
     }
     return examples;
 }

@@ -114,7 +114,7 @@ Interpretation interpretationOf(const Dataset& boxed)
 }
 
 /// Returns nothing if the boxes cannot be read, since they are then no alternative.
-std::optional<Dataset> readOtherBoxes(FormatTrials& trials, const Candidate& candidate)
+std::optional<Dataset> readOtherBoxes(FormatTrials& trials, const FormatCandidate& candidate)
 try {
     return trials.read(candidate, true);
 } catch (const InputError&) {
@@ -174,7 +174,7 @@ void compareOtherFormats(FormatTrials& trials, Dataset& dataset)
         return;
     const bool needsChoice = trials.source().format.isEmpty() && trials.known() == nullptr;
     std::vector<Interpretation> alternatives;
-    for (const Candidate& candidate : trials.candidatesFor(dataset.profile.labelKind)) {
+    for (const FormatCandidate& candidate : trials.candidatesFor(dataset.profile.labelKind)) {
         if (candidate.name == dataset.format || candidate.isOnRequest() ||
             candidate.confidence != Confidence::Likely)
             continue;

@@ -63,15 +63,16 @@ Confidence FormatTrials::confidenceIn(const Format& format, LabelKind kind)
                : probe.confidence;
 }
 
-std::vector<Candidate> FormatTrials::candidatesFor(LabelKind kind)
+std::vector<FormatCandidate> FormatTrials::candidatesFor(LabelKind kind)
 {
-    std::vector<Candidate> candidates;
+    std::vector<FormatCandidate> candidates;
     for (const Format& format : formats()) {
         if (format.kinds.contains(kind) || (format.kindsOnRequest.contains(kind) && isAskedFor(kind)))
             candidates.push_back({&format, format.namesFor(kind).first(), kind, confidenceIn(format, kind)});
     }
-    std::erase_if(candidates, [](const Candidate& each) { return each.confidence == Confidence::None; });
-    std::ranges::stable_sort(candidates, {}, [](const Candidate& each) {
+    std::erase_if(candidates,
+                  [](const FormatCandidate& each) { return each.confidence == Confidence::None; });
+    std::ranges::stable_sort(candidates, {}, [](const FormatCandidate& each) {
         return traitsOf(each.kind).isPerPixel ? each.format->maskRank : -static_cast<int>(each.confidence);
     });
     return candidates;
@@ -84,7 +85,7 @@ bool FormatTrials::hasCandidate(LabelKind kind, Confidence confidence)
     });
 }
 
-std::optional<Dataset> FormatTrials::read(const Candidate& candidate, bool isKindNamed)
+std::optional<Dataset> FormatTrials::read(const FormatCandidate& candidate, bool isKindNamed)
 {
     m_request.kind = candidate.kind;
     m_request.isKindNamed = isKindNamed;
@@ -108,7 +109,7 @@ std::optional<Dataset> FormatTrials::read(const QString& name, LabelKind kind, b
     if (format == formats().end() || confidenceIn(*format, kind) == Confidence::None)
         return std::nullopt;
     m_request.wantsAll = wantsAll;
-    const Candidate candidate{&*format, name, kind};
+    const FormatCandidate candidate{&*format, name, kind};
     // Some formats give a kind of label only if it is named.
     const bool isNamed = isAskedFor(kind);
     std::optional<Dataset> dataset = read(candidate, isNamed);
@@ -118,7 +119,7 @@ std::optional<Dataset> FormatTrials::read(const QString& name, LabelKind kind, b
 std::optional<Dataset> FormatTrials::readFor(LabelKind kind)
 {
     std::optional<Dataset> failure;
-    for (const Candidate& candidate : candidatesFor(kind)) {
+    for (const FormatCandidate& candidate : candidatesFor(kind)) {
         if (classLevelOf(candidate.name))
             continue;
         std::optional<Dataset> dataset = read(candidate, isAskedFor(kind));

@@ -9,7 +9,7 @@
 namespace headroom {
 
 /// One way to read a dataset: a format under one of its names, for one kind of label.
-struct Candidate {
+struct FormatCandidate {
     const Format* format = nullptr;
     QString name;
     LabelKind kind{};
@@ -45,11 +45,11 @@ public:
     }
 
     /// The formats that may hold this kind of label by their probes, in the order in which they are tried.
-    std::vector<Candidate> candidatesFor(LabelKind kind);
+    std::vector<FormatCandidate> candidatesFor(LabelKind kind);
     bool hasCandidate(LabelKind kind, Confidence confidence);
 
     /// Unless `isKindNamed`, a reader of shapes takes the kind that most of them suit.
-    std::optional<Dataset> read(const Candidate& candidate, bool isKindNamed);
+    std::optional<Dataset> read(const FormatCandidate& candidate, bool isKindNamed);
     /// Reads the format with this name. `wantsAll` is as in ReadRequest.
     std::optional<Dataset> read(const QString& name, LabelKind kind, bool wantsAll = false);
     std::optional<Dataset> readFolders(ClassLevel level) { return read(formatOf(level), LabelKind::Tags); }

@@ -43,7 +43,7 @@ private slots:
     void onlyValidNewValuesAreProposed()
     {
         const auto changes =
-            changesProposedBy("freeze=off is set. Try tile=64, not tile=x, rename=a:b or data=FOLDER.", {});
+            changesProposedBy("seed=0 is set. Try tile=64, not tile=x, rename=a:b or data=FOLDER.", {});
         QCOMPARE(Changes(changes.begin(), changes.end()), (Changes{{"tile", "64"}}));
     }
 
