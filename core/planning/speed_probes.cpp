@@ -5,6 +5,7 @@
 #include "core/nn/blocks.h"
 #include "core/nn/step.h"
 
+#include <ATen/TensorOperators.h>
 #include <ATen/ops/rand.h>
 #include <opencv2/imgproc.hpp>
 

@@ -13,6 +13,7 @@ import cameras
 import convert
 import datasets
 import decoders
+import defaults
 import detection
 import durations
 import exports
@@ -31,6 +32,7 @@ from harness import Bench, Skipped
 BENCHMARKS = {
     "accuracy": learning.accuracy,
     "fine-tuning": fine_tuning.fine_tuning,
+    "defaults": defaults.defaults,
     "durations": durations.durations,
     "duration-rates": durations.rates,
     "samples": learning.samples,

@@ -4,6 +4,7 @@
 #include "widgets/anchors/anchor_plot.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QListView>
 #include <QTreeWidget>
 
@@ -82,7 +83,9 @@ private slots:
         Workbench window;
         window.open(tinyBoxes());
         AWAIT(window.button("train").isEnabled());
+        QTest::keyClick(window.find<QWidget>("model").findChild<QComboBox*>(), Qt::Key_Down); // off auto
         window.type("steps", "2");
+        AWAIT(window.button("train").isEnabled());
         window.press("train");
         AWAIT(window.messages().contains("cannot be downloaded"));
         QVERIFY(onlyRun().isEmpty());
