@@ -26,7 +26,7 @@ ChoiceList::ChoiceList(const Forecaster& forecaster)
         const auto show = [](QLabel* label, const auto& entries) {
             QStringList lines;
             for (const auto& entry : entries)
-                lines.append(inWindowWords(entry.text));
+                lines.append("• " + inWindowWords(entry.text));
             label->setText(lines.join('\n'));
             label->setVisible(!lines.isEmpty());
         };

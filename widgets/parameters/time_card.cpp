@@ -28,12 +28,11 @@ TimeCard::TimeCard(Project& project, const Forecaster& forecaster)
     auto* const presets = new QHBoxLayout;
     presets->setSpacing(spacing::tight);
     for (std::size_t index = 0; const char* const name : {"quickLook", "balanced", "best"}) {
-        auto* const button = m_presets.at(index) = new QToolButton;
+        auto* const button = m_presets.at(index) = new QPushButton;
         button->setObjectName(name);
         button->setCheckable(true);
-        button->setAutoRaise(false);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        connect(button, &QToolButton::clicked, this,
+        connect(button, &QPushButton::clicked, this,
                 [this, index](bool isChecked) { choose(index, isChecked); });
         presets->addWidget(button, 1);
         ++index;
@@ -66,7 +65,7 @@ void TimeCard::refresh()
     m_times = {roundTime(usual / 5), roundTime(usual), roundTime(4 * usual)};
     const std::array titles{tr("Quick look"), tr("Balanced"), tr("Best")};
     const Parameter& key = parameter("time");
-    for (std::size_t index = 0; QToolButton* const button : m_presets) {
+    for (std::size_t index = 0; QPushButton* const button : m_presets) {
         const std::chrono::duration<double> length(key.domain.magnitude(m_times.at(index)));
         button->setText(titles.at(index) + '\n' + (time ? formatDuration(length) : QString()));
         button->setEnabled(time.has_value());

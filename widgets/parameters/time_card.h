@@ -22,7 +22,7 @@ private:
     const Forecaster& m_forecaster;
     QLabel* m_headline;
     QLabel* m_detail;
-    std::array<QToolButton*, 3> m_presets{};
+    std::array<QPushButton*, 3> m_presets{};
     std::array<QString, 3> m_times; // The value of `time` that each preset stands for.
 };
 

@@ -38,6 +38,7 @@ RunStrip::RunStrip(const Project& project, const Forecaster& forecaster, RunCont
     m_train = addButton(primaryButton({}), "train", tr("Train"), Qt::Key_F5, &RunController::train);
 
     connect(&forecaster, &Forecaster::changed, this, &RunStrip::refresh);
+    connect(&forecaster, &Forecaster::timeArrived, this, &RunStrip::refresh);
     connect(&project, &Project::settingsChanged, this, [this] {
         m_result.clear();
         refresh();
@@ -108,7 +109,11 @@ void RunStrip::refresh()
     showDevice(forecast ? forecast->deviceProfile.name : QString());
     if (forecast) {
         const Pool& pool = forecast->plan.tightest();
-        showMemory(pool.peak(), pool.budget, tr("needs %1 of %2"));
+        const std::optional<TimeForecast>& time = forecast->time;
+        const QString duration = time && forecast->plan.fits()
+                                     ? fill(tr(", for about %1"), formatDuration(time->duration))
+                                     : QString();
+        showMemory(pool.peak(), pool.budget, tr("needs %1 of %2") + duration);
     }
 }
 
