@@ -26,7 +26,7 @@ RunStrip::RunStrip(const Project& project, const Forecaster& forecaster, RunCont
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // The texts change several times a second, which must not lay out the window again.
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_memory->setFixedWidth(fontMetrics().averageCharWidth() * 30);
+    m_memory->setFixedWidth(fontMetrics().averageCharWidth() * 42);
 
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins(spacing::wide, spacing::normal, spacing::wide, spacing::normal);
