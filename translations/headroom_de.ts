@@ -5732,10 +5732,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <source>Train a new run</source>
         <translation>Neuen Lauf trainieren</translation>
     </message>
-    <message>
-        <source>, for about %1</source>
-        <translation>, für etwa %1</translation>
-    </message>
 </context>
 <context>
     <name>headroom::RunTable</name>

@@ -5732,10 +5732,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <source>Train a new run</source>
         <translation>新建训练</translation>
     </message>
-    <message>
-        <source>, for about %1</source>
-        <translation>，约 %1</translation>
-    </message>
 </context>
 <context>
     <name>headroom::RunTable</name>

@@ -26,7 +26,7 @@ RunStrip::RunStrip(const Project& project, const Forecaster& forecaster, RunCont
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // The texts change several times a second, which must not lay out the window again.
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_memory->setFixedWidth(fontMetrics().averageCharWidth() * 42);
+    m_memory->setFixedWidth(fontMetrics().averageCharWidth() * 30);
 
     auto* const row = new QHBoxLayout(this);
     row->setContentsMargins(spacing::wide, spacing::normal, spacing::wide, spacing::normal);
@@ -110,9 +110,8 @@ void RunStrip::refresh()
     if (forecast) {
         const Pool& pool = forecast->plan.tightest();
         const std::optional<TimeForecast>& time = forecast->time;
-        const QString duration = time && forecast->plan.fits()
-                                     ? fill(tr(", for about %1"), formatDuration(time->duration))
-                                     : QString();
+        const QString duration =
+            time && forecast->plan.fits() ? ", " + formatDuration(time->duration) : QString();
         showMemory(pool.peak(), pool.budget, tr("needs %1 of %2") + duration);
     }
 }
