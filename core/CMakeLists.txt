@@ -286,6 +286,7 @@ add_library(headroom_core STATIC
     pipeline/example_cache.cpp
     pipeline/feature_cache.cpp
     pipeline/framing.cpp
+    pipeline/mosaic.cpp
     pipeline/prefetch_queue.cpp
     pipeline/sampler.cpp
     pipeline/unreadable_samples.cpp

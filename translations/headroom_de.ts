@@ -3711,6 +3711,14 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>The last fit begins. It learns from the validation images too, so there are no more scores.</source>
         <translation>Das Abschlusstraining beginnt. Es lernt auch aus den Validierungsbildern, daher gibt es keine weiteren Werte.</translation>
     </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>Most objects fit in a quarter of an image, so half of the examples are mosaics of four images.</source>
+        <translation>Die meisten Objekte passen in ein Viertel eines Bildes, daher ist die Hälfte der Beispiele ein Mosaik aus vier Bildern.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -5657,10 +5665,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Wird gestoppt, Checkpoint wird gespeichert…</translation>
     </message>
     <message>
-        <source>Some objects may not be found. The Model page says why.</source>
-        <translation>Manche Objekte werden evtl. nicht gefunden. Die Seite „Modell“ sagt, warum.</translation>
-    </message>
-    <message>
         <source>Resume goes on with the run. To start a new one, press Stop first.</source>
         <translation>„Fortsetzen“ führt den Lauf weiter. Für einen neuen drücken Sie erst „Stopp“.</translation>
     </message>
@@ -5731,6 +5735,10 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Train a new run</source>
         <translation>Neuen Lauf trainieren</translation>
+    </message>
+    <message>
+        <source>The model may not learn well. The Model page says why.</source>
+        <translation>Das Modell lernt evtl. schlecht. Die Seite „Modell“ sagt, warum.</translation>
     </message>
 </context>
 <context>
@@ -6570,10 +6578,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Normalisierung</translation>
     </message>
     <message>
-        <source>Keeps the layers in scale, so that they learn faster. batch usually learns best; auto takes group for a batch of one.</source>
-        <translation>Hält die Schichten im Maß, damit sie schneller lernen. batch lernt meist am besten; auto nimmt group bei Batchgröße eins.</translation>
-    </message>
-    <message>
         <source>none needs about a third less for activations.</source>
         <translation>none braucht etwa ein Drittel weniger für Aktivierungen.</translation>
     </message>
@@ -6852,6 +6856,26 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>After this step the model learns from the validation images too, and is no longer scored. 0 is never. auto does so if labels are few, and Headroom has chosen the model, the split and the steps.</source>
         <translation>Nach diesem Schritt lernt das Modell auch aus den Validierungsbildern und wird nicht mehr bewertet. 0 heißt nie. auto tut das, wenn es wenige Labels gibt und Headroom Modell, Aufteilung und Schritte gewählt hat.</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Mosaik</translation>
+    </message>
+    <message>
+        <source>The share of the examples that are pieced together from four images, so that each step sees more objects. The end of a run has none. auto is half for boxes, unless the objects are large.</source>
+        <translation>Der Anteil der Beispiele, die aus vier Bildern zusammengesetzt werden, damit jeder Schritt mehr Objekte sieht. Am Ende eines Laufs gibt es keine. auto ist für Boxen die Hälfte, außer bei großen Objekten.</translation>
+    </message>
+    <message>
+        <source>Balance classes</source>
+        <translation>Klassen ausgleichen</translation>
+    </message>
+    <message>
+        <source>Draws the images of rare classes more often, places tiles on each class of a mask alike, and gives thin classes more weight. Without it, a short run may never learn a rare class.</source>
+        <translation>Zieht die Bilder seltener Klassen öfter, legt Kacheln auf jede Klasse einer Maske gleich oft und gewichtet dünne Klassen stärker. Ohne das lernt ein kurzer Lauf eine seltene Klasse vielleicht nie.</translation>
+    </message>
+    <message>
+        <source>Keeps the layers in scale, so that they learn faster. batch usually learns best; auto takes group for a batch of one, and for masks on a mix of dark and bright images.</source>
+        <translation>Hält die Schichten im Maß, damit sie schneller lernen. batch lernt meist am besten; auto nimmt group bei Batchgröße eins und für Masken auf einer Mischung dunkler und heller Bilder.</translation>
     </message>
 </context>
 <context>

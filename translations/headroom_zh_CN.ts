@@ -3711,6 +3711,14 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>The last fit begins. It learns from the validation images too, so there are no more scores.</source>
         <translation>最终拟合开始。它也从验证图像中学习，因此之后不再评分。</translation>
     </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>Most objects fit in a quarter of an image, so half of the examples are mosaics of four images.</source>
+        <translation>大多数目标不超过图像的四分之一，因此一半的样本是由四张图像拼成的马赛克。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -5657,10 +5665,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>正在停止并保存检查点…</translation>
     </message>
     <message>
-        <source>Some objects may not be found. The Model page says why.</source>
-        <translation>有些目标可能无法检出。原因见“模型”页。</translation>
-    </message>
-    <message>
         <source>Resume goes on with the run. To start a new one, press Stop first.</source>
         <translation>按“继续”可接着训练。要新建训练任务，请先按“停止”。</translation>
     </message>
@@ -5731,6 +5735,10 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Train a new run</source>
         <translation>新建训练</translation>
+    </message>
+    <message>
+        <source>The model may not learn well. The Model page says why.</source>
+        <translation>模型可能学得不好。原因见“模型”页。</translation>
     </message>
 </context>
 <context>
@@ -6570,10 +6578,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>归一化</translation>
     </message>
     <message>
-        <source>Keeps the layers in scale, so that they learn faster. batch usually learns best; auto takes group for a batch of one.</source>
-        <translation>使各层的数值保持在合适的范围，从而学得更快。batch 通常效果最好；批大小为 1 时，auto 使用 group。</translation>
-    </message>
-    <message>
         <source>none needs about a third less for activations.</source>
         <translation>none 可使激活值的内存减少约三分之一。</translation>
     </message>
@@ -6852,6 +6856,26 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>After this step the model learns from the validation images too, and is no longer scored. 0 is never. auto does so if labels are few, and Headroom has chosen the model, the split and the steps.</source>
         <translation>此步之后，模型也从验证图像中学习，并且不再评分。0 表示从不。当标注较少且模型、划分和步数都由 Headroom 选择时，auto 会这样做。</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>马赛克拼接</translation>
+    </message>
+    <message>
+        <source>The share of the examples that are pieced together from four images, so that each step sees more objects. The end of a run has none. auto is half for boxes, unless the objects are large.</source>
+        <translation>由四张图像拼接而成的样本所占的比例，使每一步看到更多目标。训练末段不使用。对于边界框，除非目标很大，auto 为一半。</translation>
+    </message>
+    <message>
+        <source>Balance classes</source>
+        <translation>类别均衡</translation>
+    </message>
+    <message>
+        <source>Draws the images of rare classes more often, places tiles on each class of a mask alike, and gives thin classes more weight. Without it, a short run may never learn a rare class.</source>
+        <translation>更频繁地抽取稀有类别的图像，让图块同样多地落在掩膜的每个类别上，并加大细窄类别的权重。否则，短时间的训练可能始终学不会稀有类别。</translation>
+    </message>
+    <message>
+        <source>Keeps the layers in scale, so that they learn faster. batch usually learns best; auto takes group for a batch of one, and for masks on a mix of dark and bright images.</source>
+        <translation>使各层的数值保持在合适的范围，从而学得更快。batch 通常效果最好；批大小为 1 时，或在明暗图像混合的数据上学习掩膜时，auto 使用 group。</translation>
     </message>
 </context>
 <context>

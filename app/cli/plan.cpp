@@ -52,11 +52,8 @@ void describeChoices(Reply& reply, const AutoSettings& chosen)
 {
     QJsonArray choices;
     for (const Suggestion& choice : chosen.choices) {
-        QJsonObject changes;
-        for (const auto& [key, value] : choice.changes)
-            changes[key] = value;
-        choices.append(QJsonObject{{"text", choice.text}, {"set", changes}});
-        reply.text += fill("  %1\n      %2\n", Advice{.changes = choice.changes}.assignments(), choice.text);
+        choices.append(QJsonObject{{"text", choice.text}, {"set", jsonOf(choice.changes)}});
+        reply.text += fill("  %1\n      %2\n", assignmentsOf(choice.changes), choice.text);
     }
     reply.json["choices"] = choices;
 }

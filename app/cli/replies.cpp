@@ -173,8 +173,9 @@ QString textOf(const std::vector<Advice>& advice)
     QString text = Tr::tr("Each of these makes it fit:") + '\n';
     for (const Advice& each : advice) {
         const QString peak = fill(Tr::tr("(peak %1)"), formatBytes(each.gpuPeak.value_or(each.peak)));
-        text += each.changes.empty() ? fill("  %1 %2\n", each.text, peak)
-                                     : fill("  %1 %2\n      %3\n", each.assignments(), peak, each.text);
+        text += each.changes.empty()
+                    ? fill("  %1 %2\n", each.text, peak)
+                    : fill("  %1 %2\n      %3\n", assignmentsOf(each.changes), peak, each.text);
     }
     return text;
 }

@@ -93,6 +93,8 @@ QString formatDuration(std::chrono::duration<double> duration)
     if (seconds < 100)
         return fill(Tr::tr("%1 s"), seconds);
     const long minutes = (seconds + 30) / 60;
+    if (minutes % 60 == 0)
+        return fill(Tr::tr("%1 h"), minutes / 60);
     return minutes < 60 ? fill(Tr::tr("%1 min"), minutes)
                         : fill(Tr::tr("%1 h %2 min"), minutes / 60, minutes % 60);
 }

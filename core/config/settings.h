@@ -142,7 +142,9 @@ struct Settings {
     Auto<double> zoom;
     Auto<double> rotate;
     Auto<double> brightness;
-    Auto<int> views; ///< The number of versions of each image whose frozen features are kept, or 0.
+    Auto<double> mosaic; ///< The share of the examples that are made of four images.
+    bool balance = true; ///< Whether rare classes are drawn more often.
+    Auto<int> views;     ///< The number of versions of each image whose frozen features are kept, or 0.
 
     Auto<DeviceName> device;
     Auto<nn::Precision> precision;

@@ -63,6 +63,8 @@ struct Asymmetry {
 struct DataSurvey {
     Asymmetry leftRight;
     Asymmetry topBottom;
+    /// How much the images differ in their mean brightness, over how much the pixels of a typical one differ.
+    double unevenness = 0;
     double thickness = 0; ///< The typical width in pixels of the masks' thinnest class, or 0 if unknown.
 };
 

@@ -129,8 +129,8 @@ void measureLevels(PixelFormat& format, std::vector<const ImageRef*> images, con
 }
 
 /// `images` are those of the training samples.
-void measureMomentsAndAsymmetry(Dataset& dataset, const std::vector<const ImageRef*>& images,
-                                const ProgressMonitor& monitor)
+void surveyImages(Dataset& dataset, const std::vector<const ImageRef*>& images,
+                  const ProgressMonitor& monitor)
 {
     DataProfile& profile = dataset.profile;
     AsymmetryMeter leftRight(AsymmetryMeter::Axis::LeftRight);
@@ -138,7 +138,8 @@ void measureMomentsAndAsymmetry(Dataset& dataset, const std::vector<const ImageR
     const double unit = profile.pixels.isHighBitDepth ? 1 : 255;
     cv::Mat_<double> meanSum(profile.pixels.channels, 1, 0.0);
     cv::Mat_<double> squareSum = meanSum.clone();
-    double count = 0;
+    std::vector<double> brightnesses;
+    std::vector<double> contrasts;
     // Fewer images are measured if they are large, since each then takes a tenth of a second.
     constexpr std::int64_t largePixels = 4'000'000;
     const bool areLarge = !images.empty() && pixelCount(images[images.size() / 2]->size) > largePixels;
@@ -153,12 +154,13 @@ void measureMomentsAndAsymmetry(Dataset& dataset, const std::vector<const ImageR
                         })->annotations.tag();
         leftRight.add(pixels, tag);
         topBottom.add(pixels, tag);
+        brightnesses.push_back(cv::mean(mean)[0]);
+        contrasts.push_back(cv::mean(deviation)[0]);
         meanSum += mean;
         squareSum += mean.mul(mean) + deviation.mul(deviation);
-        ++count;
     });
-    dataset.survey = {leftRight.result(), topBottom.result()};
-    count = std::max(count, 1.0);
+    dataset.survey = {leftRight.result(), topBottom.result(), unevennessOf(brightnesses, contrasts)};
+    const double count = std::max(static_cast<double>(brightnesses.size()), 1.0);
     for (int channel = 0; channel < profile.pixels.channels; ++channel) {
         const double mean = meanSum(channel) / count;
         const double deviation = std::sqrt(std::max(squareSum(channel) / count - mean * mean, 0.0));
@@ -214,7 +216,7 @@ void measurePixels(Dataset& dataset, const std::vector<int>& chosen, const Progr
         measureLevels(format, images, monitor);
         addNoteOnLevels(dataset);
     }
-    measureMomentsAndAsymmetry(dataset, images, monitor);
+    surveyImages(dataset, images, monitor);
 }
 
 PixelFormat formatToShow(const ImageRef& image, int channel)

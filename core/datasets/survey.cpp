@@ -1,6 +1,7 @@
 #include "core/datasets/survey.h"
 
 #include "core/base/error.h"
+#include "core/base/quantile.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -106,6 +107,17 @@ Asymmetry AsymmetryMeter::result() const
     constexpr int enoughPairs = 30;
     return {all.count > 0 ? all.value() : 1,
             std::min(within.count, between.count) >= enoughPairs ? within.value() - between.value() : 1};
+}
+
+double unevennessOf(const std::vector<double>& means, const std::vector<double>& deviations)
+{
+    const double within = deviations.empty() ? 0 : quantile(deviations, 0.5);
+    if (within <= 0)
+        return 0;
+    cv::Scalar mean;
+    cv::Scalar between;
+    cv::meanStdDev(means, mean, between);
+    return between[0] / within;
 }
 
 double measureThickness(const Dataset& dataset, const ProgressMonitor& monitor)

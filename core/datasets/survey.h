@@ -24,6 +24,9 @@ private:
     std::vector<std::pair<cv::Mat, int>> m_differences; // Rows of unit length or zero, with their tags.
 };
 
+/// DataSurvey::unevenness, from the mean and the standard deviation of each image's pixels.
+double unevennessOf(const std::vector<double>& means, const std::vector<double>& deviations);
+
 /// Measures DataSurvey::thickness on a few training masks, as twice a class's area over its perimeter.
 double measureThickness(const Dataset& dataset, const ProgressMonitor& monitor);
 

@@ -141,7 +141,7 @@ Evaluator Evaluator::prepare(const ModelChoice& choice, const Subset& subset, co
     if (!source.isRunsDataset || subset.isAll || subset.split == Split::Test)
         guardRanges(source.dataset, evaluator.samples, evaluator.trainingRun.recipe.settings.memory, monitor);
     evaluator.trainedOn = trainedOnAmong(evaluator.samples, source, trained, monitor);
-    if (asTrained.recipe.isLastFit(asTrained.recipe.totalSteps()))
+    if (asTrained.recipe.hasLastFit())
         evaluator.inLastFit =
             trainedOnAmong(evaluator.samples, source, TrainingImages(asTrained, Split::Val), monitor);
     evaluator.caveats = caveatsOn(source, evaluator.trainingRun, asTrained);

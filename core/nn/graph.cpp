@@ -219,15 +219,15 @@ std::vector<TensorSpec> tensorsOf(const Node& node)
         node.op);
 }
 
-std::int64_t countParameters(const Graph& graph)
+std::int64_t countParameters(const Graph& graph, Counted counted)
 {
     std::int64_t count = 0;
-    std::set<std::string> counted;
+    std::set<std::string> seen;
     for (const Node& node : graph.nodes()) {
         for (const TensorSpec& tensor : tensorsOf(node)) {
-            if (!tensor.isParameter)
+            if (!tensor.isParameter || (node.isFrozen && counted == Counted::Trainable))
                 continue;
-            const bool isNew = counted.insert(tensor.name).second;
+            const bool isNew = seen.insert(tensor.name).second;
             if (isNew)
                 count +=
                     std::reduce(tensor.shape.begin(), tensor.shape.end(), std::int64_t{1}, std::multiplies());

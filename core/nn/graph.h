@@ -232,7 +232,8 @@ private:
 /// The tensors are named as in PyTorch: "<node>.weight", ".bias", ".running_mean", ".running_var".
 std::vector<TensorSpec> tensorsOf(const Node& node);
 
-std::int64_t countParameters(const Graph& graph);
+enum class Counted : std::uint8_t { All, Trainable };
+std::int64_t countParameters(const Graph& graph, Counted counted = Counted::All);
 /// The count includes transposed convolutions.
 std::int64_t countConvolutions(const Graph& graph);
 

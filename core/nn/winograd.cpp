@@ -181,10 +181,8 @@ bool winogradSuitsProcessor()
 
 bool winogradSuits(const at::Tensor& x, const at::Tensor& weight, int group)
 {
-    constexpr std::int64_t minTiles = 32; // With fewer, transforming the kernels dominates the time.
     return x.scalar_type() == at::kFloat && x.is_contiguous(at::MemoryFormat::ChannelsLast) &&
-           weight.size(0) % channelsAtOnce == 0 && weight.size(1) % channelsAtOnce == 0 &&
-           tilesOfGroup(x, group) >= minTiles;
+           suitsShape(weight.size(1), weight.size(0), tilesOfGroup(x, group));
 }
 
 at::Tensor winogradConv(const at::Tensor& x, const at::Tensor& weight, int group)

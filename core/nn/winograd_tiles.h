@@ -1,15 +1,16 @@
 #pragma once
 
+#include "core/nn/winograd_shapes.h"
+
 #include <ATen/core/Tensor.h>
 
 // Winograd's transform turns each tile of 4x4 pixels into 36 points, at which a convolution is a plain
 // product. `maps` is float [N, C, H, W] in channels-last layout, and `points` is [36, tiles, C] for the
-// tiles from `first` on.
+// tiles from `first` on. C is a multiple of `channelsAtOnce`.
 
 namespace headroom::nn::winograd {
 
 constexpr std::int64_t pointsPerTile = 36;
-constexpr std::int64_t channelsAtOnce = 16; ///< C must be a multiple of this.
 
 std::int64_t tileCount(const at::Tensor& maps);
 

@@ -2,10 +2,19 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include <cstring>
 #include <numbers>
 
 namespace headroom {
 namespace {
+
+const cv::Point anywhere(-1, -1);
+
+template <typename T>
+T oneOf(const std::vector<T>& values, Random& random)
+{
+    return values[random.between(0, static_cast<int>(values.size()) - 1)];
+}
 
 /// Draws where the canvas's centre falls along one axis of the image. Offsets are whole pixels, so that an
 /// example that is neither rotated nor zoomed is as sharp as the images that the model will be used on. The
@@ -40,16 +49,42 @@ std::vector<cv::Point> pointsOfInterestIn(const Annotations& labels)
     return pointsOfInterest;
 }
 
+/// A random pixel of a class, or `anywhere` if the mask has none. Each row that has the class is as likely as
+/// any, which favours small regions and takes one fast pass.
+cv::Point pixelOfClass(const cv::Mat& mask, int classIndex, Random random)
+{
+    std::vector<int> rows;
+    for (int y = 0; y < mask.rows; ++y) {
+        if (std::memchr(mask.ptr(y), classIndex, mask.cols) != nullptr)
+            rows.push_back(y);
+    }
+    if (rows.empty())
+        return anywhere;
+    const int y = oneOf(rows, random);
+    std::vector<cv::Point> columns;
+    cv::findNonZero(mask.row(y) == classIndex, columns);
+    return {oneOf(columns, random).x, y};
+}
+
+/// Draws the pixel that is to end up on the canvas.
+cv::Point wantedPixelOf(const Example& whole, cv::Size canvas, const Augmentation& limits, Random& random)
+{
+    if (const cv::Mat& mask = whole.labels.mask;
+        limits.maskClasses > 0 && (mask.cols > canvas.width || mask.rows > canvas.height)) {
+        const int classIndex = random.between(0, limits.maskClasses - 1);
+        return pixelOfClass(mask, classIndex, random.fork("pixel"));
+    }
+    const std::vector<cv::Point> pointsOfInterest = pointsOfInterestIn(whole.labels);
+    if (pointsOfInterest.empty())
+        return anywhere;
+    const bool includesPoint = random.chance(0.75);
+    return includesPoint ? oneOf(pointsOfInterest, random) : anywhere;
+}
+
 /// Draws a random affine transform from canvas pixels to image pixels.
 cv::Matx23d randomAffine(const Example& whole, cv::Size canvas, const Augmentation& limits, Random& random)
 {
-    const std::vector<cv::Point> pointsOfInterest = pointsOfInterestIn(whole.labels);
-    cv::Point wanted(-1, -1);
-    if (!pointsOfInterest.empty()) {
-        const bool includesPoint = random.chance(0.75);
-        if (includesPoint)
-            wanted = pointsOfInterest[random.between(0, static_cast<int>(pointsOfInterest.size()) - 1)];
-    }
+    const cv::Point wanted = wantedPixelOf(whole, canvas, limits, random);
     const double x = centreAlong(whole.image.cols, canvas.width, wanted.x, limits.shift, random);
     const double y = centreAlong(whole.image.rows, canvas.height, wanted.y, limits.shift, random);
     const auto flipSign = [&](Flip axis) {

@@ -17,6 +17,9 @@ struct Augmentation {
     /// which for boxes or keypoints would show objects that have no labels.
     std::vector<double> padding;
     std::vector<KeypointPair> flipPairs;
+    /// If this is not 0, a crop of a larger mask is placed on one of so many classes, each as often as any.
+    int maskClasses = 0;
+    double mosaic = 0;
 };
 
 /// A randomly augmented view of `whole`, of the size `canvas`: cropped where the image is larger, and padded

@@ -22,16 +22,57 @@ std::uint64_t permute(std::uint64_t index, std::uint64_t count, const Random& ke
     return index;
 }
 
+std::vector<int> classesOf(const Sample& sample)
+{
+    std::vector<int> classes(sample.annotations.tags.begin(), sample.annotations.tags.end());
+    for (int index = 0; sample.mask && index < std::ssize(sample.mask->classPixels); ++index) {
+        if (sample.mask->classPixels[index] > 0)
+            classes.push_back(index);
+    }
+    return classes;
+}
+
+/// Repeat factor sampling (Gupta et al. 2019): an image counts by how rare its rarest class is. The square
+/// root and the cap keep a few images, which may be mislabelled, from filling the batches.
+class RepeatFactors {
+public:
+    RepeatFactors(const Dataset& dataset, const std::vector<int>& samples)
+        : m_images(dataset.profile.classes.size())
+    {
+        for (const int index : samples) {
+            for (const int each : classesOf(dataset.samples[index]))
+                m_most = std::max(m_most, ++m_images[each]);
+        }
+    }
+
+    int of(const Sample& sample) const
+    {
+        constexpr int maxFactor = 10;
+        int fewest = m_most;
+        for (const int each : classesOf(sample))
+            fewest = std::min(fewest, m_images[each]);
+        return std::min(cvRound(std::sqrt(1.0 * m_most / fewest)), maxFactor);
+    }
+
+private:
+    std::vector<int> m_images; // by class
+    int m_most = 1;
+};
+
 } // namespace
 
-Sampler::Sampler(const Dataset& dataset, const Framing& framing, std::uint64_t seed, From from)
-    : m_random(seed), m_samples(dataset.indicesIn(Split::Train))
+Sampler::Sampler(const Dataset& dataset, const Framing& framing, Options options)
+    : m_random(options.seed), m_samples(dataset.indicesIn(Split::Train))
 {
-    if (from == From::TrainingAndValidation)
+    if (options.includesValidation)
         std::ranges::copy(dataset.indicesIn(Split::Val), std::back_inserter(m_samples));
+    const RepeatFactors repeats(dataset, options.balances ? m_samples : std::vector<int>());
     m_ends.reserve(m_samples.size());
-    for (const int index : m_samples)
-        m_ends.push_back(epochLength() + framing.examplesPerEpoch(dataset.samples[index].image.size));
+    for (const int index : m_samples) {
+        const Sample& sample = dataset.samples[index];
+        m_ends.push_back(epochLength() + framing.examplesPerEpoch(sample.image.size) *
+                                             (options.balances ? repeats.of(sample) : 1));
+    }
 }
 
 int Sampler::sampleAt(std::int64_t position) const

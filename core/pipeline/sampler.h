@@ -10,9 +10,14 @@ namespace headroom {
 /// The sample at a position follows from the seed alone, so the sampler has no state to save.
 class Sampler {
 public:
-    enum class From : std::uint8_t { Training, TrainingAndValidation };
+    struct Options {
+        std::uint64_t seed = 0;
+        bool includesValidation = false;
+        /// Whether an epoch repeats the images of rare tags and mask classes.
+        bool balances = false;
+    };
 
-    Sampler(const Dataset& dataset, const Framing& framing, std::uint64_t seed, From from = From::Training);
+    Sampler(const Dataset& dataset, const Framing& framing, Options options);
 
     /// The number of positions in one epoch. With tiles, an image takes several.
     std::int64_t epochLength() const { return m_ends.empty() ? 0 : m_ends.back(); }

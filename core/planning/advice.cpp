@@ -184,7 +184,7 @@ try {
     return std::nullopt; // The change does not go with another setting.
 }
 
-QString Advice::assignments() const
+QString assignmentsOf(const Changes& changes)
 {
     QStringList words;
     for (const auto& [key, value] : changes)
@@ -194,17 +194,23 @@ QString Advice::assignments() const
 
 QString Advice::describe() const
 {
-    return changes.empty() ? text : fill(Tr::tr("%1 Try: %2"), text, assignments());
+    return changes.empty() ? text : fill(Tr::tr("%1 Try: %2"), text, assignmentsOf(changes));
+}
+
+QJsonObject jsonOf(const Changes& changes)
+{
+    QJsonObject json;
+    for (const auto& [key, value] : changes)
+        json[key] = value;
+    return json;
 }
 
 QJsonArray jsonOf(const std::vector<Advice>& advice)
 {
     QJsonArray array;
     for (const Advice& each : advice) {
-        QJsonObject changes;
-        for (const auto& [key, value] : each.changes)
-            changes[key] = value;
-        QJsonObject object{{"text", each.text}, {"set", changes}, {"peak_bytes", jsonInteger(each.peak)}};
+        QJsonObject object{
+            {"text", each.text}, {"set", jsonOf(each.changes)}, {"peak_bytes", jsonInteger(each.peak)}};
         if (const std::optional<Bytes> gpuPeak = each.gpuPeak)
             object["gpu_peak_bytes"] = jsonInteger(*gpuPeak);
         array.append(object);

@@ -19,13 +19,14 @@ struct Advice {
     bool leavesDesktop = false;
     Notice::Kind noticeKind = Notice::Kind::Settings; ///< It matters only for advice from concernsAbout().
 
-    /// The changes as on the command line: "filters=32 lr=0.001".
-    QString assignments() const;
     /// The text, followed by the assignments to try.
     QString describe() const;
     Notice toNotice() const { return {noticeKind, describe()}; }
 };
 
+/// The changes as on the command line: "filters=32 lr=0.001".
+QString assignmentsOf(const Changes& changes);
+QJsonObject jsonOf(const Changes& changes);
 QJsonArray jsonOf(const std::vector<Advice>& advice);
 
 /// What would keep a run from training well although it fits, each with the change that fixes it. `settings`

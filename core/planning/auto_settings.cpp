@@ -165,8 +165,7 @@ Notices AutoSettings::notices() const
 {
     Notices all = warnings;
     for (const Suggestion& choice : choices)
-        all.push_back(
-            Notice::info(fill("%1 (%2)", choice.text, Advice{.changes = choice.changes}.assignments())));
+        all.push_back(Notice::info(fill("%1 (%2)", choice.text, assignmentsOf(choice.changes))));
     return all;
 }
 

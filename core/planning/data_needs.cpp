@@ -21,14 +21,20 @@ DataNeeds::DataNeeds(const Recipe& recipe, const Dataset& dataset,
                                             pixelCount(sample.image.size) * Bytes{sizeof(MaskValue)});
     }
     std::vector<int> learned = dataset.indicesIn(Split::Train);
-    if (recipe.isLastFit(recipe.totalSteps()))
+    if (recipe.hasLastFit())
         std::ranges::copy(dataset.indicesIn(Split::Val), std::back_inserter(learned));
+    Bytes largestImage = 0;
     for (const int index : learned) {
         const Sample& sample = dataset.samples[index];
         const cv::Size scaled = framing.scaledSize(sample.image.size);
         decoding = std::max(decoding, exampleBytes(dataset, index, scaled) + decodingBytes(sample, scaled));
+        largestImage = std::max(largestImage, exampleBytes(dataset, index, scaled));
         isDecodingBound = isDecodingBound || pixelCount(sample.image.size) > 64 * pixelCount(scaled);
     }
+
+    if (recipe.augmentation().mosaic > 0)
+        decoding +=
+            largestImage + example; // A mosaic holds its first image and one piece while it reads another.
 
     std::set<std::pair<int, int>> shapes;
     for (const int index : samplesToScore(dataset)) {

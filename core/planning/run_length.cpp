@@ -72,7 +72,7 @@ RunLength fitRunLength(const Settings& given, Recipe recipe, const Dataset& data
         length.changes["views"] = QString::number(*settings.views);
     }
     RunLength result{found > 0 ? settings.steps : 0, {length}};
-    if (addsLastFit && recipe.isLastFit(settings.steps))
+    if (addsLastFit && recipe.hasLastFit())
         result.choices.push_back({fill(Tr::tr("Labels are few, so the model is scored at step %1, and then "
                                               "learns from the validation images too."),
                                        formatCount(*settings.lastFit)),

@@ -12,28 +12,35 @@ struct Rate {
 };
 
 // `./run bench duration-rates` prints both tables. These are of two cores of an AMD EPYC (Zen 3).
-constexpr ProbeTimes referenceProbes{0.00836, 0.00122, 0.00372, 0.00626, 0.00465, 0.00302, 0.00171, 7.03e-05};
+constexpr ProbeTimes referenceProbes{0.00809, 0.00122, 0.0037, 0.00582, 0.00478, 0.003, 0.00165, 7.01e-05};
 constexpr std::array<Rate, effortCount> rates{{
-    {Effort::WinogradMacs, SpeedProbe::Winograd, 0.00671},
-    {Effort::NarrowMacs, SpeedProbe::Convolution, 0.0327},
-    {Effort::ConvolutionMacs, SpeedProbe::Convolution, 0.0123},
-    {Effort::MatrixMacs, SpeedProbe::Matrix, 0.0119},
-    {Effort::DepthwiseMacs, SpeedProbe::Depthwise, 0.0123},
-    {Effort::ConvolutionValues, SpeedProbe::Values, 0.338},
-    {Effort::BatchNormValues, SpeedProbe::Values, 0.651},
-    {Effort::CostlyValues, SpeedProbe::Values, 0.402},
-    {Effort::InPlaceValues, SpeedProbe::Values, 0.0817},
-    {Effort::CopiedValues, SpeedProbe::Values, 0.754},
-    {Effort::LossValues, SpeedProbe::Values, 18.6},
-    {Effort::RegionValues, SpeedProbe::Values, 14.6},
-    {Effort::WeightReads, SpeedProbe::Weights, 0.316},
-    {Effort::Updates, SpeedProbe::Weights, 0.874},
-    {Effort::Operators, SpeedProbe::Operators, 1.46e4},
-    {Effort::AugmentedValues, SpeedProbe::Images, 0.46},
-    {Effort::DecodedPixels, SpeedProbe::Images, 1.95},
-    {Effort::ScoredPixels, SpeedProbe::Images, 29},
-    {Effort::StoredValues, SpeedProbe::Images, 23},
-    {Effort::Starts, SpeedProbe::Images, 7.83e8},
+    {Effort::WinogradMacs, SpeedProbe::Winograd, 0.00331},
+    {Effort::WinogradValues, SpeedProbe::Values, 0.431},
+    {Effort::WinogradCalls, SpeedProbe::Operators, 1.48e5},
+    {Effort::ConvolutionMacs, SpeedProbe::Convolution, 0.00975},
+    {Effort::UpConvolutionMacs, SpeedProbe::Convolution, 0.0436},
+    {Effort::RaggedMacs, SpeedProbe::Convolution, 0.0227},
+    {Effort::MatrixMacs, SpeedProbe::Matrix, 0.0115},
+    {Effort::ConvolutionValues, SpeedProbe::Depthwise, 0.211},
+    {Effort::ConvolutionCalls, SpeedProbe::Operators, 6.54e4},
+    {Effort::KernelWeights, SpeedProbe::Weights, 0.688},
+    {Effort::MatrixWeights, SpeedProbe::Weights, 0.177},
+    {Effort::NormValues, SpeedProbe::Values, 0.529},
+    {Effort::RaggedPositions, SpeedProbe::Values, 25.5},
+    {Effort::CostlyValues, SpeedProbe::Values, 1.22},
+    {Effort::CheapValues, SpeedProbe::Values, 0.124},
+    {Effort::LossValues, SpeedProbe::Values, 3.51},
+    {Effort::OutputValues, SpeedProbe::Values, 14.1},
+    {Effort::RegionValues, SpeedProbe::Values, 7.7},
+    {Effort::Updates, SpeedProbe::Weights, 0.989},
+    {Effort::Operators, SpeedProbe::Operators, 7.08e3},
+    {Effort::Examples, SpeedProbe::Images, 4.97e3},
+    {Effort::AugmentedValues, SpeedProbe::Images, 1.55},
+    {Effort::DecodedPixels, SpeedProbe::Images, 1.78},
+    {Effort::ScoredPixels, SpeedProbe::Images, 39.5},
+    {Effort::ScoredKeypoints, SpeedProbe::Images, 1.74e6},
+    {Effort::StoredValues, SpeedProbe::Images, 21.4},
+    {Effort::Starts, SpeedProbe::Images, 8.92e8},
 }};
 
 } // namespace
@@ -60,7 +67,7 @@ double Speed::secondsFor(const Work& work) const
         if (effort == Effort::AugmentedValues || effort == Effort::DecodedPixels)
             loading += seconds;
         else
-            (effort == Effort::Operators ? launching : computing) += seconds;
+            (probe == SpeedProbe::Operators ? launching : computing) += seconds;
     }
     const double network = m_isAsynchronous ? std::max(computing, launching) : computing + launching;
     return m_loaderThreads > 0 ? std::max(network, loading / m_loaderThreads) : network + loading;

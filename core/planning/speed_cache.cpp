@@ -21,7 +21,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// The settings that bear on the speed, as on the command line.
-QStringList assignmentsOf(Settings settings, const DeviceProfile& deviceProfile)
+QStringList speedSettingsOf(Settings settings, const DeviceProfile& deviceProfile)
 {
     settings.device = DeviceName{deviceProfile.accelerator->backend().cudaIndex};
     settings.precision.resolve(deviceProfile.fastestPrecision());
@@ -34,7 +34,7 @@ QStringList assignmentsOf(Settings settings, const DeviceProfile& deviceProfile)
 QString cacheFileFor(const Settings& settings, const DeviceProfile& deviceProfile)
 {
     const QString key = fill("%1 %2 %3 %4", HEADROOM_VERSION, deviceProfile.name, deviceProfile.cores,
-                             assignmentsOf(settings, deviceProfile).join(' '));
+                             speedSettingsOf(settings, deviceProfile).join(' '));
     return fill("%1/headroom/speed/%2.json",
                 QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation),
                 QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha1).toHex());
@@ -106,7 +106,7 @@ Speed speedOf(const Settings& settings, const DeviceProfile& deviceProfile, cons
         return *cached;
     QProcess process;
     process.start(QCoreApplication::applicationDirPath() + "/headroom",
-                  QStringList{"speed", "--json"} + assignmentsOf(settings, deviceProfile));
+                  QStringList{"speed", "--json"} + speedSettingsOf(settings, deviceProfile));
     while (process.state() != QProcess::NotRunning) {
         if (stop.stop_requested())
             process.kill();

@@ -40,6 +40,7 @@ Work workOfStep(const Recipe& recipe, const nn::Graph& graph, cv::Size canvas,
     const int microBatches = divideUp(*recipe.settings.batch, microBatching.microBatch);
     Pass pass = passOver(canvas, 1.0 * *recipe.settings.batch / microBatches, recipe);
     pass.isTraining = true;
+    pass.normGroup = recipe.normGroup();
     pass.checkpointedBlocks = microBatching.checkpointedBlocks;
     return workOf(graph, pass) * microBatches;
 }
@@ -58,22 +59,17 @@ Work workOfValidation(const Recipe& recipe, const nn::Graph& graph, const Datase
             static_cast<double>(tiles.size());
         work[Effort::ScoredPixels] += sample.mask ? static_cast<double>(pixelCount(sample.image.size)) : 0;
     }
-    for (const auto& [size, count] : windows)
-        work += workOf(graph, passOver({size.first, size.second}, batch, recipe)) * (count / batch);
-    return work;
-}
-
-double trainableParameters(const nn::Graph& graph)
-{
-    std::map<std::string, double> sizes; // Nodes of one name share their tensors.
-    for (const nn::Node& node : graph.nodes()) {
-        for (const nn::TensorSpec& tensor :
-             node.isFrozen ? std::vector<nn::TensorSpec>() : nn::tensorsOf(node))
-            sizes[tensor.name] =
-                std::accumulate(tensor.shape.begin(), tensor.shape.end(), 1.0, std::multiplies());
+    for (const auto& [size, count] : windows) {
+        Pass pass = passOver({size.first, size.second}, batch, recipe);
+        // How many regions are likely to hold an object depends on the model and the image. This is typical.
+        constexpr double proposals = 400;
+        pass.regionPasses = proposals / std::max(pass.regions, 1);
+        work += workOf(graph, pass) * (count / batch);
     }
-    return std::transform_reduce(sizes.begin(), sizes.end(), 0.0, std::plus(),
-                                 [](const auto& entry) { return entry.second; });
+    if (recipe.labels().classesAreKeypoints)
+        work[Effort::ScoredKeypoints] =
+            static_cast<double>(std::ssize(samplesToScore(dataset)) * recipe.profile.classes.size());
+    return work;
 }
 
 } // namespace
@@ -97,7 +93,8 @@ TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& pla
     Work example;
     example[Effort::AugmentedValues] =
         static_cast<double>(pixelCount(canvas) * recipe.profile.pixels.channels);
-    example[Effort::DecodedPixels] = uncached * trainingPixels / static_cast<double>(training.size());
+    example[Effort::DecodedPixels] = uncached * (1 + 3 * recipe.augmentation().mosaic) * trainingPixels /
+                                     static_cast<double>(training.size());
     if (cachesFeatures) {
         view = workOf(graph, passOver(canvas, 1, recipe));
         view += example;
@@ -106,7 +103,7 @@ TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& pla
         step = workOfStep(recipe, graph, canvas, plan.microBatching);
         step += example * *recipe.settings.batch;
     }
-    step[Effort::Updates] = trainableParameters(graph);
+    step[Effort::Updates] = static_cast<double>(nn::countParameters(graph, nn::Counted::Trainable));
     constexpr int operatorsOfTheLoop = 30;
     step[Effort::Operators] += operatorsOfTheLoop;
 
@@ -125,7 +122,7 @@ TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& pla
 double TimePlan::secondsFor(const Recipe& recipe, const Speed& speed) const
 {
     const std::int64_t steps = recipe.totalSteps();
-    const bool hasLastFit = recipe.isLastFit(steps);
+    const bool hasLastFit = recipe.hasLastFit();
     const auto validations =
         divideUp<std::int64_t>(recipe.lastValidatedStep(), *recipe.settings.validateEvery);
     const std::int64_t images = recipe.epochLength + (hasLastFit ? m_validationImages : 0);

@@ -1,7 +1,7 @@
 #include "core/planning/work.h"
 
 #include "core/base/numbers.h"
-#include "core/base/overloaded.h"
+#include "core/nn/winograd_shapes.h"
 #include "core/tasks/detect/models.h"
 
 namespace headroom {
@@ -9,74 +9,113 @@ namespace {
 
 using namespace nn;
 
-/// A node as one pass runs it. The counts of positions and values are for all images together.
-struct Layer {
-    const Node& node;
-    MapSize size;
-    double images = 0;
-    double inputPositions = 0;
-    bool isTraining = false;
+constexpr int registerWidth = 8; // floats
 
-    double positions() const { return images * size.width * size.height; }
-    double values() const { return positions() * node.channels; }
-    int inputChannels() const { return node.inputs.front().channels; }
+/// The work of one node in one pass.
+class LayerWork {
+public:
+    LayerWork(const Node& node, MapSize input, MapSize output, double images, const Pass& pass)
+        : m_node(node), m_size(output), m_images(images), m_pass(pass),
+          m_inputPositions(images * input.width * input.height),
+          m_positions(images * output.width * output.height)
+    {
+        m_forward[Effort::Operators] = 1;
+        std::visit([this](const auto& op) { count(op); }, node.op);
+    }
+
+    const Work& forward() const { return m_forward; }
+    /// What the gradient of the weights takes beyond another forward pass.
+    const Work& learning() const { return m_learning; }
+    double values() const { return m_positions * m_node.channels; }
+
+private:
+    void count(const op::Conv& conv)
+    {
+        const double weights = weightsOf(conv.kernel) / conv.groups;
+        const int tiles = divideUp(m_size.width, 4) * divideUp(m_size.height, 4);
+        if (m_pass.isTraining && conv.kernel == 3 && conv.stride == 1 && conv.groups == 1 &&
+            winograd::suitsShape(inputChannels(), m_node.channels, std::int64_t{tiles} * m_pass.normGroup)) {
+            m_forward[Effort::WinogradMacs] = weights * m_images * tiles * 16;
+            m_forward[Effort::WinogradValues] = values() + inputValues();
+            m_forward[Effort::WinogradCalls] = groups();
+            m_forward[Effort::KernelWeights] = 2 * weights;
+        } else {
+            countConvolution(conv.kernel == 1 ? Effort::MatrixMacs : Effort::ConvolutionMacs, weights,
+                             m_positions);
+        }
+        if (m_pass.isTraining && conv.init != WeightInit::BeforeNorm)
+            m_forward[Effort::CheapValues] = values();
+    }
+
+    void count(const op::UpConv& conv)
+    {
+        countConvolution(m_pass.isTraining ? Effort::UpConvolutionMacs : Effort::ConvolutionMacs,
+                         weightsOf(conv.kernel), m_inputPositions);
+    }
+
+    void count(const op::Linear& /*op*/)
+    {
+        m_forward[Effort::MatrixMacs] = weightsOf(1) * m_positions;
+        m_forward[Effort::ConvolutionValues] = values() + inputValues();
+        m_forward[Effort::MatrixWeights] = weightsOf(1);
+    }
+
+    void count(const op::Attention& /*op*/) { m_forward[Effort::MatrixMacs] = 2 * values() * m_size.width; }
+
+    void count(const op::BatchNorm& /*op*/)
+    {
+        if (!m_pass.isTraining || m_node.isFrozen) {
+            m_forward[Effort::CheapValues] = values();
+            return;
+        }
+        countStatistics(values());
+        m_forward[Effort::Operators] = 3 * groups();
+    }
+
+    void count(const op::GroupNorm& /*op*/) { m_forward[Effort::NormValues] = values(); }
+    void count(const op::MaxPool& /*op*/) { countStatistics(inputValues()); }
+
+    template <typename Other>
+    void count(const Other& /*op*/)
+    {
+        constexpr bool isCostly = std::same_as<Other, op::LayerNorm> || std::same_as<Other, op::Gelu> ||
+                                  std::same_as<Other, op::Standardize>;
+        m_forward[isCostly ? Effort::CostlyValues : Effort::CheapValues] = values();
+    }
+
+    void countConvolution(Effort macs, double weights, double positions)
+    {
+        const int channels = roundUp(m_node.channels, registerWidth);
+        m_forward[macs] = weights / m_node.channels * channels * positions;
+        m_forward[Effort::ConvolutionValues] =
+            m_positions * channels + m_inputPositions * roundUp(inputChannels(), registerWidth);
+        m_forward[Effort::KernelWeights] = weights;
+        m_forward[Effort::ConvolutionCalls] = 1;
+        if (inputChannels() % registerWidth != 0)
+            m_learning[Effort::RaggedMacs] = m_forward[macs];
+    }
+
+    void countStatistics(double over)
+    {
+        m_forward[Effort::NormValues] = over;
+        if (m_node.channels % registerWidth != 0)
+            m_forward[Effort::RaggedPositions] = m_positions;
+    }
+
+    int inputChannels() const { return m_node.inputs.front().channels; }
+    double inputValues() const { return m_inputPositions * inputChannels(); }
+    double weightsOf(int kernel) const { return 1.0 * kernel * kernel * inputChannels() * m_node.channels; }
+    double groups() const { return m_pass.images / m_pass.normGroup; }
+
+    const Node& m_node;
+    MapSize m_size;
+    double m_images; // or regions
+    const Pass& m_pass;
+    double m_inputPositions; // This and the next are for all images together.
+    double m_positions;
+    Work m_forward;
+    Work m_learning;
 };
-
-/// This mirrors winogradSuits(), which takes tensors.
-bool suitsWinograd(const Layer& layer, const op::Conv& conv)
-{
-    constexpr int channelsAtOnce = 16;
-    constexpr int minTiles = 32;
-    const double tiles = layer.images * divideUp(layer.size.width, 4) * divideUp(layer.size.height, 4);
-    return layer.isTraining && conv.kernel == 3 && conv.stride == 1 && tiles >= minTiles &&
-           layer.node.channels % channelsAtOnce == 0 && layer.inputChannels() % channelsAtOnce == 0;
-}
-
-Work forwardWorkOf(const Layer& layer)
-{
-    Work work;
-    const auto product = [&](Effort effort, double weights, double positions) {
-        work[effort] = weights * positions;
-        work[Effort::ConvolutionValues] = layer.values() + layer.inputPositions * layer.inputChannels();
-        work[Effort::WeightReads] = weights;
-    };
-    const auto weightsOf = [&](int kernel) {
-        return 1.0 * kernel * kernel * layer.inputChannels() * layer.node.channels;
-    };
-    const auto convolution = [&](const op::Conv& conv) {
-        Effort effort = conv.kernel == 1 ? Effort::MatrixMacs : Effort::ConvolutionMacs;
-        if (conv.groups > 1)
-            effort = Effort::DepthwiseMacs;
-        else if (suitsWinograd(layer, conv))
-            effort = Effort::WinogradMacs;
-        else if (layer.node.channels < 16)
-            effort = Effort::NarrowMacs;
-        product(effort, weightsOf(conv.kernel) / conv.groups, layer.positions());
-        work[Effort::CopiedValues] =
-            layer.isTraining && conv.init != WeightInit::BeforeNorm ? layer.values() : 0;
-    };
-    const auto costly = [&] { work[Effort::CostlyValues] = layer.values(); };
-    std::visit(
-        Overloaded{
-            convolution,
-            [&](const op::UpConv& conv) {
-                product(Effort::ConvolutionMacs, weightsOf(conv.kernel), layer.inputPositions);
-            },
-            [&](const op::Linear&) { product(Effort::MatrixMacs, weightsOf(1), layer.positions()); },
-            [&](const op::Attention&) { work[Effort::MatrixMacs] = 2 * layer.values() * layer.size.width; },
-            [&](const op::BatchNorm&) {
-                const bool takesStatistics = layer.isTraining && !layer.node.isFrozen;
-                work[takesStatistics ? Effort::BatchNormValues : Effort::InPlaceValues] = layer.values();
-            },
-            [&](const op::MaxPool&) { costly(); }, [&](const op::GroupNorm&) { costly(); },
-            [&](const op::LayerNorm&) { costly(); }, [&](const op::Gelu&) { costly(); },
-            [&](const op::Relu&) { work[Effort::InPlaceValues] = layer.values(); },
-            [&](const op::Relu6&) { work[Effort::InPlaceValues] = layer.values(); },
-            [&](const auto&) { work[Effort::CopiedValues] = layer.values(); }},
-        layer.node.op);
-    work[Effort::Operators] = 1;
-    return work;
-}
 
 } // namespace
 
@@ -96,11 +135,15 @@ Work Work::operator*(double factor) const
 
 QJsonObject Work::toJson() const
 {
-    static constexpr std::array names{
-        "winograd_macs",      "narrow_macs",       "convolution_macs", "matrix_macs",     "depthwise_macs",
-        "convolution_values", "batch_norm_values", "costly_values",    "in_place_values", "copied_values",
-        "loss_values",        "region_values",     "weight_reads",     "updates",         "operators",
-        "augmented_values",   "decoded_pixels",    "scored_pixels",    "stored_values",   "starts"};
+    static constexpr std::array names{"winograd_macs",    "winograd_values",     "winograd_calls",
+                                      "convolution_macs", "up_convolution_macs", "ragged_macs",
+                                      "matrix_macs",      "convolution_values",  "convolution_calls",
+                                      "kernel_weights",   "matrix_weights",      "norm_values",
+                                      "ragged_positions", "costly_values",       "cheap_values",
+                                      "loss_values",      "output_values",       "region_values",
+                                      "updates",          "operators",           "examples",
+                                      "augmented_values", "decoded_pixels",      "scored_pixels",
+                                      "scored_keypoints", "stored_values",       "starts"};
     static_assert(names.size() == effortCount);
     QJsonObject json;
     for (std::size_t index = 0; index < effortCount; ++index)
@@ -114,11 +157,12 @@ Work workOf(const Graph& graph, const Pass& pass)
     const Graph::Part trunk = graph.trunk();
     std::vector<bool> requiresGrad;
     Work work;
+    work[Effort::Examples] = pass.images;
     int block = 0;
     for (int index = 0; const Node& node : graph.nodes()) {
-        const double images = index > trunk.last ? pass.images * pass.regions : pass.images;
-        const MapSize input = sizes[node.inputs.empty() ? index : node.inputs.front().node];
-        const Layer layer{node, sizes[index], images, images * input.width * input.height, pass.isTraining};
+        const bool isInRegionHead = index > trunk.last;
+        const LayerWork layer(node, sizes[node.inputs.empty() ? index : node.inputs.front().node],
+                              sizes[index], isInRegionHead ? pass.images * pass.regions : pass.images, pass);
         const bool learns = pass.isTraining && !node.name.empty() && !node.isFrozen;
         const bool passesGradients =
             std::ranges::any_of(node.inputs, [&](Value each) { return requiresGrad[each.node]; });
@@ -126,12 +170,13 @@ Work workOf(const Graph& graph, const Pass& pass)
 
         // The gradients of the weights and those of the inputs each cost about one more forward pass.
         const bool isRecomputed = requiresGrad.back() && block < pass.checkpointedBlocks;
-        work += forwardWorkOf(layer) * (1 + int{learns} + int{passesGradients} + int{isRecomputed});
-        const int directions = pass.isTraining ? 2 : 1;
+        Work own = layer.forward() * (1 + int{learns} + int{passesGradients} + int{isRecomputed});
+        own += layer.learning() * int{learns};
         if (std::ranges::count(trunk.outputs, index) > 0 && !node.isPooled)
-            work[Effort::LossValues] += directions * layer.values();
+            own[pass.isTraining ? Effort::LossValues : Effort::OutputValues] = layer.values();
         if (index == trunk.last + 1)
-            work[Effort::RegionValues] += directions * layer.values();
+            own[Effort::RegionValues] = (pass.isTraining ? 2 : 1) * layer.values();
+        work += own * (isInRegionHead ? pass.regionPasses : 1);
         block += node.endsBlock ? 1 : 0;
         ++index;
     }

@@ -11,23 +11,31 @@ namespace headroom {
 /// The kinds of work that take different times per unit. A MAC is one multiplication and addition.
 enum class Effort : std::uint8_t {
     WinogradMacs,    ///< 3×3 convolutions in training, of the shapes that Winograd's algorithm takes.
-    NarrowMacs,      ///< Dense convolutions with too few channels to fill the vector registers.
-    ConvolutionMacs, ///< Other dense convolutions.
-    MatrixMacs,      ///< Linear layers, 1×1 convolutions and attention.
-    DepthwiseMacs,
+    WinogradValues,  ///< What those read and write, and so transform.
+    WinogradCalls,   ///< They run once for each norm group.
+    ConvolutionMacs, ///< Other convolutions, with their output channels filled up to whole vector registers.
+    UpConvolutionMacs, ///< Transposed convolutions in training.
+    RaggedMacs, ///< Gradients of weights whose input channels do not fill whole registers, on top of their
+                ///< MACs.
+    MatrixMacs, ///< Linear layers, 1×1 convolutions and attention.
     ConvolutionValues, ///< What all of those read and write, which bounds narrow layers.
-    BatchNormValues,   ///< Only where it takes batch statistics.
-    CostlyValues,      ///< Other norms, GELU and max pooling.
-    InPlaceValues,     ///< ReLU, and batch norm with fixed statistics.
-    CopiedValues,      ///< Other layers, and biases.
-    LossValues,        ///< The network's outputs.
-    RegionValues,      ///< What RoIAlign pools.
-    WeightReads,       ///< Weights are repacked for each pass, however few its images.
+    ConvolutionCalls,
+    KernelWeights, ///< Weights are repacked for each pass, however few its images.
+    MatrixWeights,
+    NormValues,      ///< Norms that take statistics over a map, and max pooling.
+    RaggedPositions, ///< The pixels of such maps whose channels do not fill whole registers.
+    CostlyValues,    ///< Layer norm, GELU and standardizing.
+    CheapValues,     ///< All other layers, and biases.
+    LossValues,      ///< The network's outputs in training.
+    OutputValues,    ///< Its outputs in prediction, which are decoded.
+    RegionValues,    ///< What RoIAlign pools.
     Updates,
     Operators,
+    Examples, ///< Each image is handled by itself on its way into a batch.
     AugmentedValues,
     DecodedPixels,
     ScoredPixels,
+    ScoredKeypoints,
     StoredValues, ///< Weights and optimizer state that are created, loaded or saved.
     Starts,
 };
@@ -54,7 +62,9 @@ struct Pass {
     double images = 1;
     bool isTraining = false; ///< Whether it goes backward too.
     int checkpointedBlocks = 0;
-    int regions = 0; ///< For each image, if the network has a region head.
+    int normGroup = 1;
+    int regions = 0;         ///< For each image, if the network has a region head.
+    double regionPasses = 1; ///< How often the region head runs on that many.
 };
 
 Work workOf(const nn::Graph& graph, const Pass& pass);

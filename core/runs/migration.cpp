@@ -19,23 +19,21 @@ QJsonObject fromFormat1(QJsonObject record)
     return record;
 }
 
-constexpr std::array keysSinceFormat3{"last_fit", "views"};
+/// A setting that a format has brought, and the value that trains as the formats before it did.
+struct AddedSetting {
+    int version;
+    const char* key;
+    const char* before;
+};
 
-/// Format 2 had no last fit, and no cache of frozen features.
-QJsonObject fromFormat2(QJsonObject record)
-{
-    QJsonObject settings = record.value("settings").toObject();
-    for (const char* const key : keysSinceFormat3)
-        settings[key] = "0";
-    record["settings"] = settings;
-    return record;
-}
+constexpr std::array<AddedSetting, 4> addedSettings{
+    {{3, "last_fit", "0"}, {3, "views", "0"}, {4, "mosaic", "0"}, {4, "balance", "off"}}};
 
 } // namespace
 
 bool isAddedByMigration(const QString& key)
 {
-    return std::ranges::count(keysSinceFormat3, key) > 0;
+    return std::ranges::count(addedSettings, key, &AddedSetting::key) > 0;
 }
 
 QJsonObject migrated(QJsonObject record)
@@ -43,7 +41,13 @@ QJsonObject migrated(QJsonObject record)
     const int version = record.value("format_version").toInt();
     if (version < 2)
         record = fromFormat1(std::move(record));
-    return version < 3 ? fromFormat2(std::move(record)) : record;
+    QJsonObject settings = record.value("settings").toObject();
+    for (const AddedSetting& added : addedSettings) {
+        if (version < added.version)
+            settings[added.key] = added.before;
+    }
+    record["settings"] = settings;
+    return record;
 }
 
 } // namespace headroom

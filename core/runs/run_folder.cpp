@@ -136,8 +136,7 @@ CheckpointChoice Run::resolved(CheckpointChoice choice) const
     if (choice.kind != CheckpointChoice::Kind::Auto)
         return choice;
     const std::vector<std::int64_t> steps = checkpoints().steps();
-    const bool hasLastFit =
-        !steps.empty() && steps.back() >= recipe.totalSteps() && recipe.isLastFit(steps.back());
+    const bool hasLastFit = !steps.empty() && recipe.endsLastFit(steps.back());
     return {hasLastFit ? CheckpointChoice::Kind::Last : CheckpointChoice::Kind::Best};
 }
 

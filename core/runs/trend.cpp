@@ -121,7 +121,7 @@ Changes remedyFor(Trend trend, const Recipe& recipe)
                 {"zoom", doubled(*settings.zoom, 0.2, 0.5)},
                 {"brightness", doubled(*settings.brightness, 0.2, 0.5)}};
     case Trend::Improving:
-        if (recipe.isLastFit(recipe.totalSteps()))
+        if (recipe.hasLastFit())
             return {{"steps", QString::number(2 * recipe.totalSteps())},
                     {"last_fit", QString::number(2 * *settings.lastFit)}};
         if (settings.steps > 0)

@@ -4,6 +4,7 @@
 #include "core/base/quantile.h"
 #include "core/base/text.h"
 #include "core/nn/backbones.h"
+#include "core/pipeline/mosaic.h"
 #include "core/pipeline/sampler.h"
 #include "core/tasks/model_choice.h"
 #include "core/tasks/parameters/parameter_table.h"
@@ -61,7 +62,16 @@ int defaultNormGroup(const Recipe& recipe)
     return group;
 }
 
-void resolveNetwork(Recipe& recipe)
+/// With dark-field and bright-field images in one set, a batch's statistics tell which kinds it holds. A
+/// U-Net from random weights learns to rely on that, and fails with the average statistics of prediction.
+bool isMisledByBatchStatistics(const Recipe& recipe, const Dataset& dataset)
+{
+    constexpr double maxUnevenness = 2; // Photographs come to about 1.
+    return recipe.labels().isPerPixel && !recipe.model().has(Capability::Backbone) &&
+           dataset.survey.unevenness > maxUnevenness;
+}
+
+void resolveNetwork(Recipe& recipe, const Dataset& dataset)
 {
     Settings& settings = recipe.settings;
     const cv::Size canvas = recipe.framing.canvas;
@@ -69,7 +79,8 @@ void resolveNetwork(Recipe& recipe)
     if ((*settings.model)->has(Capability::Stacks))
         settings.stacks.resolve(1);
     const int batch = settings.batch.resolve((*settings.model)->batch);
-    settings.norm.resolve(batch > 1 ? nn::Norm::Batch : nn::Norm::Group);
+    settings.norm.resolve(batch > 1 && !isMisledByBatchStatistics(recipe, dataset) ? nn::Norm::Batch
+                                                                                   : nn::Norm::Group);
     // A smaller batch cannot be split into norm groups, and is chosen where each image takes much memory.
     constexpr int enoughImages = 4;
     settings.freezeNorm.resolve(hasPretrainedBatchNorms(settings) &&
@@ -132,6 +143,7 @@ void resolveAugmentation(Settings& settings)
     settings.zoom.resolve(0.1);
     settings.rotate.resolve(10);
     settings.brightness.resolve(0.1);
+    settings.mosaic.resolve(0);
     settings.views.resolve(hasFrozenFeatures(settings) ? 4 : 0);
 }
 
@@ -191,6 +203,10 @@ Augmentation Recipe::augmentation() const
         for (const double mean : profile.mean)
             limits.padding.push_back(mean * (profile.pixels.isHighBitDepth ? 1 : 255));
     }
+    if (labels().isPerPixel && settings.balance)
+        limits.maskClasses = static_cast<int>(profile.classes.size());
+    if (takesMosaics(labels()))
+        limits.mosaic = *settings.mosaic;
     task().configure(limits, *this);
     return limits;
 }
@@ -203,7 +219,7 @@ std::int64_t Recipe::totalSteps() const
 
 std::int64_t Recipe::lastValidatedStep() const
 {
-    return isLastFit(totalSteps()) ? *settings.lastFit : totalSteps();
+    return hasLastFit() ? *settings.lastFit : totalSteps();
 }
 
 bool Recipe::isLastFit(std::int64_t step) const
@@ -234,8 +250,8 @@ Recipe makeRecipe(const Settings& settings, const Dataset& dataset, nn::Precisio
     resolveModel(recipe.settings, dataset);
     recipe.score = recipe.task().traits().score;
     recipe.framing = resolveFraming(recipe.settings, dataset);
-    recipe.epochLength = Sampler(dataset, recipe.framing, 0).epochLength();
-    resolveNetwork(recipe);
+    recipe.epochLength = Sampler(dataset, recipe.framing, {}).epochLength();
+    resolveNetwork(recipe, dataset);
     recipe.task().resolve(recipe, dataset);
     resolveAugmentation(recipe.settings);
     resolveLearning(recipe, dataset);

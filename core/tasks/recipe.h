@@ -13,7 +13,8 @@ struct Recipe {
     Settings settings; ///< No `auto` is left, except among the keys for the machine or for other models.
     DataProfile profile;
     Framing framing;
-    std::int64_t epochLength = 0;   ///< The number of examples in an epoch.
+    std::int64_t epochLength =
+        0; ///< The number of examples in an epoch, without the repeats of rare classes.
     bool mayRaisePrecision = false; ///< The user left `precision` on `auto`.
     ScoreRule score;                ///< The task's rule at the time when the run began.
 
@@ -29,8 +30,11 @@ struct Recipe {
     std::int64_t totalSteps() const;
     /// The last step that learns from the training images alone, after which the model is last scored.
     std::int64_t lastValidatedStep() const;
+    bool hasLastFit() const { return isLastFit(totalSteps()); }
     /// Whether this step learns from the validation images too.
     bool isLastFit(std::int64_t step) const;
+    /// Whether the weights after this step are the result of a last fit that has finished.
+    bool endsLastFit(std::int64_t step) const { return isLastFit(step) && step >= totalSteps(); }
     /// The number of versions of each image whose frozen features are computed once, or 0 if none are.
     int cachedViews() const;
     /// The epoch in which a step begins. Steps and epochs count from 1.

@@ -66,8 +66,13 @@ bool taggedImagesMayDifferBySide(const Dataset& dataset)
 bool hasNoUpright(const Dataset& dataset)
 {
     const Asymmetry& asymmetry = dataset.survey.topBottom;
-    return asymmetry.shared < slightAsymmetry && !classesAreNamedAfterAnEnd(dataset.profile) &&
-           (traitsOf(dataset.profile.labelKind).isSpatial || asymmetry.byClass < slightAsymmetry);
+    if (classesAreNamedAfterAnEnd(dataset.profile))
+        return false;
+    // Photographs of a road come to only 0.05, and where an object lies in them tells of its size and shape.
+    constexpr double noAsymmetry = 0.03;
+    return traitsOf(dataset.profile.labelKind).isSpatial
+               ? asymmetry.shared < noAsymmetry
+               : std::max(asymmetry.shared, asymmetry.byClass) < slightAsymmetry;
 }
 
 } // namespace headroom

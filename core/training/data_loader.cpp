@@ -1,19 +1,28 @@
 #include "core/training/data_loader.h"
 
 #include "core/base/text.h"
+#include "core/pipeline/mosaic.h"
 
 #include <QDeadlineTimer>
 
 namespace headroom {
+namespace {
+
+Sampler::Options samplingOf(const Recipe& recipe, bool includesValidation)
+{
+    return {static_cast<std::uint64_t>(recipe.settings.seed), includesValidation, recipe.settings.balance};
+}
+
+} // namespace
 
 DataLoader::DataLoader(const Recipe& recipe, const Dataset& dataset, const Plan& plan, Warn warn)
     : m_recipe(recipe), m_dataset(dataset), m_plan(plan),
-      m_sampler(dataset, recipe.framing, recipe.settings.seed),
-      m_lastFitSampler(dataset, recipe.framing, recipe.settings.seed, Sampler::From::TrainingAndValidation),
+      m_sampler(dataset, recipe.framing, samplingOf(recipe, false)),
       m_cache(dataset, recipe.framing, imageCacheBytes()), m_unreadable(dataset, std::move(warn)),
-      m_lastFitStart(*recipe.settings.lastFit > 0 ? firstPositionOf(*recipe.settings.lastFit + 1)
-                                                  : std::numeric_limits<std::int64_t>::max())
+      m_lastFitStart(firstPositionOf(*recipe.settings.lastFit + 1))
 {
+    if (*recipe.settings.lastFit > 0)
+        m_lastFitSampler.emplace(dataset, recipe.framing, samplingOf(recipe, true));
 }
 
 void DataLoader::follow(const Plan& plan)
@@ -51,17 +60,8 @@ std::vector<Example> DataLoader::examplesOf(std::int64_t step, const std::stop_t
 {
     const bool isQueued = m_prefetchQueue && m_nextQueuedStep == step;
     m_nextQueuedStep = 0; // An exception below leaves the queue unusable.
-    if (!isQueued) {
-        const cv::Size canvas = m_recipe.framing.canvas;
-        const auto make = [this, canvas, limits = m_recipe.augmentation()](std::int64_t position) {
-            return augment(readAt(position), canvas, limits, m_sampler.augmentationAt(position));
-        };
-        const auto bytes = [each = exampleBytes(m_dataset, 0, canvas)](std::int64_t) { return each; };
-        m_prefetchQueue.emplace(PrefetchQueue::Source{firstPositionOf(step),
-                                                      firstPositionOf(m_recipe.totalSteps() + 1), make,
-                                                      bytes},
-                                m_plan.workers, m_plan.queue);
-    }
+    if (!isQueued)
+        m_prefetchQueue.emplace(examplesFrom(step), m_plan.workers, m_plan.queue);
     std::vector<Example> examples = m_prefetchQueue->take(*m_recipe.settings.batch, stop);
     m_nextQueuedStep = step + 1;
     return examples;
@@ -91,9 +91,28 @@ std::vector<Example> DataLoader::featuresOf(std::int64_t step, const FeatureExtr
     return examples;
 }
 
+PrefetchQueue::Source DataLoader::examplesFrom(std::int64_t step)
+{
+    // Mosaics end before the last score, so that the model finishes on images like those that it will see.
+    // Their other pieces come from the same stretch of the stream, which has no validation images.
+    const std::int64_t mosaicsEnd = firstPositionOf(m_recipe.lastValidatedStep() + 1) * 85 / 100;
+    const auto another = [this, mosaicsEnd](Random random) {
+        return readAt(static_cast<std::int64_t>(random.bits() % mosaicsEnd));
+    };
+    const cv::Size canvas = m_recipe.framing.canvas;
+    const auto make = [=, this, limits = m_recipe.augmentation()](std::int64_t position) {
+        const Random random = m_sampler.augmentationAt(position);
+        return position < mosaicsEnd
+                   ? augmentOrPieceTogether(readAt(position), another, canvas, limits, random)
+                   : augment(readAt(position), canvas, limits, random);
+    };
+    const auto bytes = [each = exampleBytes(m_dataset, 0, canvas)](std::int64_t) { return each; };
+    return {firstPositionOf(step), firstPositionOf(m_recipe.totalSteps() + 1), make, bytes};
+}
+
 const Sampler& DataLoader::samplerAt(std::int64_t position) const
 {
-    return position >= m_lastFitStart ? m_lastFitSampler : m_sampler;
+    return m_lastFitSampler && position >= m_lastFitStart ? *m_lastFitSampler : m_sampler;
 }
 
 Example DataLoader::readAt(std::int64_t position)

@@ -36,6 +36,7 @@ public:
     UnreadableSamples& unreadable() { return m_unreadable; }
 
 private:
+    PrefetchQueue::Source examplesFrom(std::int64_t step);
     Example readAt(std::int64_t position);
     const Sampler& samplerAt(std::int64_t position) const;
     /// With cached views, the plan's cache holds features in place of images.
@@ -46,7 +47,7 @@ private:
     const Dataset& m_dataset;
     Plan m_plan;
     Sampler m_sampler;
-    Sampler m_lastFitSampler;
+    std::optional<Sampler> m_lastFitSampler;
     ExampleCache m_cache;
     FeatureCache m_features;
     UnreadableSamples m_unreadable;

@@ -10,7 +10,8 @@ class StepTimer {
 public:
     void addStep(double seconds, double secondsWaiting)
     {
-        ++m_steps;
+        if (++m_steps == 1)
+            m_firstStep = seconds;
         m_seconds += seconds;
         const double weight = std::max(0.05, 1 / static_cast<double>(m_steps));
         m_recentStep += weight * (seconds - m_recentStep);
@@ -20,7 +21,12 @@ public:
     void addValidation(double seconds) { m_validation = seconds; }
 
     double recentStepsPerSecond() const { return m_steps > 0 ? 1 / m_recentStep : 0; }
-    double meanStepsPerSecond() const { return m_steps > 0 ? static_cast<double>(m_steps) / m_seconds : 0; }
+    /// It leaves out the first step, which also compiles kernels and touches its memory for the first time.
+    double meanStepsPerSecond() const
+    {
+        return m_steps > 1 ? static_cast<double>(m_steps - 1) / (m_seconds - m_firstStep)
+                           : recentStepsPerSecond();
+    }
 
     double secondsFor(std::int64_t steps, std::int64_t validations) const
     {
@@ -33,6 +39,7 @@ public:
 private:
     std::int64_t m_steps = 0;
     double m_seconds = 0;
+    double m_firstStep = 0;
     double m_recentStep = 0;
     double m_recentWait = 0;
     double m_validation = 0;

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import shutil
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ CLASSES = ["mouse", 'rat: "big" #2']
 
 def converted(bench: Bench, data: Path, to: str) -> Path:
     output = bench.scratch / f"{data.name}-{to}"
+    shutil.rmtree(output, ignore_errors=True)
     reply = bench.call("convert", data, "--to", to, "--out", output)
     if reply.status != 0:
         raise RuntimeError(reply.messages)

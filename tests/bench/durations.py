@@ -11,34 +11,53 @@ from harness import FASHION_MNIST, Bench, Skipped, heading, read_lines, row
 # The rates in core/planning/speed.cpp are fitted to these.
 FITTED = """
 digits model=mlp batch=32
-digits model=mlp filters=2048 depth=3 batch=16
+digits model=mlp batch=2
+digits model=mlp filters=1024 depth=3 batch=16
+digits model=mlp filters=128 batch=512
 digits model=convnet filters=8 batch=8
-digits model=convnet filters=64 batch=64
+digits model=convnet filters=4 batch=64 norm=group
+digits model=convnet filters=20 batch=32 norm=none
 leaves model=mlp filters=1 resolution=native
 all-leaves model=mlp labels=predominant_stress
 leaves model=convnet
+leaves model=convnet filters=64 resolution=32 batch=64
 leaves model=convnet filters=12 resolution=128 norm=group batch=8
+leaves model=convnet filters=6 resolution=256 batch=4
 leaves model=resnet resolution=256x128 batch=16
 leaves model=resnet resolution=64 batch=4
+leaves model=resnet resolution=128 batch=2
 leaves backbone=resnet50 resolution=128x96 batch=8
 leaves backbone=mobilenet resolution=256x128 batch=16
+leaves backbone=mobilenet resolution=64 batch=4
+leaves backbone=mobilenet resolution=160 batch=8 freeze_norm=on
 leaves backbone=convnext-tiny resolution=256x128 batch=8 frozen_stages=2
 leaves backbone=convnext-tiny resolution=128x64 batch=8
 leaves backbone=dinov2-small resolution=224x112 batch=4
 leaves backbone=dinov2-small resolution=322x154 batch=8 freeze=on views=0
 slices model=unet filters=8 resolution=256 batch=4
+slices model=unet filters=6 resolution=320 batch=2
+slices model=unet filters=2 resolution=256
 slices model=unet filters=16 tile=128
-slices model=unet filters=48 tile=96 batch=4
+slices model=unet filters=12 tile=64 batch=4 val_fraction=0.05
+slices model=unet filters=40 resolution=96 batch=4
+slices model=unet filters=48 tile=96 batch=4 val_fraction=0.05
 slices model=unet filters=16 resolution=128 norm=none recompute=on
-slices model=backbone-unet tile=128
-slices model=backbone-unet resolution=256
+slices model=unet filters=32 resolution=128 norm=group batch=2
+slices model=backbone-unet tile=128 val_fraction=0.05
+slices model=backbone-unet resolution=256 batch=4
+slices backbone=mobilenet resolution=224 batch=4
 cells model=ssd resolution=288
+cells model=ssd resolution=96 batch=2
 cells model=ssd resolution=160 backbone=resnet18 weights=none
-cells model=faster-rcnn resolution=192
+cells model=faster-rcnn resolution=192 freeze_norm=off
+cells model=faster-rcnn resolution=96 rois=32
 cells model=faster-rcnn resolution=128 rois=384 filters=64 weights=none
 mouse model=hourglass tile=160
 mouse model=hourglass resolution=240 filters=16 stacks=2
+mouse model=hourglass resolution=320 filters=6 batch=2
+mouse model=hourglass resolution=128 filters=64 map_loss=mse
 mouse model=leap resolution=128 filters=16
+mouse model=leap resolution=96 filters=12 batch=2
 mouse model=backbone-pose resolution=192
 """
 
@@ -103,7 +122,7 @@ def durations(bench: Bench) -> bool:
 def observe(bench: Bench, data: Path, settings: str) -> list[tuple[dict[str, float], float]]:
     """The work and the seconds of a step, of a validation, and of all else in a short run."""
     few, more = (bench.plan(data, f"{settings} steps={steps} validate_every=99999") for steps in (100, 200))
-    steps = max(round(3 / ((more["seconds"] - few["seconds"]) / 100)), 4)
+    steps = max(round(1.5 / ((more["seconds"] - few["seconds"]) / 100)), 4)
     run = bench.train(data, f"{settings} steps={steps} validate_every=99999")
     marks = {mark["kind"]: mark["seconds"] for mark in read_lines(bench.scratch / "run/marks.jsonl")}
     batch = int(re.findall(r"^batch: (\d+)", (bench.scratch / "run/config.yaml").read_text(), re.MULTILINE)[0])
@@ -117,22 +136,21 @@ def fit(observations: list[tuple[dict[str, float], float]]) -> dict[str, float]:
     """Non-negative seconds per unit that minimise the relative errors, by multiplicative updates."""
     rows = [{kind: amount / seconds for kind, amount in work.items()} for work, seconds in observations]
     rates = {kind: 0.1 / max(each[kind] for each in rows) for kind in rows[0]}
-    for _ in range(300):  # Stopping early keeps the rates that the runs hardly tell apart away from zero.
+    for _ in range(600):  # Stopping early keeps the rates that the runs hardly tell apart away from zero.
         ratios = [sum(rates[kind] * amount for kind, amount in each.items()) for each in rows]
         for kind in rates:
             rates[kind] *= sum(each[kind] for each in rows) / sum(each[kind] * ratio for each, ratio in zip(rows, ratios))
-    # Depthwise convolutions always come with many values, which then take all the blame.
-    rates["depthwise_macs"] = max(rates["depthwise_macs"], rates["convolution_macs"])
     return rates
 
 
 def rates(bench: Bench) -> bool:
-    observations = []
+    """A shared machine changes its speed, so each figure is the median of three rounds over all runs."""
     probes = []
-    for index, (_, data, settings) in enumerate(cases(bench, FITTED)):
-        if index % 4 == 0:
-            probes.append(bench.call("speed", "device=cpu").fields["probe_seconds"])
-        observations += observe(bench, data, settings)
+    rounds = []
+    for _ in range(3):
+        probes += [bench.call("speed", "device=cpu").fields["probe_seconds"] for _ in range(3)]
+        rounds.append([each for _, data, settings in cases(bench, FITTED) for each in observe(bench, data, settings)])
+    observations = [(same[0][0], median(seconds for _, seconds in same)) for same in zip(*rounds)]
     print("Probes:", ", ".join(f"{median(seconds):.3g}" for seconds in zip(*probes)), end="\n\n")
     heading("Work", "Nanoseconds")
     for kind, seconds in fit(observations).items():

@@ -46,6 +46,7 @@ class Bench:
     quick: bool
     pytorch: Path | None = None
     coffee_leaves: Path | None = None
+    potholes: Path | None = None
 
     def start(self, *words: Word) -> subprocess.Popen[bytes]:
         return subprocess.Popen(

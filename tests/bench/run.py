@@ -5,6 +5,7 @@ import argparse
 import os
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 sys.dont_write_bytecode = True
@@ -32,7 +33,7 @@ from harness import Bench, Skipped
 BENCHMARKS = {
     "accuracy": learning.accuracy,
     "fine-tuning": fine_tuning.fine_tuning,
-    "defaults": defaults.defaults,
+    **{f"defaults-{name}": partial(defaults.defaults, name) for name in defaults.CASES},
     "durations": durations.durations,
     "duration-rates": durations.rates,
     "samples": learning.samples,
@@ -83,11 +84,12 @@ def main() -> int:
     parser.add_argument("--bccd", type=Path, help="the BCCD dataset of blood cells, likewise")
     parser.add_argument("--openfield", type=Path, help="DeepLabCut's open-field project, likewise")
     parser.add_argument("--coffee-leaves", type=Path, help="the coffee leaves of Esgario et al., likewise")
+    parser.add_argument("--potholes", type=Path, help="the potholes of the Roboflow workspace farzad, likewise")
     parser.add_argument(
         "--pytorch", type=Path, help="a Python with the PyTorch of this build, torchvision and ultralytics"
     )
     parser.add_argument("--program", type=Path, default=Path(__file__).parents[2] / "build/bin/headroom")
-    parser.add_argument("--quick", action="store_true", help="only a seeded share of the faults")
+    parser.add_argument("--quick", action="store_true", help="fewer seeds, shorter runs, and a share of the faults")
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(BENCHMARKS):
         parser.error(f"no such benchmark: {', '.join(unknown)}")
@@ -96,7 +98,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory(prefix="headroom-bench-") as scratch:
         os.environ["XDG_DATA_HOME"] = scratch  # These runs stay off the user's Runs page.
         folders = arguments.isbi, arguments.bccd, arguments.openfield
-        options = arguments.quick, arguments.pytorch, arguments.coffee_leaves
+        options = arguments.quick, arguments.pytorch, arguments.coffee_leaves, arguments.potholes
         bench = Bench(arguments.program.resolve(), Path(scratch), *folders, *options)
         for name in arguments.names or BENCHMARKS:
             print(f"\n## {name}\n", flush=True)

@@ -44,14 +44,15 @@ def main() -> None:
         else drawn_from(examples_in(given.data), given.batch, given.steps)
     )
 
-    start = time.perf_counter()
+    ends = []
     for images, targets in batches:
         optimizer.zero_grad()
         loss = model((images / 255).contiguous(memory_format=layout), targets)
         loss.backward()
         optimizer.step()
         assert loss.isfinite()
-    speed = given.batch * given.steps / (time.perf_counter() - start)
+        ends.append(time.perf_counter())
+    speed = given.batch * (len(ends) - 1) / (ends[-1] - ends[0])  # Headroom leaves out the first step too.
     count = sum(each.numel() for each in model.parameters())
     print(json.dumps({"samples_per_second": speed, "parameters": count, "version": torch.__version__}))
 

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/datasets/drawing.h"
 #include "core/pipeline/example_cache.h"
+#include "core/pipeline/mosaic.h"
 #include "core/pipeline/sampler.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/common/controls.h"
@@ -88,8 +89,12 @@ void EffectPreview::refresh()
 
     m_job.start([this, recipe, dataset = m_project.dataset(),
                  imageNumber = m_imageNumber](const BackgroundJob::Context& job) {
-        const int sample = Sampler(*dataset, {.stretches = true, .canvas = {1, 1}}, 0).sampleAt(imageNumber);
-        const Example whole = readExample(*dataset, sample, recipe.framing);
+        const Sampler sampler(*dataset, {.stretches = true, .canvas = {1, 1}}, {});
+        const Example whole = readExample(*dataset, sampler.sampleAt(imageNumber), recipe.framing);
+        const auto another = [&](Random random) {
+            throwIfStopped(job.stop);
+            return readExample(*dataset, sampler.sampleAt(random.between(0, 1'000'000)), recipe.framing);
+        };
         // The preview stays in memory while the run trains, so a huge image is kept smaller.
         const cv::Size size = fitWithin(whole.image.size(), 1024);
         Layers layers{
@@ -102,9 +107,10 @@ void EffectPreview::refresh()
         std::vector<PictureGrid::Item> augmented;
         for (int index = 0; index < augmentations; ++index) {
             throwIfStopped(job.stop);
-            augmented.push_back({thumbnailOf(
-                augment(whole, recipe.framing.canvas, recipe.augmentation(), Random(imageNumber).fork(index)),
-                recipe.profile.skeleton)});
+            augmented.push_back(
+                {thumbnailOf(augmentOrPieceTogether(whole, another, recipe.framing.canvas,
+                                                    recipe.augmentation(), Random(imageNumber).fork(index)),
+                             recipe.profile.skeleton)});
         }
         job.post([this, layers, augmented] {
             m_sample->setLayers(layers, {});

@@ -66,8 +66,7 @@ std::optional<ModelBar::Chosen> ModelBar::chosen() const
         return std::nullopt;
     const std::int64_t step = m_checkpoints->currentData().toLongLong();
     // The result of a last fit predicts, and the checkpoint before it is scored on the validation images.
-    const bool isResult =
-        recipe->isLastFit(step) && step >= recipe->totalSteps() && m_checkpoints->currentIndex() == 0;
+    const bool isResult = recipe->endsLastFit(step) && m_checkpoints->currentIndex() == 0;
     ModelChoice model{m_controller.folder(),
                       {isResult ? CheckpointChoice::Kind::Auto : CheckpointChoice::Kind::Step, step}};
     for (const Parameter* const edited : differencesBetween(m_project.settings(), recipe->settings)) {
@@ -127,7 +126,7 @@ void ModelBar::showCheckpoints(const std::vector<Checkpoint>& all, const Progres
     const QVariant earlier = m_checkpoints->currentData();
     const std::optional<Recipe>& recipe = m_controller.recipe();
     const std::int64_t last = all.back().progress.step;
-    const bool hasLastFit = recipe && recipe->isLastFit(last) && last >= recipe->totalSteps();
+    const bool hasLastFit = recipe && recipe->endsLastFit(last);
     m_checkpoints->clear();
     for (const Checkpoint& each : all) {
         const std::int64_t step = each.progress.step;

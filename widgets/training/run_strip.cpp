@@ -160,7 +160,7 @@ QString RunStrip::status() const
                     edits.front()->label.translated());
     if (const std::optional<Forecast>& forecast = m_forecaster.forecast();
         forecast && !forecast->concerns.empty() && !m_controller.canResume())
-        return tr("Some objects may not be found. The Model page says why.");
+        return tr("The model may not learn well. The Model page says why.");
     return m_controller.canResume() ? tr("Resume goes on with the run. To start a new one, press Stop first.")
                                     : tr("Ready to train.");
 }

@@ -10,9 +10,16 @@ namespace {
 
 /// In pixels of an image of the typical size.
 struct ObjectSizes {
-    double small = 0; ///< The side that four in five objects reach, in the class with the smallest ones.
-    double large = 0; ///< The longer side that few objects pass.
+    double small = 0;   ///< The side that four in five objects reach, in the class with the smallest ones.
+    double large = 0;   ///< The longer side that few objects pass.
+    double typical = 0; ///< The median of the longer sides.
 };
+
+Boxes objectsOf(const Dataset& dataset)
+{
+    const int native = typicalShorterSide(dataset);
+    return objectsAtTrainingSize(dataset, {.resolution = {Resolution::Kind::ShorterSide, native, native}});
+}
 
 ObjectSizes sizesOf(const Boxes& objects)
 {
@@ -22,7 +29,7 @@ ObjectSizes sizesOf(const Boxes& objects)
         sidesByClass[object.classIndex].push_back(object.bounds.size().side());
         lengths.push_back(std::max(object.bounds.width(), object.bounds.height()));
     }
-    ObjectSizes sizes{std::numeric_limits<double>::max(), quantile(lengths, 0.95)};
+    ObjectSizes sizes{std::numeric_limits<double>::max(), quantile(lengths, 0.95), quantile(lengths, 0.5)};
     for (const auto& [index, sides] : sidesByClass)
         sizes.small = std::min(sizes.small, quantile(sides, 0.2));
     return sizes;
@@ -51,9 +58,7 @@ Suggestion framingAt(int objectSide, int minSide, ObjectSizes sizes, const Datas
 
 std::vector<Candidate> detectorCandidates(const Dataset& dataset)
 {
-    const int native = typicalShorterSide(dataset);
-    const Boxes objects =
-        objectsAtTrainingSize(dataset, {.resolution = {Resolution::Kind::ShorterSide, native, native}});
+    const Boxes objects = objectsOf(dataset);
     if (objects.empty())
         return {};
     const ObjectSizes sizes = sizesOf(objects);
@@ -69,6 +74,17 @@ std::vector<Candidate> detectorCandidates(const Dataset& dataset)
     return {{pretrained, fine, true, 3000}, {pretrained, medium, true, 400}, {pretrained, coarse, true},
             {light, coarse, true},          {plain, fine, false, 6000},      {plain, medium, false, 1000},
             {plain, coarse, false}};
+}
+
+std::optional<Suggestion> mosaicFor(const Dataset& dataset)
+{
+    const Boxes objects = objectsOf(dataset);
+    if (objects.empty() || 3 * sizesOf(objects).typical > typicalShorterSide(dataset))
+        return std::nullopt;
+    return Suggestion{
+        Tr::tr(
+            "Most objects fit in a quarter of an image, so half of the examples are mosaics of four images."),
+        {{"mosaic", "0.5"}}};
 }
 
 } // namespace headroom

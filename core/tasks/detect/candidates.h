@@ -6,5 +6,7 @@ namespace headroom {
 
 /// As Task::candidates().
 std::vector<Candidate> detectorCandidates(const Dataset& dataset);
+/// Mosaics, unless they would cut most objects to pieces.
+std::optional<Suggestion> mosaicFor(const Dataset& dataset);
 
 } // namespace headroom

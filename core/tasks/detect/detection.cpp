@@ -71,6 +71,14 @@ public:
         return detectorCandidates(dataset);
     }
 
+    std::vector<Suggestion> augmentationFor(const Dataset& dataset) const override
+    {
+        std::vector<Suggestion> all = Task::augmentationFor(dataset);
+        if (const std::optional<Suggestion> mosaic = mosaicFor(dataset))
+            all.push_back(*mosaic);
+        return all;
+    }
+
     void inherit(Settings& settings, const Settings& origin) const override
     {
         auto& own = settings.ofTask<BoxSettings>();

@@ -1,3 +1,4 @@
+#include "core/pipeline/mosaic.h"
 #include "core/tasks/model_choice.h"
 #include "core/tasks/parameters/keys.h"
 
@@ -37,6 +38,20 @@ std::vector<Parameter> augmentationKeys()
                 {.key = "brightness",
                  .label = Text::tr("Brightness"),
                  .help = Text::tr("Changes brightness and contrast by up to this fraction.")}),
+        declare(&Settings::mosaic, orAuto(real(0, 1, "0 0.25 0.5 0.75 1")),
+                {.key = "mosaic",
+                 .label = Text::tr("Mosaic"),
+                 .help = Text::tr("The share of the examples that are pieced together from four images, so "
+                                  "that each step sees more objects. The end of a run has none. auto is half "
+                                  "for boxes, unless the objects are large."),
+                 .applies = [](const Settings& s) { return takesMosaics((*s.task)->labels()); }}),
+        declare(&Settings::balance, onOrOff(),
+                {.key = "balance",
+                 .label = Text::tr("Balance classes"),
+                 .help = Text::tr("Draws the images of rare classes more often, places tiles on each class "
+                                  "of a mask alike, and gives thin classes more weight. Without it, a short "
+                                  "run may never learn a rare class."),
+                 .applies = [](const Settings& s) { return !(*s.task)->labels().hasInstances; }}),
         declare(
             &Settings::views, orAuto(integer(0, 1000, "0 1 2 4 8 16 32")),
             {.key = "views",

@@ -31,7 +31,8 @@ std::vector<Parameter> networkKeys()
                 {.key = "norm",
                  .label = Text::tr("Normalisation"),
                  .help = Text::tr("Keeps the layers in scale, so that they learn faster. batch usually "
-                                  "learns best; auto takes group for a batch of one."),
+                                  "learns best; auto takes group for a batch of one, and for masks on a mix "
+                                  "of dark and bright images."),
                  .memoryEffect = Text::tr("none needs about a third less for activations."),
                  .applies =
                      [](const Settings& s) {

@@ -15,7 +15,8 @@ namespace {
 class SegmentationHead final : public DenseHead {
 public:
     explicit SegmentationHead(const Recipe& recipe)
-        : DenseHead(recipe.framing), m_classes(recipe.profile.classes)
+        : DenseHead(recipe.framing), m_classes(recipe.profile.classes),
+          m_weighsClasses(recipe.settings.balance && m_classes.size() > 2)
     {
         const nn::Graph graph = recipe.graph();
         for (const nn::Node& node : graph.nodes()) {
@@ -39,7 +40,10 @@ public:
         bias.copy_((bias.numel() == logits.numel() ? logits : logits[1] - logits[0]).to(at::kFloat));
     }
 
-    nn::LossFunction loss() const override { return nn::lossOf(segmentationLoss); }
+    nn::LossFunction loss() const override
+    {
+        return nn::lossOf(m_weighsClasses ? balancedSegmentationLoss : segmentationLoss);
+    }
 
     at::Tensor allocateTargets(std::int64_t samples, cv::Size size, at::Device device) const override
     {
@@ -118,6 +122,7 @@ private:
     }
 
     QStringList m_classes;
+    bool m_weighsClasses;
     std::string m_outputBias; // The bias of the last layer that is marked by class.
 };
 

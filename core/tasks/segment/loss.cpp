@@ -6,6 +6,39 @@
 #include <ATen/ops/zeros_like.h>
 
 namespace headroom {
+namespace {
+
+enum class ClassWeights : std::uint8_t { Equal, ByArea };
+
+/// The weight of a pixel of each class in each sample, as [N, K] like `area`. Its mean over a sample is 1.
+at::Tensor weightsByArea(const at::Tensor& area)
+{
+    constexpr int minArea = 16; // A speck at the edge of a crop is not a rare class.
+    const at::Tensor hasThreeClasses = (area.clamp_max(1).sum(1, true) - 2).clamp_min(0).clamp_max(1);
+    const at::Tensor weights = 1 + hasThreeClasses * (area.clamp_min(minArea).rsqrt_() - 1);
+    return weights * area.sum(1, true) / (weights * area).sum(1, true).clamp_min(1);
+}
+
+at::Tensor lossWith(ClassWeights weighting, const at::Tensor& output, const at::Tensor& targets,
+                    nn::BatchTotals totals)
+{
+    const at::Tensor logProbability = classLogits(output).flatten(2).log_softmax(1); // [N, K, pixels]
+    const at::Tensor classes = at::arange(logProbability.size(1), targets.options()).view({1, -1, 1});
+    const at::Tensor oneHot = targets.flatten(1).unsqueeze(1).eq(classes).to(at::kFloat); // [N, K, pixels]
+    const at::Tensor area = oneHot.sum(2);                                                // [N, K]
+    const at::Tensor logLikelihood = weighting == ClassWeights::Equal
+                                         ? (logProbability * oneHot).sum()
+                                         : ((logProbability * oneHot).sum(2) * weightsByArea(area)).sum();
+    const at::Tensor crossEntropy = -logLikelihood / std::max<std::int64_t>(totals.targets, 1);
+
+    const at::Tensor probability = logProbability.exp() * oneHot.sum(1, true);
+    const at::Tensor dice = (2 * (probability * oneHot).sum(2) + 1) / (probability.sum(2) + area + 1);
+    const at::Tensor present = area.clamp_max(1);
+    const at::Tensor dicePerSample = ((1 - dice) * present).sum(1) / present.sum(1).clamp_min(1);
+    return crossEntropy + dicePerSample.sum() / totals.samples;
+}
+
+} // namespace
 
 at::Tensor classLogits(const at::Tensor& output)
 {
@@ -15,18 +48,13 @@ at::Tensor classLogits(const at::Tensor& output)
 
 at::Tensor segmentationLoss(const at::Tensor& output, const at::Tensor& targets, nn::BatchTotals totals)
 {
-    const at::Tensor logProbability = classLogits(output).flatten(2).log_softmax(1); // [N, K, pixels]
-    const at::Tensor classes = at::arange(logProbability.size(1), targets.options()).view({1, -1, 1});
-    const at::Tensor oneHot = targets.flatten(1).unsqueeze(1).eq(classes).to(at::kFloat); // [N, K, pixels]
-    const at::Tensor crossEntropy =
-        -(logProbability * oneHot).sum() / std::max<std::int64_t>(totals.targets, 1);
+    return lossWith(ClassWeights::Equal, output, targets, totals);
+}
 
-    const at::Tensor probability = logProbability.exp() * oneHot.sum(1, true);
-    const at::Tensor area = oneHot.sum(2); // [N, K]
-    const at::Tensor dice = (2 * (probability * oneHot).sum(2) + 1) / (probability.sum(2) + area + 1);
-    const at::Tensor present = area.clamp_max(1);
-    const at::Tensor dicePerSample = ((1 - dice) * present).sum(1) / present.sum(1).clamp_min(1);
-    return crossEntropy + dicePerSample.sum() / totals.samples;
+at::Tensor balancedSegmentationLoss(const at::Tensor& output, const at::Tensor& targets,
+                                    nn::BatchTotals totals)
+{
+    return lossWith(ClassWeights::ByArea, output, targets, totals);
 }
 
 } // namespace headroom

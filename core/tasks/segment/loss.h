@@ -13,4 +13,10 @@ at::Tensor classLogits(const at::Tensor& output);
 /// `targets` is uint8 [N, H, W]. A value that is no class index marks a pixel to leave out.
 at::Tensor segmentationLoss(const at::Tensor& output, const at::Tensor& targets, nn::BatchTotals totals);
 
+/// The same, but in a sample with three classes or more, a pixel's cross-entropy is weighted by the inverse
+/// square root of its class's area. A thin class between two others, such as a boundary, is otherwise never
+/// the likeliest in a short run. Between only two classes, weights just move the threshold, and score lower.
+at::Tensor balancedSegmentationLoss(const at::Tensor& output, const at::Tensor& targets,
+                                    nn::BatchTotals totals);
+
 } // namespace headroom

@@ -15,8 +15,10 @@
 #include <ATen/TensorOperators.h>
 #include <ATen/core/grad_mode.h>
 #include <ATen/ops/conv2d.h>
+#include <ATen/ops/cross_entropy_loss.h>
 #include <ATen/ops/full.h>
 #include <ATen/ops/randn.h>
+#include <ATen/ops/tensor.h>
 #include <ATen/ops/zeros.h>
 #include <ATen/ops/zeros_like.h>
 
@@ -195,6 +197,27 @@ private Q_SLOTS:
         loss.backward();
         QCOMPARE(loss.item<float>(), 0.0F);
         QCOMPARE(logits.grad().abs().sum().item<float>(), 0.0F);
+    }
+
+    void aThinClassCountsMoreOnlyBetweenTwoOthers()
+    {
+        const at::Tensor logits = pattern("logits", {1, 3, 20, 20});
+        const at::Tensor targets = at::zeros({1, 20, 20}, at::kByte);
+        const auto surplus = [&] {
+            return (balancedSegmentationLoss(logits, targets, {1, 400}) -
+                    segmentationLoss(logits, targets, {1, 400}))
+                .item<double>();
+        };
+        targets.narrow(1, 0, 4).fill_(1);
+        VERIFY_NEAR(surplus(), 0, 1e-5);
+
+        targets.narrow(1, 4, 1).fill_(2);
+        const at::Tensor weights = at::tensor({300.0F, 80.0F, 20.0F}).rsqrt();
+        const at::Tensor labels = targets.to(at::kLong);
+        VERIFY_NEAR(surplus(),
+                    (at::cross_entropy_loss(logits, labels, weights) - at::cross_entropy_loss(logits, labels))
+                        .item<double>(),
+                    1e-5);
     }
 
     void schedulesWarmUpAndDecay()

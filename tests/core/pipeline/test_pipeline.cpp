@@ -1,4 +1,5 @@
 #include "core/pipeline/augment.h"
+#include "core/pipeline/mosaic.h"
 #include "core/pipeline/prefetch_queue.h"
 #include "core/pipeline/sampler.h"
 #include "core/tasks/scoring.h"
@@ -45,13 +46,72 @@ private slots:
     void eachEpochIsANewShuffleOfAll()
     {
         const Dataset dataset = datasetAt(tinyClasses());
-        const Sampler stream(dataset, {}, 3);
+        const Sampler stream(dataset, {}, {.seed = 3});
         std::array<std::vector<int>, 2> epochs;
         for (std::int64_t position = 0; position < 2 * stream.epochLength(); ++position)
             epochs.at(position / stream.epochLength()).push_back(stream.sampleAt(position));
         QVERIFY(epochs[0] != epochs[1]);
         for (const std::vector<int>& epoch : epochs)
             QVERIFY(std::ranges::is_permutation(epoch, dataset.indicesIn(Split::Train)));
+    }
+
+    void rareClassesRepeatByTheRootOfTheirRarity()
+    {
+        Dataset dataset{.profile = {.classes = {"common", "rare", "single"}}};
+        for (const auto& [tag, count] : {std::pair{0, 400}, {1, 25}, {2, 1}})
+            dataset.samples.insert(dataset.samples.end(), count, Sample{.annotations = {.tags = {tag}}});
+        const Sampler stream(dataset, {.stretches = true, .canvas = {1, 1}}, {.balances = true});
+        std::vector<int> draws(3);
+        for (std::int64_t position = 0; position < stream.epochLength(); ++position)
+            ++draws[dataset.samples[stream.sampleAt(position)].annotations.tag()];
+        QCOMPARE(draws, (std::vector{400, 4 * 25, 10}));
+    }
+
+    void halfOfTheTilesHoldARareDefect()
+    {
+        cv::Mat mask = cv::Mat::zeros(600, 800, CV_8U);
+        mask.at<uchar>(123, 654) = 1;
+        const auto tilesWithIt = [&](int maskClasses) {
+            int count = 0;
+            for (int seed = 0; seed < 400; ++seed) {
+                const Example view =
+                    augment({mask, {.mask = mask}}, {32, 32}, {.maskClasses = maskClasses}, Random(seed));
+                count += cv::countNonZero(view.labels.mask == 1);
+            }
+            return count;
+        };
+        VERIFY_NEAR(tilesWithIt(2), 200, 50);
+        QVERIFY(tilesWithIt(0) < 10);
+    }
+
+    void aMosaicsLabelsLieOnItsPixels()
+    {
+        // Image k is grey, with a box and a mask of class k on a square of brightness 50 * k.
+        const auto imageOf = [](int index) {
+            const cv::Rect square(20, 24, 16, 12);
+            Example example{cv::Mat(60, 60, CV_8U, 10), Annotations::of(Boxes{{boundsOf(square), index}})};
+            example.labels.mask = cv::Mat::zeros(60, 60, CV_8U);
+            example.image(square) = 50 * index;
+            example.labels.mask(square) = index;
+            return example;
+        };
+        std::size_t boxes = 0;
+        for (int seed = 0; seed < 20; ++seed) {
+            int next = 1;
+            const Example mosaic = augmentOrPieceTogether(
+                imageOf(1), [&](Random) { return imageOf(++next); }, {60, 60},
+                {.flip = Flip::Both, .mosaic = 1}, Random(seed));
+            QCOMPARE(next, 4);
+            cv::Mat painted(60, 60, CV_8U, 10);
+            for (const Box& box : mosaic.labels.boxes()) {
+                painted(cv::Rect2f(box.bounds.left, box.bounds.top, box.bounds.width(),
+                                   box.bounds.height())) = 50 * box.classIndex;
+                ++boxes;
+            }
+            QCOMPARE(cv::norm(painted, mosaic.image), 0.0);
+            QCOMPARE(cv::norm(cv::Mat(cv::max(mosaic.labels.mask * 50, 10)), mosaic.image), 0.0);
+        }
+        QVERIFY(boxes > 60);
     }
 
     void thePrefetchQueueKeepsOrderAndItsBound()

@@ -169,7 +169,23 @@ private slots:
         QCOMPARE(framingFor(200), std::pair(200.0, QString("160 auto")));
     }
 
-    void smallBoxesKeepTheirPixels()
+    void aUNetTakesNoBatchStatisticsOfDarkAndBrightFields()
+    {
+        const auto normFor = [](int brightField) {
+            const Folder folder;
+            for (int index = 0; index < 10; ++index) {
+                cv::Mat mask = cv::Mat::zeros(32, 32, CV_8U);
+                mask.colRange(index, index + 8) = 255;
+                folder.writeImage(fill("images/%1.png", index), mask / 5 + index % 2 * brightField);
+                folder.writeImage(fill("masks/%1.png", index), mask);
+            }
+            return *makeRecipe(settingsWith(folder.path()), datasetAt(folder.path())).settings.norm;
+        };
+        QCOMPARE(normFor(200), nn::Norm::Group);
+        QCOMPARE(normFor(30), nn::Norm::Batch);
+    }
+
+    void smallBoxesKeepTheirPixelsAndLargeOnesStayWhole()
     {
         const auto framingFor = [](int side) {
             const Folder folder;
@@ -178,10 +194,10 @@ private slots:
                                   cv::Mat(1000, 1000, CV_8U, cv::Scalar(40 * index)));
                 folder.write(fill("labels/%1.txt", index), fill("0 0.5 0.5 %1 %1\n", side / 1000.0).toUtf8());
             }
-            return valuesOf(chosenFor(folder.path(), "time=5min"), "model resolution tile");
+            return valuesOf(chosenFor(folder.path(), "time=5min"), "model resolution tile mosaic");
         };
-        QCOMPARE(framingFor(12), "faster-rcnn native 256");
-        QCOMPARE(framingFor(400), "faster-rcnn 256 auto");
+        QCOMPARE(framingFor(12), "faster-rcnn native 256 0.5");
+        QCOMPARE(framingFor(400), "faster-rcnn 256 auto auto");
     }
 
     void onlyAnimalsSeenFromAboveAreRotatedFreely()

@@ -137,9 +137,9 @@ private slots:
         QStringList keys;
         for (const Advice& advice : adviceFor(bigUNet + assignments)) {
             const Plan plan = planFor(withChanges(settings, advice.changes), workstation());
-            QVERIFY2(plan.fits(), qPrintable(advice.assignments()));
+            QVERIFY2(plan.fits(), qPrintable(assignmentsOf(advice.changes)));
             QCOMPARE(plan.host.peak(), advice.peak);
-            keys += advice.assignments();
+            keys += assignmentsOf(advice.changes);
         }
         VERIFY_CONTAINS(keys.join(' '), expectedKey + '=');
     }
@@ -151,7 +151,7 @@ private slots:
         const auto smaller =
             std::ranges::find_if(advice, [](const Advice& each) { return each.changes.contains("batch"); });
         QVERIFY(smaller != advice.end());
-        QCOMPARE(smaller->assignments(), "batch=1024 lr=0.002 norm_group=auto");
+        QCOMPARE(assignmentsOf(smaller->changes), "batch=1024 lr=0.002 norm_group=auto");
     }
 
     void otherProgramsThatHoldMemoryAreNamed()

@@ -19,9 +19,7 @@ double gigaMacsOf(const QString& assignments, bool isTraining)
     const Recipe recipe = makeRecipe(settingsWith(tinyClasses(), "resolution=224x224 " + assignments),
                                      datasetAt(tinyClasses()));
     const Work work = workOf(recipe.graph(), {.image = {224, 224}, .isTraining = isTraining});
-    return (work[Effort::WinogradMacs] + work[Effort::NarrowMacs] + work[Effort::ConvolutionMacs] +
-            work[Effort::MatrixMacs] + work[Effort::DepthwiseMacs]) /
-           1e9;
+    return (work[Effort::WinogradMacs] + work[Effort::ConvolutionMacs] + work[Effort::MatrixMacs]) / 1e9;
 }
 
 Speed speedWithProbesOf(double seconds, bool isAsynchronous = false, int loaderThreads = 0)

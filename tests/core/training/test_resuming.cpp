@@ -60,6 +60,17 @@ private slots:
                 expected.weightsDigest);
     }
 
+    void mosaicsResumeExactly()
+    {
+        const QString settings = QString(smallUNet) + "mosaic=1 ";
+        const QString expected = Trial().start(tinyMasks(), settings + "workers=0").weightsDigest;
+        Trial paused;
+        paused.options.stopAt = 5;
+        paused.start(tinyMasks(), settings + "workers=3");
+        QCOMPARE(paused.resume().weightsDigest, expected);
+        QVERIFY(Trial().start(tinyMasks(), smallUNet).weightsDigest != expected);
+    }
+
     void aStopIsHeededInEveryPhase_data()
     {
         QTest::addColumn<std::optional<Phase>>("phase");
@@ -337,6 +348,17 @@ private slots:
         copyFolder(HEADROOM_SOURCE "/tests/data/run-v3/run", trial.folder());
         VERIFY_NEAR(evaluationOf(trial.folder(), {data}).validation.loss, 0.75775, 1e-4);
         VERIFY_NEAR(trial.resume(data).progress.loss, 0.77213, 1e-3);
+        QVERIFY(!trial.run().recipe.settings.balance);
+        QVERIFY(!trial.notices.contains("checksum") && !trial.notices.contains("differs"));
+    }
+
+    void aRunOfFormatFourOpensAndResumesAmongItsMosaics()
+    {
+        const QString data = "data=" HEADROOM_SOURCE "/tests/data/run-v2/data";
+        Trial trial;
+        copyFolder(HEADROOM_SOURCE "/tests/data/run-v4/run", trial.folder());
+        VERIFY_NEAR(evaluationOf(trial.folder(), {data}).validation.loss, 0.85096, 1e-4);
+        VERIFY_NEAR(trial.resume(data).progress.loss, 0.87098, 1e-3);
         QVERIFY(!trial.notices.contains("checksum") && !trial.notices.contains("differs"));
     }
 

@@ -59,7 +59,7 @@ private slots:
         const Outcome outcome =
             trial.start(tinyMasks(), settings + fill("recompute=off memory=%1", residentPlus(80 * MiB)));
         QCOMPARE(outcome.status, Status::OutOfMemory);
-        QCOMPARE(outcome.advice.at(0).assignments(), "micro_batch=auto recompute=auto");
+        QCOMPARE(assignmentsOf(outcome.advice.at(0).changes), "micro_batch=auto recompute=auto");
         QVERIFY(!QFileInfo::exists(trial.folder()));
     }
 

@@ -67,7 +67,7 @@ private slots:
         QTest::mouseRelease(&plot, Qt::LeftButton);
         QCOMPARE(window.field("anchor_scales").text(), "60");
         QCOMPARE(window.field("anchor_ratios").text(), "2");
-        AWAIT(window.status().contains("may not be found"));
+        AWAIT(window.status().contains("may not learn well"));
 
         window.type("resolution", "160");
         QCOMPARE(window.field("anchor_scales").text(), "120");

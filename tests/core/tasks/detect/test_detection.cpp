@@ -151,7 +151,7 @@ private slots:
         const std::vector<Advice> concerns = concernsOf(settings, dataset);
         QCOMPARE(concerns.size(), 1U);
         VERIFY_CONTAINS(concerns[0].describe(), "too small to find");
-        QCOMPARE(concerns[0].assignments(), "resolution=native tile=512");
+        QCOMPARE(assignmentsOf(concerns[0].changes), "resolution=native tile=512");
         QVERIFY(concernsOf(withChanges(settings, concerns[0].changes), dataset).empty());
 
         Trial trial;
@@ -197,7 +197,7 @@ private slots:
             settings.memory = planOf(settings).host.peak();
             for (const Advice& advice : advise(settings, dataset, target, planOf(settings))) {
                 QVERIFY(planOf(withChanges(settings, advice.changes)).fits());
-                offers.append(advice.assignments());
+                offers.append(assignmentsOf(advice.changes));
             }
         }
         for (const char* const offer :
