@@ -3,8 +3,43 @@
 #include "widgets/feedback/message.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
 
 namespace headroom {
+namespace {
+
+/// As tall as its text while that takes a quarter of the window at most, so the preview keeps its room.
+class TextScroller : public QScrollArea {
+public:
+    explicit TextScroller(QWidget* text)
+    {
+        setFrameShape(NoFrame);
+        setWidgetResizable(true);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setWidget(text);
+        text->setAutoFillBackground(false);
+        viewport()->setAutoFillBackground(false);
+    }
+
+    QSize sizeHint() const override
+    {
+        return {0, std::min(widget()->heightForWidth(width()), window()->height() / 4)};
+    }
+
+    QSize minimumSizeHint() const override
+    {
+        return {0, std::min(sizeHint().height(), 2 * spacing::section)};
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        QScrollArea::resizeEvent(event);
+        updateGeometry();
+    }
+};
+
+} // namespace
 
 ChoiceList::ChoiceList(const Forecaster& forecaster)
 {
@@ -12,15 +47,22 @@ ChoiceList::ChoiceList(const Forecaster& forecaster)
     setTextRole(warnings, Role::Warning);
     QLabel* const reasons = textLabel({}, Type::Caption);
     reasons->setObjectName("choices");
+    auto* const sentences = new QWidget;
+    auto* const column = new QVBoxLayout(sentences);
+    column->setContentsMargins({});
+    column->setSpacing(spacing::tight);
+    column->addWidget(warnings);
+    column->addWidget(reasons);
+    auto* const scroller = new TextScroller(sentences);
+    scroller->setAccessibleName(tr("Chosen for your data"));
     auto* const layout = new QVBoxLayout(this);
     layout->setSpacing(spacing::tight);
-    layout->addWidget(lineLabel(tr("Chosen for your data"), Type::Strong));
-    layout->addWidget(warnings);
-    layout->addWidget(reasons);
+    layout->addWidget(lineLabel(scroller->accessibleName(), Type::Strong));
+    layout->addWidget(scroller);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     hide();
 
-    connect(&forecaster, &Forecaster::changed, this, [this, warnings, reasons, &forecaster] {
+    connect(&forecaster, &Forecaster::changed, this, [this, warnings, reasons, scroller, &forecaster] {
         const std::optional<Forecast>& forecast = forecaster.forecast();
         const AutoSettings chosen = forecast ? forecast->chosen : AutoSettings();
         const auto show = [](QLabel* label, const auto& entries) {
@@ -32,6 +74,7 @@ ChoiceList::ChoiceList(const Forecaster& forecaster)
         };
         show(warnings, chosen.warnings);
         show(reasons, chosen.choices);
+        scroller->updateGeometry();
         setVisible(!chosen.choices.empty());
     });
 }
