@@ -15,6 +15,8 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <numeric>
+
 namespace headroom {
 namespace {
 
@@ -40,12 +42,34 @@ QString cacheFileFor(const Settings& settings, const DeviceProfile& deviceProfil
                 QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha1).toHex());
 }
 
-std::optional<Speed> speedIn(const QByteArray& json, const DeviceProfile& deviceProfile)
+/// Empty if there is none.
+QJsonDocument measurementIn(const QString& cacheFile)
 {
-    const QJsonDocument measurement = QJsonDocument::fromJson(json);
+    QFile file(cacheFile);
+    const bool isOpen = file.open(QIODevice::ReadOnly);
+    return isOpen ? QJsonDocument::fromJson(file.readAll()) : QJsonDocument();
+}
+
+/// Zeros where the measurement has none.
+ProbeTimes probesOf(const QJsonDocument& measurement)
+{
     ProbeTimes probes{};
     for (int index = 0; double& seconds : probes)
         seconds = measurement["probe_seconds"][index++].toDouble();
+    return probes;
+}
+
+bool hasSlowedDown(const ProbeTimes& before, const ProbeTimes& now)
+{
+    constexpr double usualSpread = 1.08;
+    return std::ranges::min(before) > 0 &&
+           std::transform_reduce(now.begin(), now.end(), before.begin(), 0.0, std::plus(), std::divides()) >
+               usualSpread * static_cast<double>(now.size());
+}
+
+std::optional<Speed> speedIn(const QJsonDocument& measurement, const DeviceProfile& deviceProfile)
+{
+    const ProbeTimes probes = probesOf(measurement);
     if (std::ranges::min(probes) <= 0 ||
         measurement["valid_until"].toInteger() < QDateTime::currentSecsSinceEpoch())
         return std::nullopt;
@@ -71,10 +95,13 @@ QJsonObject measureSpeed(const Settings& settings, const DeviceProfile& devicePr
     timer.start();
     const ProbeTimes probes = runProbes(*deviceProfile.accelerator,
                                         settings.precision.valueOr(deviceProfile.fastestPrecision()), stop);
-    // A machine that was busy may soon be free again. Any other changes with its power supply and its
-    // drivers.
+    // A machine that was busy may soon be free again, and a virtual one has slow spells without seeming
+    // busy, so a loss of speed lasts only if it is measured twice. Any machine changes with its power supply
+    // and its drivers.
+    const QString path = cacheFileFor(settings, deviceProfile);
     const bool wasBusy = 10 * (timeKeptWaiting() - waitedBefore) > std::chrono::milliseconds(timer.elapsed());
-    const std::chrono::seconds lifetime = wasBusy ? 2min : 24h;
+    const std::chrono::seconds lifetime =
+        wasBusy || hasSlowedDown(probesOf(measurementIn(path)), probes) ? 2min : 24h;
 
     QJsonArray seconds;
     std::ranges::copy(probes, std::back_inserter(seconds));
@@ -84,7 +111,6 @@ QJsonObject measureSpeed(const Settings& settings, const DeviceProfile& devicePr
                                   {"was_busy", wasBusy},
                                   {"valid_until", QDateTime::currentSecsSinceEpoch() + lifetime.count()}};
     try {
-        const QString path = cacheFileFor(settings, deviceProfile);
         makeFolder(QFileInfo(path).path());
         writeJsonFile(path, measurement);
     } catch (const Error&) {
@@ -95,9 +121,7 @@ QJsonObject measureSpeed(const Settings& settings, const DeviceProfile& devicePr
 
 std::optional<Speed> cachedSpeed(const Settings& settings, const DeviceProfile& deviceProfile)
 {
-    QFile file(cacheFileFor(settings, deviceProfile));
-    const bool isOpen = file.open(QIODevice::ReadOnly);
-    return isOpen ? speedIn(file.readAll(), deviceProfile) : std::nullopt;
+    return speedIn(measurementIn(cacheFileFor(settings, deviceProfile)), deviceProfile);
 }
 
 Speed speedOf(const Settings& settings, const DeviceProfile& deviceProfile, const std::stop_token& stop)
@@ -113,12 +137,12 @@ Speed speedOf(const Settings& settings, const DeviceProfile& deviceProfile, cons
         process.waitForFinished(20);
     }
     throwIfStopped(stop);
-    const QByteArray reply = process.readAllStandardOutput();
+    const QJsonDocument reply = QJsonDocument::fromJson(process.readAllStandardOutput());
     if (const std::optional<Speed> measured = speedIn(reply, deviceProfile))
         return *measured;
     throw Error(
         fill(Tr::tr("The speed of %1 cannot be measured (%2). Set steps or epochs in place of a time."),
-             deviceProfile.name, QJsonDocument::fromJson(reply)["error"].toString(process.errorString())));
+             deviceProfile.name, reply["error"].toString(process.errorString())));
 }
 
 } // namespace headroom

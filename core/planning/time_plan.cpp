@@ -59,10 +59,12 @@ Work workOfValidation(const Recipe& recipe, const nn::Graph& graph, const Datase
             static_cast<double>(tiles.size());
         work[Effort::ScoredPixels] += sample.mask ? static_cast<double>(pixelCount(sample.image.size)) : 0;
     }
+    // Without a set number, a detector takes the regions that are likely to hold an object.
+    constexpr int typicalProposals = 400;
+    const int given = recipe.settings.ofTask<BoxSettings>().proposals.valueOr(0);
+    const double proposals = given > 0 ? given : typicalProposals;
     for (const auto& [size, count] : windows) {
         Pass pass = passOver({size.first, size.second}, batch, recipe);
-        // How many regions are likely to hold an object depends on the model and the image. This is typical.
-        constexpr double proposals = 400;
         pass.regionPasses = proposals / std::max(pass.regions, 1);
         work += workOf(graph, pass) * (count / batch);
     }

@@ -118,7 +118,7 @@ def defaults(name: str, bench: Bench) -> bool:
     bars = [case.targets]
     if json.loads((bench.scratch / "run/run.json").read_text())["settings"]["pretrained"] == "on":
         runs = [in_headroom(bench, case, seed, "weights=none") for seed in seeds]
-        bars.append({**means_of("Headroom, `weights=none`", case, runs)})
+        bars.append(means_of("Headroom, `weights=none`", case, runs))
     for reference in case.references:
         theirs = [in_python(given(bench.pytorch, "pytorch"), case, reference, seed) for seed in seeds]
         bars += [means_of(f"{reference[0]}, {kind}", case, [run[kind] for run in theirs]) for kind in theirs[0]]

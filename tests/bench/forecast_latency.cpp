@@ -80,6 +80,8 @@ int main(int argc, char** argv)
         measure(data.value(2),
                 "model=resnet weights=none backbone=resnet101 resolution=224 batch=256 memory=2GiB"),
         measure(boxes, "model=faster-rcnn backbone=resnet50 resolution=600 memory=2GiB"),
-        measure(boxes, "model=ssd resolution=320 anchor_scales=32,64")};
+        measure(boxes, "model=ssd resolution=320 anchor_scales=32,64"),
+        measure(data.value(1), "time=5min"),
+        measure(boxes, "time=5min")};
     return std::ranges::max(slowest) <= 100 ? 0 : 1;
 }

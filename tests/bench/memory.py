@@ -117,6 +117,21 @@ def prediction(bench: Bench) -> bool:
     return compare_plans(bench, varied_cases(bench))
 
 
+def pretrained_prediction(bench: Bench) -> bool:
+    """The networks that `auto` chooses, with cached features and with mosaics."""
+    photos = shapes.class_folders(bench.scratch / "photos", shapes.mixed_sizes(120, 150, 500))
+    regions = shapes.masks(bench.scratch / "regions", [(640, 480)] * 20, channels=3)
+    cases = [
+        (photos, "backbone=convnext-tiny resolution=224 batch=8 frozen_stages=2"),
+        (photos, "backbone=dinov2-small resolution=224x224 freeze=on views=8"),
+        (regions, "model=backbone-unet resolution=256 mosaic=1"),
+        (regions, "model=backbone-unet backbone=dinov2-small resolution=224 batch=4"),
+    ]
+    if bench.bccd:
+        cases.append((bench.bccd, "model=faster-rcnn freeze_norm=off resolution=288 mosaic=1"))
+    return compare_plans(bench, cases)
+
+
 def compare_plans(bench: Bench, cases: list[tuple[Path, str]]) -> bool:
     heading("Data", "Settings", "Planned", "Measured", "Error", "Recoveries")
     errors, failures = [], 0

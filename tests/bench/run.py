@@ -42,6 +42,7 @@ BENCHMARKS = {
     "window": speed.window,
     "budgets": memory.budgets,
     "prediction": memory.prediction,
+    "pretrained-prediction": memory.pretrained_prediction,
     "same-curve": memory.same_curve,
     "decoders": decoders.limits,
     "flat": memory.flat,

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/io/files.h"
 #include "core/planning/auto_settings.h"
 #include "core/planning/speed_cache.h"
 #include "core/planning/time_plan.h"
@@ -7,6 +8,9 @@
 #include "tests/support/suite.h"
 #include "tests/support/training.h"
 
+#include <QDir>
+#include <QJsonArray>
+#include <QStandardPaths>
 #include <QTest>
 
 using namespace headroom;
@@ -72,6 +76,18 @@ private slots:
         QCOMPARE(speedWithProbesOf(1e-3, true, 2).secondsFor(all), alone);
     }
 
+    void validationGrowsWithTheProposals()
+    {
+        const Dataset dataset = datasetAt(tinyBoxes());
+        const auto regionWorkOf = [&](int proposals) {
+            const Recipe recipe = makeRecipe(
+                settingsWith(tinyBoxes(), fill("model=faster-rcnn weights=none proposals=%1", proposals)),
+                dataset);
+            return TimePlan(recipe, dataset, {.microBatching = {2}}).validation[Effort::RegionValues];
+        };
+        VERIFY_NEAR(regionWorkOf(1000) / regionWorkOf(100), 10, 1e-6);
+    }
+
     void theStepsFillTheTimeOnAnyMachine()
     {
         const Dataset dataset = datasetAt(tinyMasks());
@@ -113,6 +129,19 @@ private slots:
         Settings longer = withChanges(recorded, {{"time", "1h"}});
         followChanges(recorded, longer, datasetAt(tinyClasses()));
         QVERIFY(longer.steps == 0 && longer.warmup.isAuto() && longer.validateEvery.isAuto());
+    }
+
+    void aLossOfSpeedIsSoonMeasuredAgain()
+    {
+        const DeviceProfile device = localDevice(DeviceName());
+        speedOf({}, device, {});
+        const QJsonArray instant{1e-9, 1e-9, 1e-9, 1e-9, 1e-9, 1e-9, 1e-9, 1e-9};
+        const QDir cache(QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) +
+                         "/headroom/speed");
+        for (const QFileInfo& file : cache.entryInfoList(QDir::Files))
+            writeJsonFile(file.filePath(), {{"probe_seconds", instant}});
+        const qint64 validUntil = measureSpeed({}, device, {})["valid_until"].toInteger();
+        QVERIFY(validUntil <= QDateTime::currentSecsSinceEpoch() + 120);
     }
 };
 

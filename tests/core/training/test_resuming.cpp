@@ -329,36 +329,31 @@ private slots:
         QVERIFY(!trial.notices.contains("checksum"));
     }
 
-    void aRunOfFormatTwoOpensAndResumes()
+    void aRunOfAnEarlierReleaseOpensAndResumes_data()
     {
-        const QString data = "data=" HEADROOM_SOURCE "/tests/data/run-v2/data";
-        Trial trial;
-        copyFolder(HEADROOM_SOURCE "/tests/data/run-v2/run", trial.folder());
-        // These are the losses that its own version has logged, the second in a run that went through.
-        VERIFY_NEAR(evaluationOf(trial.folder(), {data}).validation.loss, 1.29954, 1e-4);
-        VERIFY_NEAR(trial.resume(data).progress.loss, 1.24625, 1e-3);
-        QCOMPARE(trial.losses().size(), 8U);
-        QVERIFY(!trial.notices.contains("checksum") && !trial.notices.contains("differs"));
+        // These are the losses that each run's own version has logged, the second in a run that went through.
+        QTest::addColumn<QString>("example");
+        QTest::addColumn<double>("validationLoss");
+        QTest::addColumn<double>("lastLoss");
+        QTest::addColumn<bool>("isBalanced");
+        QTest::newRow("format 2") << "run-v2" << 1.29954 << 1.24625 << false;
+        QTest::newRow("format 3, in its last fit") << "run-v3" << 0.75775 << 0.77213 << false;
+        QTest::newRow("format 4, among its mosaics") << "run-v4" << 0.85096 << 0.87098 << true;
     }
 
-    void aRunOfFormatThreeOpensAndResumesInItsLastFit()
+    void aRunOfAnEarlierReleaseOpensAndResumes()
     {
+        QFETCH(const QString, example);
+        QFETCH(const double, validationLoss);
+        QFETCH(const double, lastLoss);
         const QString data = "data=" HEADROOM_SOURCE "/tests/data/run-v2/data";
         Trial trial;
-        copyFolder(HEADROOM_SOURCE "/tests/data/run-v3/run", trial.folder());
-        VERIFY_NEAR(evaluationOf(trial.folder(), {data}).validation.loss, 0.75775, 1e-4);
-        VERIFY_NEAR(trial.resume(data).progress.loss, 0.77213, 1e-3);
-        QVERIFY(!trial.run().recipe.settings.balance);
-        QVERIFY(!trial.notices.contains("checksum") && !trial.notices.contains("differs"));
-    }
-
-    void aRunOfFormatFourOpensAndResumesAmongItsMosaics()
-    {
-        const QString data = "data=" HEADROOM_SOURCE "/tests/data/run-v2/data";
-        Trial trial;
-        copyFolder(HEADROOM_SOURCE "/tests/data/run-v4/run", trial.folder());
-        VERIFY_NEAR(evaluationOf(trial.folder(), {data}).validation.loss, 0.85096, 1e-4);
-        VERIFY_NEAR(trial.resume(data).progress.loss, 0.87098, 1e-3);
+        copyFolder(HEADROOM_SOURCE "/tests/data/" + example + "/run", trial.folder());
+        VERIFY_NEAR(evaluationOf(trial.folder(), {data}).validation.loss, validationLoss, 1e-4);
+        const Outcome outcome = trial.resume(data);
+        VERIFY_NEAR(outcome.progress.loss, lastLoss, 1e-3);
+        QCOMPARE(std::ssize(trial.losses()), outcome.progress.step);
+        QTEST(trial.run().recipe.settings.balance, "isBalanced");
         QVERIFY(!trial.notices.contains("checksum") && !trial.notices.contains("differs"));
     }
 
