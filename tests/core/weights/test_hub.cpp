@@ -41,6 +41,16 @@ bool fetchesTheWeights()
     return readFile(HubCache("a/b").weightsFile()) == weights();
 }
 
+/// How many requests followed the first for the bytes from 1000 on, or -1 if none asked for them. Earlier
+/// ones do not count, since Qt sometimes repeats a request whose connection was closed early.
+qsizetype requestsAfterResuming(StandInHub& hub)
+{
+    const QStringList asked = hub.takeRequests();
+    const auto resuming =
+        std::ranges::find_if(asked, [](const QString& request) { return request.contains("bytes=1000-"); });
+    return asked.end() - resuming - 1;
+}
+
 const QByteArray usual;
 
 } // namespace
@@ -67,42 +77,39 @@ private Q_SLOTS:
         StandInHub hub("a/b", weights());
         hub.script({usual, truncatedAfter(1000)});
         QVERIFY(fetchesTheWeights());
-        const QStringList asked = hub.takeRequests();
-        VERIFY_CONTAINS(asked.last(), "bytes=1000-");
+        QCOMPARE(requestsAfterResuming(hub), 0);
     }
 
     void aServerMayIgnoreTheRange()
     {
         StandInHub hub("a/b", weights());
-        hub.script({usual, truncatedAfter(1000), response("200 OK", weights())});
+        const QByteArray whole = response("200 OK", weights());
+        hub.script({usual, truncatedAfter(1000), whole, whole, whole});
         QVERIFY(fetchesTheWeights());
-        QCOMPARE(hub.takeRequests().size(), 3);
+        QCOMPARE(requestsAfterResuming(hub), 0);
     }
 
     void aCancelledDownloadIsResumed_data()
     {
         QTest::addColumn<QByteArray>("start");
-        QTest::addColumn<int>("requests");
-        QTest::newRow("sound") << weights().first(1000) << 2;
-        QTest::newRow("damaged") << QByteArray(1000, 'x') << 3;
+        QTest::addColumn<int>("restarts");
+        QTest::newRow("sound") << weights().first(1000) << 0;
+        QTest::newRow("damaged") << QByteArray(1000, 'x') << 1;
     }
 
     void aCancelledDownloadIsResumed()
     {
         QFETCH(const QByteArray, start);
-        QFETCH(const int, requests);
+        QFETCH(const int, restarts);
         StandInHub hub("a/b", weights());
         hub.script({usual, response("200 OK", start, weights().size())});
         std::stop_source cancel;
         const ProgressMonitor impatient{cancel.get_token(), [&](Bytes, Bytes) { cancel.request_stop(); }};
         QCOMPARE(errorOf([&] { fetchFromHub("a/b", impatient); }), "cancelled");
         QVERIFY(HubCache("a/b").weightsFile().isEmpty());
-        hub.takeRequests();
 
         QVERIFY(fetchesTheWeights());
-        const QStringList asked = hub.takeRequests();
-        QCOMPARE(asked.size(), requests);
-        VERIFY_CONTAINS(asked[1], "bytes=1000-");
+        QCOMPARE(requestsAfterResuming(hub), restarts);
     }
 
     void redirectsAreFollowedAndTheTokenStaysWithTheHub()
