@@ -19,7 +19,8 @@ StandInHub::StandInHub(QString model, const QByteArray& weights)
             server.listen(QHostAddress::LocalHost);
         port.set_value(servers[0].serverPort());
         for (std::size_t turn = 0; !QThread::currentThread()->isInterruptionRequested(); turn = 1 - turn) {
-            if (!servers.at(turn).waitForNewConnection(5))
+            // One wait may accept several connections.
+            if (!servers.at(turn).hasPendingConnections() && !servers.at(turn).waitForNewConnection(5))
                 continue;
             const std::unique_ptr<QTcpSocket> socket(servers.at(turn).nextPendingConnection());
             QByteArray request;
