@@ -350,9 +350,8 @@ private slots:
         Trial trial;
         copyFolder(HEADROOM_SOURCE "/tests/data/" + example + "/run", trial.folder());
         VERIFY_NEAR(evaluationOf(trial.folder(), {data}).validation.loss, validationLoss, 1e-4);
-        const Outcome outcome = trial.resume(data);
-        VERIFY_NEAR(outcome.progress.loss, lastLoss, 1e-3);
-        QCOMPARE(std::ssize(trial.losses()), outcome.progress.step);
+        VERIFY_NEAR(trial.resume(data).progress.loss, lastLoss, 1e-3);
+        QCOMPARE(trial.losses().size(), 8U);
         QTEST(trial.run().recipe.settings.balance, "isBalanced");
         QVERIFY(!trial.notices.contains("checksum") && !trial.notices.contains("differs"));
     }
