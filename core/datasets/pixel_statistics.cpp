@@ -128,6 +128,37 @@ void measureLevels(PixelFormat& format, std::vector<const ImageRef*> images, con
     }
 }
 
+int tagOf(const ImageRef& image, const Dataset& dataset)
+{
+    return std::ranges::find(dataset.samples, &image, [](const Sample& each) { return &each.image; })
+        ->annotations.tag();
+}
+
+cv::Mat readReduced(const ImageRef& image, const Dataset& dataset)
+{
+    return readImage(image, dataset.profile.pixels, fitWithin(image.size, measuredSide));
+}
+
+/// On a few dozen images, chance alone moves Asymmetry::byClass by about 0.03, and now and then by enough to
+/// rule out flips. So a slight figure is measured again on `maxCount` images.
+void confirmAsymmetry(Dataset& dataset, const std::vector<const ImageRef*>& images, std::size_t maxCount,
+                      const ProgressMonitor& monitor)
+{
+    DataSurvey& survey = dataset.survey;
+    const auto isInDoubt = [](const Asymmetry& each) { return each.byClass > 0.05 && each.byClass < 0.25; };
+    if (!isInDoubt(survey.leftRight) && !isInDoubt(survey.topBottom))
+        return;
+    AsymmetryMeter leftRight(AsymmetryMeter::Axis::LeftRight);
+    AsymmetryMeter topBottom(AsymmetryMeter::Axis::TopBottom);
+    visitSome(images, maxCount, monitor, [&](const ImageRef& image) {
+        const cv::Mat pixels = readReduced(image, dataset);
+        leftRight.add(pixels, tagOf(image, dataset));
+        topBottom.add(pixels, tagOf(image, dataset));
+    });
+    survey.leftRight = leftRight.result();
+    survey.topBottom = topBottom.result();
+}
+
 /// `images` are those of the training samples.
 void surveyImages(Dataset& dataset, const std::vector<const ImageRef*>& images,
                   const ProgressMonitor& monitor)
@@ -147,11 +178,9 @@ void surveyImages(Dataset& dataset, const std::vector<const ImageRef*>& images,
     visitSome(images, maxCount, monitor, [&](const ImageRef& image) {
         cv::Mat mean;
         cv::Mat deviation;
-        const cv::Mat pixels = readImage(image, profile.pixels, fitWithin(image.size, measuredSide));
+        const cv::Mat pixels = readReduced(image, dataset);
         cv::meanStdDev(pixels, mean, deviation);
-        const int tag = std::ranges::find(dataset.samples, &image, [](const Sample& each) {
-                            return &each.image;
-                        })->annotations.tag();
+        const int tag = tagOf(image, dataset);
         leftRight.add(pixels, tag);
         topBottom.add(pixels, tag);
         brightnesses.push_back(cv::mean(mean)[0]);
@@ -160,6 +189,8 @@ void surveyImages(Dataset& dataset, const std::vector<const ImageRef*>& images,
         squareSum += mean.mul(mean) + deviation.mul(deviation);
     });
     dataset.survey = {leftRight.result(), topBottom.result(), unevennessOf(brightnesses, contrasts)};
+    if (images.size() > maxCount)
+        confirmAsymmetry(dataset, images, 4 * maxCount, monitor);
     const double count = std::max(static_cast<double>(brightnesses.size()), 1.0);
     for (int channel = 0; channel < profile.pixels.channels; ++channel) {
         const double mean = meanSum(channel) / count;

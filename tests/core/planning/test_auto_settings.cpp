@@ -152,6 +152,19 @@ private slots:
                  "horizontal");
     }
 
+    void aChanceAsymmetryAmongTheFirstImagesDoesNotRuleOutFlips()
+    {
+        // Of 96 training images a class, every fourth is looked at first. A third of those happen to point
+        // one way.
+        int drawn = 0;
+        const Folder folder;
+        drawClasses(folder, 120, [&](cv::Mat& image, int tag, cv::RNG& random) {
+            const int numberInClass = drawn++ / 2;
+            (numberInClass % 12 == 0 ? arrowsAlong({1, 0}) : drawSpot)(image, tag, random);
+        });
+        QCOMPARE(valuesOf(chosenFor(folder.path(), "model=convnet"), "flip"), "both");
+    }
+
     void thinMasksKeepTheirPixels()
     {
         const auto framingFor = [](int width) {
