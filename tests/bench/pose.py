@@ -10,7 +10,7 @@ from pathlib import Path
 import memory
 from harness import MIB, Bench, Skipped, heading, mib, read_lines, row
 
-SMALL_LEAP = "model=leap filters=16 resolution=192x144 batch=2 steps=1000"
+SMALL_LEAP = "model=leap filters=16 resolution=192x144 batch=2 rotate=10 steps=1000"
 HOURGLASS = "model=hourglass tile=160 rotate=180 steps=2000"
 
 
