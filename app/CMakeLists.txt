@@ -11,10 +11,12 @@ add_library(headroom_cli STATIC
     cli/export.cpp
     cli/import.cpp
     cli/inspect.cpp
+    cli/lr_find.cpp
     cli/manuals.cpp
     cli/pin.cpp
     cli/plan.cpp
     cli/predict.cpp
+    cli/queue.cpp
     cli/replies.cpp
     cli/restore.cpp
     cli/resume.cpp

@@ -51,11 +51,15 @@ MainWindow::MainWindow() : m_prompts(*this, m_session.feedback, m_session.projec
     connect(&m_session.feedback, &Feedback::posted, this, &MainWindow::showMessage);
     setAcceptDrops(true);
     Appearance::restoreGeometry(*this);
-    for (const Interruption& killed : takeInterruptions(Machine()))
+    const QStringList resumedByQueue = m_session.queue.recover();
+    for (const Interruption& killed : takeInterruptions(Machine())) {
+        if (resumedByQueue.contains(killed.runFolder))
+            continue;
         showMessage({Message::Severity::Warning,
                      killed.report,
                      {},
                      {{tr("Open it to resume"), [this, killed] { open(killed.runFolder); }}}});
+    }
 }
 
 MainWindow::~MainWindow()
@@ -196,9 +200,14 @@ void MainWindow::connectRun()
             m_session.feedback.fail(found.errorMessage, Topic::Run);
         m_workspace->goTo(Page::Train);
     });
+    const auto planOnlyWhileIdle = [this] {
+        m_session.forecaster.setSuspended(m_session.controller.isTraining() ||
+                                          m_session.controller.isFindingRate());
+    };
+    connect(&m_session.controller, &RunController::competingWorkChanged, this, planOnlyWhileIdle);
+    connect(&m_session.controller, &RunController::stateChanged, this, planOnlyWhileIdle);
     connect(&m_session.controller, &RunController::stateChanged, this, [this] {
         m_idleOnlyActions->setEnabled(!m_session.controller.isBusy());
-        m_session.forecaster.setSuspended(m_session.controller.isTraining());
         if (m_session.controller.state() == RunController::State::Running) {
             m_session.feedback.withdraw(Topic::Run);
             m_workspace->goTo(Page::Train);

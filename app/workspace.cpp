@@ -4,7 +4,9 @@
 #include "widgets/dataset/data_page.h"
 #include "widgets/dataset/reading_page.h"
 #include "widgets/dataset/scan_page.h"
+#include "widgets/parameters/lr_finder_panel.h"
 #include "widgets/parameters/model_page.h"
+#include "widgets/queue/queue_page.h"
 #include "widgets/results/results_page.h"
 #include "widgets/runs/runs_page.h"
 #include "widgets/shell/welcome_page.h"
@@ -16,9 +18,9 @@
 namespace headroom {
 
 Workspace::Workspace(Session& session, const RecentWork& recent, const QList<QAction*>& editorTools)
-    : m_session(session),
-      m_sidebar(new Sidebar(session.project, session.forecaster, session.controller, session.feedback)),
-      m_strip(new RunStrip(session.project, session.forecaster, session.controller))
+    : m_session(session), m_sidebar(new Sidebar(session.project, session.forecaster, session.controller,
+                                                session.queue, session.feedback)),
+      m_strip(new RunStrip(session.project, session.forecaster, session.controller, session.queue))
 {
     createPages(recent, editorTools);
     auto* const layout = new QGridLayout(this);
@@ -53,7 +55,7 @@ void Workspace::refreshRuns()
 
 void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& editorTools)
 {
-    auto& [feedback, project, forecaster, controller] = m_session;
+    auto& [feedback, project, forecaster, controller, queue] = m_session;
     auto* const stack = new PageStack;
     auto* const train = new TrainPage(project, controller, feedback);
     auto* const welcome = new WelcomePage(recent);
@@ -61,10 +63,13 @@ void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& edi
     m_pageArea = stack;
     m_pages = &stack->pages();
     m_pages->addWidget(m_data = new DataPage(project));
-    m_pages->addWidget(m_model = new ModelPage(project, forecaster, editorTools));
+    m_pages->addWidget(m_model = new ModelPage(project, forecaster, editorTools,
+                                               new LrFinderPanel(project, forecaster, controller, feedback)));
     m_pages->addWidget(train);
     m_pages->addWidget(m_results = new ResultsPage(project, controller, feedback));
     m_pages->addWidget(m_runs = new RunsPage(controller, feedback));
+    auto* const queuePage = new QueuePage(queue, controller);
+    m_pages->addWidget(queuePage);
     m_pages->addWidget(m_welcome = welcome);
     m_pages->addWidget(m_scanning = new ScanPage(project, feedback));
     m_pages->addWidget(m_reading = reading);
@@ -78,6 +83,7 @@ void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& edi
     connect(m_model, &ModelPage::adviceChosen, this, &Workspace::adviceChosen);
     connect(train, &TrainPage::adviceChosen, this, &Workspace::adviceChosen);
     connect(train, &TrainPage::resultsRequested, this, [this] { goTo(Page::Results); });
+    connect(queuePage, &QueuePage::editorRequested, this, [this] { goTo(Page::Model); });
     connect(m_runs, &RunsPage::settingsChosen, this, [this](const Settings& settings) {
         m_session.controller.stop();
         m_session.project.replace(settings, tr("copy settings"));

@@ -19,6 +19,7 @@ struct Session {
     Project project;
     Forecaster forecaster{project};
     RunController controller{project};
+    QueueController queue{project, controller, feedback};
 };
 
 /// All of the window below its menus: the sidebar, the pages and the run's strip.

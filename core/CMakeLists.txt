@@ -110,6 +110,7 @@ add_library(headroom_learning OBJECT
     training/initial_weights.cpp
     training/launch.cpp
     training/learner.cpp
+    training/lr_finder.cpp
     training/trainer.cpp
     training/training_context.cpp
     training/training_loop.cpp
@@ -252,6 +253,12 @@ add_library(headroom_core STATIC
     io/files.cpp
     io/parsing_limit.cpp
     io/text_proto.cpp
+    jobs/admission.cpp
+    jobs/queue.cpp
+    jobs/queue_runner.cpp
+    jobs/schedule.cpp
+    jobs/training_process.cpp
+    jobs/workload.cpp
     media/camera/camera.cpp
     media/camera/camera_address.cpp
     media/camera/frame_grabber.cpp
@@ -389,7 +396,9 @@ add_library(headroom_core STATIC
     training/data_loader.cpp
     training/events.cpp
     training/launch_steps.cpp
+    training/lr_curve.cpp
     training/memory_recorder.cpp
+    training/preparation.cpp
     training/reporter.cpp
     training/resumption.cpp
     training/training_governor.cpp

@@ -74,6 +74,7 @@ add_suites(workbench_tests
     core/inference/test_evaluation.cpp
     core/inference/test_prediction_writers.cpp
     core/io/test_encodings.cpp
+    core/jobs/test_queue.cpp
     core/media/test_camera.cpp
     core/media/test_channels.cpp
     core/media/test_image_files.cpp
@@ -93,6 +94,7 @@ add_suites(workbench_tests
     core/tasks/pose/test_pose_estimation.cpp
     core/training/test_fault_tolerance.cpp
     core/training/test_few_labels.cpp
+    core/training/test_lr_finder.cpp
     core/training/test_resuming.cpp
     core/training/test_trainer.cpp
     core/training/test_training_governor.cpp
@@ -107,6 +109,7 @@ add_suites(workbench_tests
     widgets/feedback/test_feedback.cpp
     widgets/keypoints/test_pose_pages.cpp
     widgets/parameters/test_model_page.cpp
+    widgets/queue/test_queue_page.cpp
     widgets/results/test_results_page.cpp
     widgets/runs/test_runs_page.cpp
     widgets/training/test_run_status.cpp
@@ -127,8 +130,8 @@ add_test(NAME test_translations WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup/test_translations.py" $<TARGET_FILE:Qt6::lupdate> ${HEADROOM_LUPDATE_ARGUMENTS})
 
 # A seeded share of the fault benchmarks, and the checks against tools in Python.
-foreach(name IN ITEMS kills damage full-disk tensorboard pycocotools outlines scikit-learn exports convert-pycocotools
-        convert-sleap-io cameras)
+foreach(name IN ITEMS kills queue-kills damage full-disk tensorboard pycocotools outlines scikit-learn exports
+        convert-pycocotools convert-sleap-io cameras)
     add_test(NAME quick_${name}
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" ${name} --quick --program $<TARGET_FILE:headroom>)
     set_tests_properties(quick_${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")

@@ -3719,6 +3719,138 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>Most objects fit in a quarter of an image, so half of the examples are mosaics of four images.</source>
         <translation>Die meisten Objekte passen in ein Viertel eines Bildes, daher ist die Hälfte der Beispiele ein Mosaik aus vier Bildern.</translation>
     </message>
+    <message>
+        <source>“headroom %1” is followed by one of: %2.</source>
+        <translation>Auf „headroom %1“ folgt eines von: %2.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>Trying learning rates:</source>
+        <translation>Lernraten werden erprobt:</translation>
+    </message>
+    <message>
+        <source>Suggested: lr=%1</source>
+        <translation>Vorschlag: lr=%1</translation>
+    </message>
+    <message>
+        <source>Tries learning rates for a hundred steps, and suggests one. It writes nothing.</source>
+        <translation>Erprobt hundert Schritte lang Lernraten und schlägt eine vor. Es wird nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>The queue is empty.</source>
+        <translation>Die Warteschlange ist leer.</translation>
+    </message>
+    <message>
+        <source>These times hold if it starts now: headroom queue start</source>
+        <translation>Diese Zeiten gelten, wenn sie jetzt startet: headroom queue start</translation>
+    </message>
+    <message>
+        <source>The queue has no entry “%1”. “headroom queue list” shows their numbers.</source>
+        <translation>Die Warteschlange hat keinen Eintrag „%1“. „headroom queue list“ zeigt die Nummern.</translation>
+    </message>
+    <message>
+        <source>%1: is a run, which is queued as it is. For a new run with its settings, name %1/config.yaml.</source>
+        <translation>%1: ist ein Lauf, der unverändert eingereiht wird. Für einen neuen Lauf mit seinen Einstellungen geben Sie %1/config.yaml an.</translation>
+    </message>
+    <message>
+        <source>Checks that a run fits, and queues it. A run that exists is queued by its folder alone.</source>
+        <translation>Prüft, ob ein Lauf passt, und reiht ihn ein. Für einen vorhandenen Lauf genügt sein Ordner.</translation>
+    </message>
+    <message>
+        <source>Shows the queue, and when each run ends.</source>
+        <translation>Zeigt die Warteschlange und wann jeder Lauf endet.</translation>
+    </message>
+    <message>
+        <source>Trains the queued runs, and ends when none is left.</source>
+        <translation>Trainiert die eingereihten Läufe und endet, wenn keiner mehr übrig ist.</translation>
+    </message>
+    <message>
+        <source>Pauses the queue and its runs.</source>
+        <translation>Pausiert die Warteschlange und ihre Läufe.</translation>
+    </message>
+    <message>
+        <source>Changes a queued run that has not begun.</source>
+        <translation>Ändert einen eingereihten Lauf, der noch nicht begonnen hat.</translation>
+    </message>
+    <message>
+        <source>Gives a queued run another number.</source>
+        <translation>Gibt einem eingereihten Lauf eine andere Nummer.</translation>
+    </message>
+    <message>
+        <source>Lets a paused or failed run wait for its turn again.</source>
+        <translation>Lässt einen pausierten oder fehlgeschlagenen Lauf wieder warten, bis er an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>Takes a run out of the queue. What it has trained stays.</source>
+        <translation>Nimmt einen Lauf aus der Warteschlange. Was er trainiert hat, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>%1: has begun, so the queue cannot change its settings. Remove it from the queue, and resume it with the changes.</source>
+        <translation>%1: hat begonnen, daher kann die Warteschlange seine Einstellungen nicht ändern. Entfernen Sie ihn daraus und setzen Sie ihn mit den Änderungen fort.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>That run is no longer in the queue.</source>
+        <translation>Dieser Lauf ist nicht mehr in der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>%1: is not a queue that this version of Headroom can read. Update Headroom, or delete the file to start with an empty queue.</source>
+        <translation>%1: ist keine Warteschlange, die diese Version von Headroom lesen kann. Aktualisieren Sie Headroom, oder löschen Sie die Datei, um mit einer leeren zu beginnen.</translation>
+    </message>
+    <message>
+        <source>%1: is taken by a run in the queue. Name another folder.</source>
+        <translation>%1: ist von einem Lauf in der Warteschlange belegt. Geben Sie einen anderen Ordner an.</translation>
+    </message>
+    <message>
+        <source>The queue is running already. “headroom queue list” shows it.</source>
+        <translation>Die Warteschlange läuft bereits. „headroom queue list“ zeigt sie.</translation>
+    </message>
+    <message>
+        <source>The run is no longer there. Bring it back, or remove it from the queue.</source>
+        <translation>Der Lauf ist nicht mehr da. Stellen Sie ihn wieder her, oder entfernen Sie ihn aus der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Resuming %1.</source>
+        <translation>%1 wird fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>Starting %1.</source>
+        <translation>%1 wird gestartet.</translation>
+    </message>
+    <message>
+        <source>Finished %1.</source>
+        <translation>%1 ist fertig.</translation>
+    </message>
+    <message>
+        <source>It crashed or was killed %1 times without getting further. Its messages are in %2.</source>
+        <translation>Er ist %1-mal abgestürzt oder abgebrochen worden, ohne weiterzukommen. Seine Meldungen stehen in %2.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be started: %2</source>
+        <translation>%1: kann nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>in %1, at %2</source>
+        <translation>in %1, um %2</translation>
+    </message>
+    <message>
+        <source>The loss did not fall clearly at any rate, so none is suggested. Keep the automatic rate, or test again with a larger batch.</source>
+        <translation>Der Loss ist bei keiner Rate deutlich gefallen, daher gibt es keinen Vorschlag. Behalten Sie die automatische Rate, oder testen Sie erneut mit einem größeren Batch.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -4577,6 +4709,44 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     </message>
 </context>
 <context>
+    <name>headroom::LrFinderPanel</name>
+    <message>
+        <source>Find a rate</source>
+        <translation>Rate suchen</translation>
+    </message>
+    <message>
+        <source>Tries rising learning rates for a hundred steps, and draws the loss. It saves nothing.</source>
+        <translation>Erprobt hundert Schritte lang steigende Lernraten und zeichnet den Loss. Es wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Use the suggested learning rate</source>
+        <translation>Die vorgeschlagene Lernrate verwenden</translation>
+    </message>
+    <message>
+        <source>Trying learning rates</source>
+        <translation>Lernraten werden erprobt</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::LrPlot</name>
+    <message>
+        <source>Loss against learning rate</source>
+        <translation>Loss über der Lernrate</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>Click to set %1</source>
+        <translation>Ein Klick setzt %1</translation>
+    </message>
+</context>
+<context>
     <name>headroom::MainWindow</name>
     <message>
         <source>Open it to resume</source>
@@ -4769,6 +4939,10 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
     <message>
         <source>Cap&amp;ture from a camera…</source>
         <translation>Mit einer &amp;Kamera aufnehmen…</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>&amp;Warteschlange</translation>
     </message>
 </context>
 <context>
@@ -5202,6 +5376,124 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     </message>
 </context>
 <context>
+    <name>headroom::QueueController</name>
+    <message>
+        <source>The run fits, and is queued. Start the queue on its page.</source>
+        <translation>Der Lauf passt und ist eingereiht. Starten Sie die Warteschlange auf ihrer Seite.</translation>
+    </message>
+    <message>
+        <source>The run fits, and is queued.</source>
+        <translation>Der Lauf passt und ist eingereiht.</translation>
+    </message>
+    <message>
+        <source>The run fits, and is queued. It ends %1.</source>
+        <translation>Der Lauf passt und ist eingereiht. Er endet %1.</translation>
+    </message>
+    <message>
+        <source>edit a queued run</source>
+        <translation>eingereihten Lauf bearbeiten</translation>
+    </message>
+    <message>
+        <source>Checking the run for the queue</source>
+        <translation>Lauf wird für die Warteschlange geprüft</translation>
+    </message>
+    <message>
+        <source>The run goes on in the queue, and the editor is free for the next one.</source>
+        <translation>Der Lauf geht in der Warteschlange weiter, und der Editor ist frei für den nächsten.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::QueuePage</name>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>The queue is empty</source>
+        <translation>Die Warteschlange ist leer</translation>
+    </message>
+    <message>
+        <source>“Add to queue” lines up runs, which train one after another even when the window is closed. Finished ones are on the Runs page.</source>
+        <translation>„Einreihen“ reiht Läufe ein, die nacheinander trainieren, auch bei geschlossenem Fenster. Fertige stehen auf der Seite „Läufe“.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Shows the run on the Train page, live if it is training.</source>
+        <translation>Zeigt den Lauf auf der Seite „Training“, live, falls er trainiert.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Puts its settings in the editor, until it has begun.</source>
+        <translation>Lädt seine Einstellungen in den Editor, solange er nicht begonnen hat.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Lets it wait for its turn again.</source>
+        <translation>Lässt ihn wieder warten, bis er an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Takes it out of the queue. What it has trained stays.</source>
+        <translation>Nimmt ihn aus der Warteschlange. Was er trainiert hat, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>It ends %1.</source>
+        <translation>Sie endet %1.</translation>
+    </message>
+    <message>
+        <source>Started now, it ends %1.</source>
+        <translation>Jetzt gestartet, endet sie %1.</translation>
+    </message>
+    <message>
+        <source>Pause the queue</source>
+        <translation>Warteschlange pausieren</translation>
+    </message>
+    <message>
+        <source>Start the queue</source>
+        <translation>Warteschlange starten</translation>
+    </message>
+</context>
+<context>
     <name>headroom::ReadingPage</name>
     <message>
         <source>Open another folder…</source>
@@ -5522,6 +5814,10 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <source>A prediction is running. Wait for it, or cancel it in the sidebar.</source>
         <translation>Eine Vorhersage läuft. Warten Sie darauf, oder brechen Sie sie in der Seitenleiste ab.</translation>
     </message>
+    <message>
+        <source>Learning rates are being tried. Wait for that, or cancel it in the sidebar.</source>
+        <translation>Lernraten werden erprobt. Warten Sie darauf, oder brechen Sie es in der Seitenleiste ab.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::RunPrompts</name>
@@ -5725,10 +6021,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Der Lauf wurde nicht fortgesetzt und ist unverändert.</translation>
     </message>
     <message>
-        <source>A prediction is running. Wait for it, or cancel it in the sidebar.</source>
-        <translation>Eine Vorhersage läuft. Warten Sie darauf, oder brechen Sie sie in der Seitenleiste ab.</translation>
-    </message>
-    <message>
         <source>Finishing…</source>
         <translation>Fast fertig…</translation>
     </message>
@@ -5739,6 +6031,18 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>The model may not learn well. The Model page says why.</source>
         <translation>Das Modell lernt evtl. schlecht. Die Seite „Modell“ sagt, warum.</translation>
+    </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>Einreihen</translation>
+    </message>
+    <message>
+        <source>Update in queue</source>
+        <translation>Eintrag ändern</translation>
+    </message>
+    <message>
+        <source>Move to queue</source>
+        <translation>In die Warteschlange</translation>
     </message>
 </context>
 <context>
@@ -6094,6 +6398,22 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Score %1</source>
         <translation>Score %1</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>Fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>Noch %1</translation>
+    </message>
+    <message>
+        <source>Paused, %1 to go</source>
+        <translation>Pausiert, noch %1</translation>
     </message>
 </context>
 <context>

@@ -3719,6 +3719,138 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>Most objects fit in a quarter of an image, so half of the examples are mosaics of four images.</source>
         <translation>大多数目标不超过图像的四分之一，因此一半的样本是由四张图像拼成的马赛克。</translation>
     </message>
+    <message>
+        <source>“headroom %1” is followed by one of: %2.</source>
+        <translation>“headroom %1”之后应为以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>Trying learning rates:</source>
+        <translation>正在尝试学习率：</translation>
+    </message>
+    <message>
+        <source>Suggested: lr=%1</source>
+        <translation>建议：lr=%1</translation>
+    </message>
+    <message>
+        <source>Tries learning rates for a hundred steps, and suggests one. It writes nothing.</source>
+        <translation>用一百步尝试不同的学习率，并给出建议。不写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>结束时间</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>The queue is empty.</source>
+        <translation>队列为空。</translation>
+    </message>
+    <message>
+        <source>These times hold if it starts now: headroom queue start</source>
+        <translation>以上时间以现在启动为准：headroom queue start</translation>
+    </message>
+    <message>
+        <source>The queue has no entry “%1”. “headroom queue list” shows their numbers.</source>
+        <translation>队列中没有条目“%1”。“headroom queue list”可显示编号。</translation>
+    </message>
+    <message>
+        <source>%1: is a run, which is queued as it is. For a new run with its settings, name %1/config.yaml.</source>
+        <translation>%1：是一个训练任务，只能按原样加入队列。要用它的设置新建任务，请指定 %1/config.yaml。</translation>
+    </message>
+    <message>
+        <source>Checks that a run fits, and queues it. A run that exists is queued by its folder alone.</source>
+        <translation>检查训练任务是否放得下，并将其加入队列。已有的任务只需指定其文件夹。</translation>
+    </message>
+    <message>
+        <source>Shows the queue, and when each run ends.</source>
+        <translation>显示队列及每个训练任务的结束时间。</translation>
+    </message>
+    <message>
+        <source>Trains the queued runs, and ends when none is left.</source>
+        <translation>训练队列中的任务，全部完成后退出。</translation>
+    </message>
+    <message>
+        <source>Pauses the queue and its runs.</source>
+        <translation>暂停队列及其训练任务。</translation>
+    </message>
+    <message>
+        <source>Changes a queued run that has not begun.</source>
+        <translation>修改队列中尚未开始的训练任务。</translation>
+    </message>
+    <message>
+        <source>Gives a queued run another number.</source>
+        <translation>更改训练任务在队列中的编号。</translation>
+    </message>
+    <message>
+        <source>Lets a paused or failed run wait for its turn again.</source>
+        <translation>让已暂停或失败的训练任务重新排队。</translation>
+    </message>
+    <message>
+        <source>Takes a run out of the queue. What it has trained stays.</source>
+        <translation>将训练任务移出队列。已训练的内容会保留。</translation>
+    </message>
+    <message>
+        <source>%1: has begun, so the queue cannot change its settings. Remove it from the queue, and resume it with the changes.</source>
+        <translation>%1：已经开始，队列无法更改其设置。请将其移出队列，再带着更改继续训练。</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>That run is no longer in the queue.</source>
+        <translation>该训练任务已不在队列中。</translation>
+    </message>
+    <message>
+        <source>%1: is not a queue that this version of Headroom can read. Update Headroom, or delete the file to start with an empty queue.</source>
+        <translation>%1：不是此版本的 Headroom 能读取的队列。请更新 Headroom，或删除该文件以从空队列开始。</translation>
+    </message>
+    <message>
+        <source>%1: is taken by a run in the queue. Name another folder.</source>
+        <translation>%1：已被队列中的训练任务占用。请指定其他文件夹。</translation>
+    </message>
+    <message>
+        <source>The queue is running already. “headroom queue list” shows it.</source>
+        <translation>队列已在运行。“headroom queue list”可显示队列。</translation>
+    </message>
+    <message>
+        <source>The run is no longer there. Bring it back, or remove it from the queue.</source>
+        <translation>该训练任务已不存在。请将其恢复，或移出队列。</translation>
+    </message>
+    <message>
+        <source>Resuming %1.</source>
+        <translation>正在继续 %1。</translation>
+    </message>
+    <message>
+        <source>Starting %1.</source>
+        <translation>正在启动 %1。</translation>
+    </message>
+    <message>
+        <source>Finished %1.</source>
+        <translation>%1 已完成。</translation>
+    </message>
+    <message>
+        <source>It crashed or was killed %1 times without getting further. Its messages are in %2.</source>
+        <translation>它已崩溃或被终止 %1 次，且没有任何进展。其消息位于 %2。</translation>
+    </message>
+    <message>
+        <source>%1: cannot be started: %2</source>
+        <translation>%1：无法启动：%2</translation>
+    </message>
+    <message>
+        <source>in %1, at %2</source>
+        <translation>%1 后，即 %2</translation>
+    </message>
+    <message>
+        <source>The loss did not fall clearly at any rate, so none is suggested. Keep the automatic rate, or test again with a larger batch.</source>
+        <translation>损失在任何学习率下都没有明显下降，因此没有建议。请保留自动学习率，或用更大的批次再试。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -4577,6 +4709,44 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     </message>
 </context>
 <context>
+    <name>headroom::LrFinderPanel</name>
+    <message>
+        <source>Find a rate</source>
+        <translation>查找学习率</translation>
+    </message>
+    <message>
+        <source>Tries rising learning rates for a hundred steps, and draws the loss. It saves nothing.</source>
+        <translation>用一百步尝试逐渐增大的学习率，并绘制损失。不保存任何内容。</translation>
+    </message>
+    <message>
+        <source>Use the suggested learning rate</source>
+        <translation>使用建议的学习率</translation>
+    </message>
+    <message>
+        <source>Trying learning rates</source>
+        <translation>正在尝试学习率</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用 %1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::LrPlot</name>
+    <message>
+        <source>Loss against learning rate</source>
+        <translation>损失随学习率的变化</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Click to set %1</source>
+        <translation>单击可设为 %1</translation>
+    </message>
+</context>
+<context>
     <name>headroom::MainWindow</name>
     <message>
         <source>Open it to resume</source>
@@ -4769,6 +4939,10 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
     <message>
         <source>Cap&amp;ture from a camera…</source>
         <translation>用相机拍摄(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>队列(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -5202,6 +5376,124 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     </message>
 </context>
 <context>
+    <name>headroom::QueueController</name>
+    <message>
+        <source>The run fits, and is queued. Start the queue on its page.</source>
+        <translation>该训练任务放得下，已加入队列。请在队列页面启动队列。</translation>
+    </message>
+    <message>
+        <source>The run fits, and is queued.</source>
+        <translation>该训练任务放得下，已加入队列。</translation>
+    </message>
+    <message>
+        <source>The run fits, and is queued. It ends %1.</source>
+        <translation>该训练任务放得下，已加入队列。结束时间：%1。</translation>
+    </message>
+    <message>
+        <source>edit a queued run</source>
+        <translation>编辑队列中的训练任务</translation>
+    </message>
+    <message>
+        <source>Checking the run for the queue</source>
+        <translation>正在为队列检查训练任务</translation>
+    </message>
+    <message>
+        <source>The run goes on in the queue, and the editor is free for the next one.</source>
+        <translation>该训练任务将在队列中继续，编辑器可用于下一个任务。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::QueuePage</name>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>训练任务</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>结束时间</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>The queue is empty</source>
+        <translation>队列为空</translation>
+    </message>
+    <message>
+        <source>“Add to queue” lines up runs, which train one after another even when the window is closed. Finished ones are on the Runs page.</source>
+        <translation>“加入队列”会将训练任务排队，即使关闭窗口也会依次训练。已完成的任务在“训练任务”页面。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Shows the run on the Train page, live if it is training.</source>
+        <translation>在“训练”页显示该训练任务；如果正在训练，则实时显示。</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Puts its settings in the editor, until it has begun.</source>
+        <translation>在其开始之前，可将其设置放入编辑器。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Lets it wait for its turn again.</source>
+        <translation>让它重新排队。</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>提前</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>推后</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Takes it out of the queue. What it has trained stays.</source>
+        <translation>将其移出队列。已训练的内容会保留。</translation>
+    </message>
+    <message>
+        <source>It ends %1.</source>
+        <translation>结束时间：%1。</translation>
+    </message>
+    <message>
+        <source>Started now, it ends %1.</source>
+        <translation>若现在启动，结束时间：%1。</translation>
+    </message>
+    <message>
+        <source>Pause the queue</source>
+        <translation>暂停队列</translation>
+    </message>
+    <message>
+        <source>Start the queue</source>
+        <translation>启动队列</translation>
+    </message>
+</context>
+<context>
     <name>headroom::ReadingPage</name>
     <message>
         <source>Open another folder…</source>
@@ -5522,6 +5814,10 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <source>A prediction is running. Wait for it, or cancel it in the sidebar.</source>
         <translation>正在预测。请等待，或在侧栏中取消。</translation>
     </message>
+    <message>
+        <source>Learning rates are being tried. Wait for that, or cancel it in the sidebar.</source>
+        <translation>正在尝试学习率。请等待，或在侧栏中取消。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::RunPrompts</name>
@@ -5725,10 +6021,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>训练任务未能继续，保持原样。</translation>
     </message>
     <message>
-        <source>A prediction is running. Wait for it, or cancel it in the sidebar.</source>
-        <translation>正在预测。请等待，或在侧栏中取消。</translation>
-    </message>
-    <message>
         <source>Finishing…</source>
         <translation>即将完成…</translation>
     </message>
@@ -5739,6 +6031,18 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>The model may not learn well. The Model page says why.</source>
         <translation>模型可能学得不好。原因见“模型”页。</translation>
+    </message>
+    <message>
+        <source>Add to queue</source>
+        <translation>加入队列</translation>
+    </message>
+    <message>
+        <source>Update in queue</source>
+        <translation>更新队列条目</translation>
+    </message>
+    <message>
+        <source>Move to queue</source>
+        <translation>移至队列</translation>
     </message>
 </context>
 <context>
@@ -6094,6 +6398,22 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Score %1</source>
         <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Failed: %1</source>
+        <translation>失败：%1</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>还剩 %1 个</translation>
+    </message>
+    <message>
+        <source>Paused, %1 to go</source>
+        <translation>已暂停，还剩 %1 个</translation>
     </message>
 </context>
 <context>

@@ -51,6 +51,8 @@ add_library(headroom_widgets STATIC
     parameters/cheat_sheet_dialog.cpp
     parameters/choice_list.cpp
     parameters/effect_preview.cpp
+    parameters/lr_finder_panel.cpp
+    parameters/lr_plot.cpp
     parameters/memory_bar.cpp
     parameters/model_page.cpp
     parameters/network_diagram.cpp
@@ -59,6 +61,8 @@ add_library(headroom_widgets STATIC
     parameters/plan_panel.cpp
     parameters/time_card.cpp
     project.cpp
+    queue/queue_controller.cpp
+    queue/queue_page.cpp
     results/case_list.cpp
     results/case_viewer.cpp
     results/confusion_matrix.cpp

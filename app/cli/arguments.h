@@ -31,6 +31,8 @@ public:
     QStringList paths(const QStringList& names) const;
     /// The camera that one of paths() names, if it names one.
     std::optional<CameraAddress> cameraAt(qsizetype index) const;
+    /// The first path, or an empty string.
+    QString firstPath() const { return m_paths.value(0); }
     const QStringList& assignments() const { return m_assignments; }
 
     /// Starts from the defaults, applies the YAML file if a path is given, and then applies the assignments.

@@ -38,7 +38,9 @@ struct Command {
     QString summary;
     QStringList flags;
     QStringList valueOptions;
-    Reply (*run)(const Invocation& invocation);
+    Reply (*run)(const Invocation& invocation) = nullptr;
+    /// A command that has these is followed by the name of one, and has no `run` of its own.
+    std::vector<Command> subcommands;
 };
 
 Command inspectCommand();
@@ -47,6 +49,8 @@ Command importCommand();
 Command planCommand();
 Command trainCommand();
 Command resumeCommand();
+Command lrFindCommand();
+Command queueCommand();
 Command evaluateCommand();
 Command predictCommand();
 Command exportCommand();

@@ -19,15 +19,20 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {inspectCommand(),  convertCommand(),  importCommand(),  planCommand(),    trainCommand(),
-            resumeCommand(),   evaluateCommand(), predictCommand(), exportCommand(),  runsCommand(),
-            annotateCommand(), pinCommand(),      backupCommand(),  restoreCommand(), verifyCommand(),
-            sampleCommand(),   devicesCommand(),  speedCommand(),   cacheCommand()};
+    return {inspectCommand(), convertCommand(), importCommand(),   planCommand(),     trainCommand(),
+            resumeCommand(),  lrFindCommand(),  queueCommand(),    evaluateCommand(), predictCommand(),
+            exportCommand(),  runsCommand(),    annotateCommand(), pinCommand(),      backupCommand(),
+            restoreCommand(), verifyCommand(),  sampleCommand(),   devicesCommand(),  speedCommand(),
+            cacheCommand()};
 }
 
 QString helpFor(const Command& command)
 {
-    return fill("  headroom %1 %2\n      %3\n", command.name, command.usage, command.summary);
+    QString text;
+    for (const Command& form : formsOf(command))
+        text +=
+            fill("  %1\n      %2\n", fill("headroom %1 %2", form.name, form.usage).trimmed(), form.summary);
+    return text;
 }
 
 Reply help(const QString& topic)
@@ -45,7 +50,8 @@ Reply help(const QString& topic)
             Tr::tr("With --json, standard output is one JSON object.\nExit status: 0 done or paused, 2 bad "
                    "input, 3 does not fit, 1 anything else.") +
             '\n';
-    if (topic == "train" || topic == "plan" || topic == "resume" || topic.startsWith('-') || topic == "help")
+    if (topic == "train" || topic == "plan" || topic == "lr-find" || topic == "resume" ||
+        topic.startsWith('-') || topic == "help")
         text += cheatSheetText();
     return {{{"help", text}}, text};
 }
@@ -62,6 +68,26 @@ Reply helpIn(const QStringList& words)
     return help(words.first() == "help" ? words.value(1, "help") : words.first());
 }
 
+/// `words` are those after the command's name.
+Reply invoke(const Command& command, const QStringList& words, Console& console, const std::stop_token& stop)
+{
+    return command.run(
+        {Arguments(words, command.flags + QStringList("json"), command.valueOptions), console, stop});
+}
+
+Reply invokeSubcommand(const Command& command, const QStringList& words, Console& console,
+                       const std::stop_token& stop)
+{
+    QStringList names;
+    for (const Command& subcommand : command.subcommands) {
+        if (subcommand.name == words.value(0))
+            return invoke(subcommand, words.sliced(1), console, stop);
+        names.append(subcommand.name);
+    }
+    throw InputError(
+        fill(Tr::tr("“headroom %1” is followed by one of: %2."), command.name, names.join(", ")));
+}
+
 Reply dispatch(const QStringList& words, Console& console, const std::stop_token& stop)
 {
     const QString name = words.value(0);
@@ -74,9 +100,8 @@ Reply dispatch(const QStringList& words, Console& console, const std::stop_token
     for (const Command& command : commands()) {
         names.append(command.name);
         if (command.name == name)
-            return command.run(
-                {Arguments(words.sliced(1), command.flags + QStringList("json"), command.valueOptions),
-                 console, stop});
+            return (command.subcommands.empty() ? invoke : invokeSubcommand)(command, words.sliced(1),
+                                                                             console, stop);
     }
     if (const std::optional<CameraAddress> camera = CameraAddress::parse(name))
         throw InputError(

@@ -61,11 +61,23 @@ QString entryOf(const QString& term, const QString& text)
 
 } // namespace
 
+std::vector<Command> formsOf(const Command& command)
+{
+    if (command.subcommands.empty())
+        return {command};
+    std::vector<Command> forms = command.subcommands;
+    for (Command& form : forms)
+        form.name.prepend(command.name + ' ');
+    return forms;
+}
+
 QString manualPage(std::span<const Command> commands)
 {
     QString usages;
-    for (const Command& command : commands)
-        usages += entryOf(command.name + ' ' + command.usage, command.summary);
+    for (const Command& command : commands) {
+        for (const Command& form : formsOf(command))
+            usages += entryOf(form.name + ' ' + form.usage, form.summary);
+    }
     QString keys;
     for (const Parameter& each : parameters())
         keys += entryOf(each.key + '=' + each.defaultText,
@@ -82,9 +94,10 @@ QString bashCompletion(std::span<const Command> commands)
     QString options;
     for (const Command& command : commands) {
         names.append(command.name);
-        options +=
-            branch(command.name,
-                   "--" + (command.flags + command.valueOptions + QStringList{"json", "help"}).join(" --"));
+        QStringList known;
+        for (const Command& form : formsOf(command))
+            known += form.flags + form.valueOptions;
+        options += branch(command.name, "--" + (known + QStringList{"json", "help"}).join(" --"));
     }
     QStringList keys;
     QString values;

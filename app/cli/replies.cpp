@@ -200,6 +200,13 @@ Reply replyTo(const Verification& verification, const QString& headline, Console
                 '\n'};
 }
 
+EventSink eventPrinter(Console& console)
+{
+    return [printer = std::make_shared<EventPrinter>(console)](const TrainingEvent& event) {
+        std::visit(*printer, event);
+    };
+}
+
 Reply trainInTerminal(const std::variant<NewRun, ResumedRun>& request, const Invocation& invocation,
                       const RunOptions& options)
 {
@@ -212,8 +219,7 @@ Reply trainInTerminal(const std::variant<NewRun, ResumedRun>& request, const Inv
     }
     RunControl control;
     const std::stop_callback pause(invocation.stop, [&] { control.pause.request_stop(); });
-    EventPrinter printer(invocation.console);
-    const EventSink sink = [&](const TrainingEvent& event) { std::visit(printer, event); };
+    const EventSink sink = eventPrinter(invocation.console);
     const Outcome outcome =
         std::visit([&](const auto& run) { return launch(run, options, control, sink); }, request);
     Reply reply = replyTo(outcome, invocation.console);

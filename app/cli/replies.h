@@ -16,6 +16,9 @@ QString textOf(const std::vector<Advice>& advice);
 /// Builds the reply of backup, restore and verify, and prints each error that was found as a warning.
 Reply replyTo(const Verification& verification, const QString& headline, Console& console);
 
+/// Prints downloads, progress and notices on the console.
+EventSink eventPrinter(Console& console);
+
 /// Trains with a progress bar, and pauses when the invocation is stopped.
 Reply trainInTerminal(const std::variant<NewRun, ResumedRun>& request, const Invocation& invocation,
                       const RunOptions& options);

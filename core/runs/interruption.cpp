@@ -81,6 +81,13 @@ std::optional<Interruption> interruptionOf(const QString& runFolder, const Machi
     return Interruption{runFolder, report};
 }
 
+QStringList runsInTraining()
+{
+    QStringList folders = runningList().folders();
+    folders.removeIf(std::not_fn(RunLock::isHeld));
+    return folders;
+}
+
 std::vector<Interruption> takeInterruptions(const Machine& machine)
 {
     std::vector<Interruption> interruptions;

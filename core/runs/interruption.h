@@ -2,7 +2,7 @@
 
 #include "core/system/machine.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace headroom {
 
@@ -30,6 +30,9 @@ bool wasInterrupted(const QString& runFolder);
 std::optional<Interruption> interruptionOf(const QString& runFolder, const Machine& machine);
 
 void forgetInterruption(const QString& runFolder);
+
+/// The folders of this user's runs that are training now.
+QStringList runsInTraining();
 
 /// Returns this user's runs that were killed since the last call.
 std::vector<Interruption> takeInterruptions(const Machine& machine);

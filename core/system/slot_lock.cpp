@@ -14,7 +14,7 @@ bool lockSlot(int file, std::uint32_t slot, SlotLock::Mode mode)
                       .l_whence = SEEK_SET,
                       .l_start = slot,
                       .l_len = 1};
-    while (fcntl(file, isShared ? F_OFD_SETLKW : F_OFD_SETLK, &lock) != 0) {
+    while (fcntl(file, mode == SlotLock::Mode::Exclusive ? F_OFD_SETLK : F_OFD_SETLKW, &lock) != 0) {
         if (errno != EINTR)
             return errno != EAGAIN && errno != EACCES;
     }
@@ -26,6 +26,17 @@ bool lockSlot(int file, std::uint32_t slot, SlotLock::Mode mode)
 SlotLock::SlotLock(const std::filesystem::path& file, std::uint32_t slot, Mode mode)
     : m_file(file, O_RDWR | O_CREAT), m_isHeld(lockSlot(m_file.number(), slot, mode))
 {
+}
+
+bool SlotLock::isTaken(const std::filesystem::path& file, std::uint32_t slot)
+{
+    struct flock lock{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = slot, .l_len = 1};
+    return fcntl(Descriptor(file, O_RDONLY).number(), F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
+void SlotLock::keepAcrossExec() const
+{
+    fcntl(m_file.number(), F_SETFD, 0);
 }
 
 } // namespace headroom

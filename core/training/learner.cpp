@@ -1,6 +1,8 @@
 #include "core/training/learner.h"
 
 #include "core/tasks/weights_origin.h"
+#include "core/training/data_loader.h"
+#include "core/training/initial_weights.h"
 #include "core/weights/safetensors.h"
 
 namespace headroom {
@@ -9,6 +11,31 @@ Learner::Learner(const Recipe& recipe, const DeviceProfile& deviceProfile)
     : m_model(recipe, deviceProfile), m_optimizer(recipe.settings.optimizer, m_model.network().parameters(),
                                                   *recipe.settings.weightDecay, m_model.network().lrFactors())
 {
+}
+
+std::optional<Notice> Learner::initialize(const Dataset& dataset)
+{
+    if (!(*m_model.recipe().settings.weights).isEmpty())
+        return Notice::info(loadStartingWeights(m_model.recipe(), m_model.network()));
+    m_model.head().initialize(m_model.network(), dataset);
+    return std::nullopt;
+}
+
+std::vector<Example> Learner::examplesOf(std::int64_t step, DataLoader& dataLoader,
+                                         const std::stop_token& stop)
+{
+    return m_model.recipe().cachedViews() > 0
+               ? dataLoader.featuresOf(step, std::bind_front(&Learner::frozenFeaturesOf, this), stop)
+               : dataLoader.examplesOf(step, stop);
+}
+
+nn::Batch Learner::collate(std::span<const Example> examples, std::vector<Random> dropoutRngs)
+{
+    nn::Batch batch = m_model.head().collate(examples);
+    if (m_model.recipe().cachedViews() > 0)
+        batch.pixels = batch.pixels.flatten(1);
+    batch.rng = std::move(dropoutRngs);
+    return batch;
 }
 
 nn::StepResult Learner::computeGradients(const nn::Batch& batch, nn::MicroBatchPlan microBatching,

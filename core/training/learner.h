@@ -1,21 +1,30 @@
 #pragma once
 
+#include "core/base/notice.h"
 #include "core/inference/model.h"
 #include "core/nn/step.h"
 
 namespace headroom {
+
+class DataLoader;
 
 /// A model with its optimizer: every tensor that lasts from step to step.
 class Learner {
 public:
     Learner(const Recipe& recipe, const DeviceProfile& deviceProfile);
 
+    /// Sets the weights that a new run starts from, and returns what there is to tell the user about them.
+    /// Throws InputError.
+    std::optional<Notice> initialize(const Dataset& dataset);
+
+    /// The examples of a step, which are frozen features if the recipe caches those. Throws as `dataLoader`
+    /// does.
+    std::vector<Example> examplesOf(std::int64_t step, DataLoader& dataLoader, const std::stop_token& stop);
+    nn::Batch collate(std::span<const Example> examples, std::vector<Random> dropoutRngs);
+
     /// Runs the forward and backward passes. No weight changes, so it can be repeated. Throws Cancelled.
     nn::StepResult computeGradients(const nn::Batch& batch, nn::MicroBatchPlan microBatching,
                                     double lossScale, const std::stop_token& stop);
-    /// The frozen features of one example, as a row of floats. They are computed for one image at a time, so
-    /// that their rounding does not depend on which others were cached.
-    cv::Mat frozenFeaturesOf(const Example& example);
     /// Takes an optimizer step, unless the gradients are not finite. `count` numbers the updates from 1.
     void update(const nn::StepResult& stepResult, double learningRate, std::int64_t count);
 
@@ -28,6 +37,10 @@ public:
     Model& model() { return m_model; }
 
 private:
+    /// The frozen features of one example, as a row of floats. They are computed for one image at a time, so
+    /// that their rounding does not depend on which others were cached.
+    cv::Mat frozenFeaturesOf(const Example& example);
+
     Model m_model;
     nn::Optimizer m_optimizer;
 };

@@ -24,7 +24,7 @@ void MemoryRecorder::operator()(const MemorySnapshot& now, const Plan& plan)
 
 void MemoryRecorder::record(const MemorySnapshot& now, const Plan& plan) const
 {
-    m_reporter.journal().add(readingOf(now, plan));
+    m_reporter.record(readingOf(now, plan));
 }
 
 MemoryReading MemoryRecorder::readingOf(const MemorySnapshot& now, const Plan& plan) const

@@ -14,12 +14,16 @@ class Reporter {
 public:
     Reporter(const QString& runFolder, const std::optional<Checkpoint>& checkpoint, EventSink sink,
              const Clock& clock);
+    /// For steps that belong to no run. There is no journal(), and nothing is written.
+    Reporter(EventSink sink, const Clock& clock) : m_sink(std::move(sink)), m_clock(clock) {}
 
     void report(const TrainingEvent& event);
     void mark(Mark::Kind kind, const QString& text = {}, const QString& before = {})
     {
         report(Mark{kind, m_step, seconds(), text, before});
     }
+    /// Writes a reading to the journal alone.
+    void record(const MemoryReading& reading);
     /// Reports a notice unless one with its text has been reported this way.
     void warnOnce(const Notice& notice);
     /// Reports each setting that differs, and marks it on the charts.
@@ -28,13 +32,13 @@ public:
     /// The training time over all sessions.
     double seconds() const { return m_earlierSeconds + m_clock.now() - m_start; }
     std::int64_t step() const { return m_step; }
-    Journal& journal() { return m_journal; }
+    Journal& journal() { return *m_journal; }
 
 private:
-    Journal m_journal;
+    std::unique_ptr<Journal> m_journal;
     EventSink m_sink;
-    double m_earlierSeconds;
-    std::atomic<std::int64_t> m_step;
+    double m_earlierSeconds = 0;
+    std::atomic<std::int64_t> m_step = 0;
     const Clock& m_clock;
     double m_start = m_clock.now();
     std::mutex m_mutex;

@@ -9,7 +9,6 @@
 #include "core/training/callbacks/progress_logger.h"
 #include "core/training/callbacks/request_callback.h"
 #include "core/training/callbacks/validation_callback.h"
-#include "core/training/initial_weights.h"
 #include "core/training/learner.h"
 
 namespace headroom {
@@ -105,13 +104,10 @@ private:
             m_context.governor.retryOnOom(Phase::Loading, m_context.pause, [&](const std::stop_token&) {
                 return std::make_unique<Learner>(recipe, m_context.governor.deviceProfile());
             });
-        const nn::Network& network = m_context.learner->model().network();
         if (const std::optional<Checkpoint>& checkpoint = m_context.checkpointer.latest())
             m_context.learner->load(*checkpoint);
-        else if (!(*recipe.settings.weights).isEmpty())
-            m_context.reporter.report(Notice::info(loadStartingWeights(recipe, network)));
-        else
-            m_context.learner->model().head().initialize(network, m_context.dataset);
+        else if (const std::optional<Notice> origin = m_context.learner->initialize(m_context.dataset))
+            m_context.reporter.report(*origin);
     }
 
     void warmUp()

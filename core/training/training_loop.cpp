@@ -76,25 +76,18 @@ void TrainingLoop::queueStep()
 nn::Batch TrainingLoop::batchOf(std::int64_t step, const std::stop_token& stop)
 {
     Learner& learner = *m_context.learner;
-    if (m_context.recipe().cachedViews() > 0) {
-        nn::Batch batch = learner.model().head().collate(m_context.dataLoader.featuresOf(
-            step, std::bind_front(&Learner::frozenFeaturesOf, &learner), stop));
-        batch.pixels = batch.pixels.flatten(1);
-        return batch;
-    }
     const double start = m_context.reporter.seconds();
-    const std::vector<Example> examples = m_context.dataLoader.examplesOf(step, stop);
-    m_secondsWaitingForData += m_context.reporter.seconds() - start;
-    return learner.model().head().collate(examples);
+    const std::vector<Example> examples = learner.examplesOf(step, m_context.dataLoader, stop);
+    if (m_context.recipe().cachedViews() == 0) // Computing features is no wait for the loader.
+        m_secondsWaitingForData += m_context.reporter.seconds() - start;
+    return learner.collate(examples, m_context.dataLoader.dropoutRngsOf(step));
 }
 
 nn::StepResult TrainingLoop::computeGradients(std::int64_t step)
 {
     return m_context.governor.retryOnOom(Phase::Training, m_context.pause, [&](const std::stop_token& stop) {
-        nn::Batch batch = batchOf(step, stop);
-        batch.rng = m_context.dataLoader.dropoutRngsOf(step);
-        return m_context.learner->computeGradients(batch, m_context.governor.plan().microBatching,
-                                                   m_scaler.scale(), stop);
+        return m_context.learner->computeGradients(
+            batchOf(step, stop), m_context.governor.plan().microBatching, m_scaler.scale(), stop);
     });
 }
 

@@ -28,6 +28,7 @@ import results
 import runs
 import simulated
 import speed
+import tuning
 from harness import Bench, Skipped
 
 BENCHMARKS = {
@@ -36,6 +37,7 @@ BENCHMARKS = {
     **{f"defaults-{name}": partial(defaults.defaults, name) for name in defaults.CASES},
     "durations": durations.durations,
     "duration-rates": durations.rates,
+    "lr-finder": tuning.lr_finder,
     "samples": learning.samples,
     "speed": speed.training,
     "photographs": speed.photographs,
@@ -67,6 +69,7 @@ BENCHMARKS = {
     "exports": exports.exports,
     "cameras": cameras.cameras,
     "kills": faults.kills,
+    "queue-kills": tuning.queue_kills,
     "damage": faults.damage,
     "full-disk": faults.full_disk,
     "resume": runs.resume,

@@ -11,6 +11,7 @@
 #include "core/samples/sample_projects.h"
 #include "core/system/startup.h"
 #include "tests/support/workbench.h"
+#include "widgets/parameters/parameter_form.h"
 #include "widgets/runs/run_table.h"
 
 #include <QApplication>
@@ -32,7 +33,7 @@ public:
 
     void run()
     {
-        for (int page = 0; page < 5; ++page)
+        for (int page = 0; page < 6; ++page)
             shootPage(page, fill("empty-%1", page), Use::Review);
         showProblems();
         showBoxes();
@@ -167,12 +168,35 @@ private:
             await([this] { return m_window.find<RunTable>().topLevelItemCount() == 3; });
             m_window.find<RunTable>().selectAll();
         });
+        showTuning();
         if (m_takesAll)
             showBusyAndFailed();
         m_window.open(QDir::homePath() + "/nowhere");
         await([this] { return !m_window.messages().isEmpty(); });
         m_window.dismissMessages();
         shootPage(0, "welcome", Use::Manual);
+    }
+
+    void showTuning()
+    {
+        m_window.type("lr", "auto");
+        shootPage(1, "lr-finder", Use::Manual, [this] {
+            await([this] { return m_window.button("findRate").isEnabled(); });
+            m_window.press("findRate");
+            await([this] { return m_window.button("useRate").isVisible(); });
+            m_window.find<ParameterForm>().reveal("lr");
+        });
+        m_window.type("epochs", "200");
+        for (const char* const rate : {"0.001", "0.003", "0.01"}) {
+            m_window.type("lr", rate);
+            await([this] { return m_window.button("enqueue").isEnabled(); });
+            m_window.press("enqueue");
+            await([this] { return m_window.button("enqueue").isEnabled(); });
+        }
+        m_window.dismissMessages();
+        shootPage(5, "queue", Use::Manual, [] { QTest::qWait(2000); });
+        Queue().change([](Queue::Content& content) { content.entries.clear(); });
+        await([] { return !Queue().hasRunner(); });
     }
 
     void showBusyAndFailed()

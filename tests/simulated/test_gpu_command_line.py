@@ -68,6 +68,13 @@ class OnSimulatedMachines(unittest.TestCase):
         settings = "model=leap filters=8 resolution=96x72 batch=4"
         self.from_images_to_predictions(DATASETS / "openfield", settings, None, 10)
 
+    def test_the_rate_finder_draws_the_cpus_curve_in_half_precision(self) -> None:
+        words = "lr-find", f"data={self.masks}", *TINY.split()
+        on_gpu = Simulated(PROGRAM, "orin-nano-4gb").call(*words, "precision=fp16").fields["curve"]
+        on_cpu = Simulated(CPU_PROGRAM, "").call(*words, "device=cpu").fields["curve"]
+        for step in 0, 20, 40:
+            self.assertAlmostEqual(on_gpu[step][1], on_cpu[step][1], delta=0.03 * on_cpu[step][1])
+
     def test_plans_follow_the_measurement_both_ways(self) -> None:
         def runtime(quirks: str) -> float:
             plan = Simulated(PROGRAM, "orin-nano-8gb", quirks).plan(self.masks, TINY)

@@ -14,10 +14,12 @@
 
 namespace headroom {
 
-ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QAction*>& tools)
+ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QAction*>& tools,
+                     QWidget* lrFinder)
     : m_form(new ParameterForm(project, forecaster, tools)), m_anchors(new AnchorEditor(project, forecaster)),
       m_keypoints(new KeypointEditor(project, forecaster)), m_time(new TimeCard(project, forecaster))
 {
+    m_form->attach("lr", lrFinder);
     auto* const plan = new PlanPanel(forecaster, m_time);
     auto* const views = new QTabWidget;
     views->setObjectName("modelViews");

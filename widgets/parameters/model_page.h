@@ -16,8 +16,8 @@ class ModelPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `tools` become buttons beside the editor's search.
-    ModelPage(Project& project, Forecaster& forecaster, const QList<QAction*>& tools);
+    /// `tools` become buttons beside the editor's search, and `lrFinder` goes below the learning rate.
+    ModelPage(Project& project, Forecaster& forecaster, const QList<QAction*>& tools, QWidget* lrFinder);
 
     void setLocked(bool isLocked);
 

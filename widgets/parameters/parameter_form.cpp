@@ -69,6 +69,11 @@ ParameterForm::ParameterForm(Project& project, const Forecaster& forecaster, con
     refresh();
 }
 
+void ParameterForm::attach(const QString& key, QWidget* widget)
+{
+    findChild<ParameterRow*>(key)->layout()->addWidget(widget);
+}
+
 void ParameterForm::setLocked(bool isLocked)
 {
     for (ParameterRow* const row : m_rows)

@@ -22,6 +22,8 @@ public:
     /// `tools` become buttons beside the search.
     ParameterForm(Project& project, const Forecaster& forecaster, const QList<QAction*>& tools);
 
+    /// Puts `widget` below the controls of a parameter.
+    void attach(const QString& key, QWidget* widget);
     /// While a run trains, only some settings can change.
     void setLocked(bool isLocked);
     /// Unfolds the section of a parameter, scrolls to it, and gives it the focus.

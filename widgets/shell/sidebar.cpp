@@ -66,14 +66,15 @@ public:
 } // namespace
 
 Sidebar::Sidebar(const Project& project, const Forecaster& forecaster, const RunController& controller,
-                 const Feedback& feedback)
+                 const QueueController& queue, const Feedback& feedback)
     : m_controller(controller), m_pages(new QListWidget)
 {
     for (const auto& [title, icon] : {std::pair{tr("Data"), "images"},
                                       {tr("Model"), "sliders-horizontal"},
                                       {tr("Train"), "chart-line"},
                                       {tr("Results"), "target"},
-                                      {tr("Runs"), "layers"}})
+                                      {tr("Runs"), "layers"},
+                                      {tr("Queue"), "list-ordered"}})
         (new QListWidgetItem(title, m_pages))->setData(iconNameRole, icon);
     m_pages->setObjectName("navigation");
     m_pages->setAccessibleName(tr("Pages"));
@@ -97,6 +98,8 @@ Sidebar::Sidebar(const Project& project, const Forecaster& forecaster, const Run
     connect(m_pages, &QListWidget::currentRowChanged, this, &Sidebar::pageChanged);
     connect(&project, &Project::datasetChanged, this, [this, &project] { showData(project); });
     connect(&forecaster, &Forecaster::changed, this, [this, &forecaster] { showPlan(forecaster); });
+    connect(&queue, &QueueController::changed, this, [this, &queue] { showQueue(queue); });
+    showQueue(queue);
     connect(&controller, &RunController::eventReceived, this, &Sidebar::handleEvent);
     connect(&controller, &RunController::caughtUp, this, &Sidebar::showRun);
     connect(&controller, &RunController::stateChanged, this, &Sidebar::showRun);
@@ -179,6 +182,18 @@ void Sidebar::showRun()
     else
         setState(Page::Train,
                  m_controller.state() == State::Paused ? fill(tr("Paused at %1%"), percent) : QString());
+}
+
+void Sidebar::showQueue(const QueueController& queue)
+{
+    const auto& [entries, ends, isRunning] = queue.snapshot();
+    if (const auto failed = std::ranges::count(entries, QueueEntry::Status::Failed, &QueueEntry::status);
+        failed > 0)
+        setState(Page::Queue, fill(tr("Failed: %1"), failed), Role::Error);
+    else if (isRunning)
+        setState(Page::Queue, fill(tr("%1 to go"), entries.size()), Role::Accent);
+    else
+        setState(Page::Queue, entries.empty() ? QString() : fill(tr("Paused, %1 to go"), entries.size()));
 }
 
 void Sidebar::handleEvent(const TrainingEvent& event)

@@ -2,6 +2,7 @@
 
 #include "widgets/feedback/feedback.h"
 #include "widgets/forecaster.h"
+#include "widgets/queue/queue_controller.h"
 #include "widgets/theme/theme.h"
 #include "widgets/training/run_controller.h"
 
@@ -10,7 +11,7 @@
 class QListWidget;
 namespace headroom {
 
-enum class Page : std::uint8_t { Data, Model, Train, Results, Runs };
+enum class Page : std::uint8_t { Data, Model, Train, Results, Runs, Queue };
 
 /// The pages, each with its icon and its state, above the work that goes on in the background.
 class Sidebar : public QWidget {
@@ -18,7 +19,7 @@ class Sidebar : public QWidget {
 
 public:
     Sidebar(const Project& project, const Forecaster& forecaster, const RunController& controller,
-            const Feedback& feedback);
+            const QueueController& queue, const Feedback& feedback);
 
     Page page() const;
     void setPage(Page page);
@@ -35,6 +36,7 @@ private:
     void showData(const Project& project);
     void showPlan(const Forecaster& forecaster);
     void showRun();
+    void showQueue(const QueueController& queue);
     void handleEvent(const TrainingEvent& event);
     void showBest(const std::optional<Validation>& best);
 

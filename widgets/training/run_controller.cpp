@@ -77,15 +77,24 @@ std::optional<QStringList> RunController::limitsBesideTraining() const
     return limits;
 }
 
+QString RunController::competingWork() const
+{
+    if (m_isPredicting)
+        return tr("A prediction is running. Wait for it, or cancel it in the sidebar.");
+    return m_isFindingRate ? tr("Learning rates are being tried. Wait for that, or cancel it in the sidebar.")
+                           : QString();
+}
+
 void RunController::setPredicting(bool isPredicting)
 {
     m_isPredicting = isPredicting;
-    emit predictingChanged();
+    emit competingWorkChanged();
 }
 
-void RunController::reportRunningPrediction()
+void RunController::setFindingRate(bool isFindingRate)
 {
-    emit failed(tr("A prediction is running. Wait for it, or cancel it in the sidebar."));
+    m_isFindingRate = isFindingRate;
+    emit competingWorkChanged();
 }
 
 bool RunController::canResume() const
@@ -113,12 +122,18 @@ void RunController::setRunsFolder(const QString& folder)
     QSettings().setValue(runsFolderKey, folder);
 }
 
+QString RunController::folderForNewRun(const Settings& settings)
+{
+    return runsFolder() + '/' + QDir(settings.data).dirName() +
+           QDateTime::currentDateTime().toString("-yyyyMMdd-HHmm");
+}
+
 void RunController::train()
 {
     if (isBusy())
         return;
-    if (m_isPredicting) {
-        reportRunningPrediction();
+    if (!competingWork().isEmpty()) {
+        emit failed(competingWork());
         return;
     }
     m_follower.close();
@@ -130,9 +145,7 @@ void RunController::train()
     m_edited.clear();
     m_folder.clear();
     m_recipe.reset();
-    const QString name =
-        QDir(m_settings.data).dirName() + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmm");
-    m_worker.start(NewRun{m_settings, unusedPath(runsFolder() + '/' + name)});
+    m_worker.start(NewRun{m_settings, unusedPath(folderForNewRun(m_settings))});
     setState(State::Running);
 }
 
@@ -221,8 +234,8 @@ QStringList RunController::overrides() const
 
 void RunController::resume(bool acceptsChangedData)
 {
-    if (m_isPredicting) {
-        reportRunningPrediction();
+    if (!competingWork().isEmpty()) {
+        emit failed(competingWork());
         return;
     }
     takeEdits();

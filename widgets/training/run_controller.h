@@ -35,9 +35,12 @@ public:
     bool canResume() const;
     /// The edited settings that a paused run cannot take, so that train() would start a new one.
     std::vector<const Parameter*> editsThatNeedANewRun() const;
-    /// Whether a prediction holds the memory. No run starts until it has ended.
-    bool isPredicting() const { return m_isPredicting; }
+    /// A sentence about the other work that holds the memory, or an empty string. No run starts until it has
+    /// ended.
+    QString competingWork() const;
     void setPredicting(bool isPredicting);
+    bool isFindingRate() const { return m_isFindingRate; }
+    void setFindingRate(bool isFindingRate);
     const QString& folder() const { return m_folder; }
     /// The name that the user has given the run, or else that of its folder.
     const QString& title() const { return m_title; }
@@ -52,6 +55,8 @@ public:
     /// The parent folder of new runs, which is stored in QSettings.
     static QString runsFolder();
     static void setRunsFolder(const QString& folder);
+    /// A path in runsFolder() that is named after the data and the time. It may be taken.
+    static QString folderForNewRun(const Settings& settings);
 
     void train();
     /// Resumes a run whose outcome had `dataHasChanged`, accepting the data as it is now.
@@ -73,7 +78,7 @@ public:
 
 signals:
     void stateChanged();
-    void predictingChanged();
+    void competingWorkChanged();
     void titleChanged();
     /// The run has become the window's. It is emitted before opened(), but not for replay().
     void adopted(const headroom::OpenedRun& openedRun);
@@ -85,7 +90,6 @@ signals:
     void failed(const QString& message);
 
 private:
-    void reportRunningPrediction();
     QStringList takeEdits();
     QStringList overrides() const;
     void resume(bool acceptsChangedData);
@@ -99,6 +103,7 @@ private:
     State m_state = State::Idle;
     bool m_isFollowing = false;
     bool m_isPredicting = false;
+    bool m_isFindingRate = false;
     bool m_isReplaying = false;
     // The logs that replay() read may be ahead of the events. These are their last step and last validation.
     std::int64_t m_replayedStep = -1;

@@ -18,8 +18,9 @@ using State = RunController::State;
 
 } // namespace
 
-RunStrip::RunStrip(const Project& project, const Forecaster& forecaster, RunController& controller)
-    : m_project(project), m_forecaster(forecaster), m_controller(controller),
+RunStrip::RunStrip(const Project& project, const Forecaster& forecaster, RunController& controller,
+                   QueueController& queue)
+    : m_project(project), m_forecaster(forecaster), m_controller(controller), m_queue(queue),
       m_device(lineLabel({}, Type::Body, Role::Hint)), m_memory(lineLabel()), m_status(textLabel())
 {
     m_status->setObjectName("status");
@@ -33,9 +34,13 @@ RunStrip::RunStrip(const Project& project, const Forecaster& forecaster, RunCont
     row->addWidget(m_device);
     row->addWidget(m_memory);
     row->addWidget(m_status, 1);
-    m_pause = addButton(new QPushButton, "pause", tr("Pause"), Qt::Key_F6, &RunController::pause);
-    m_stop = addButton(new QPushButton, "stop", tr("Stop"), Qt::Key_F7, &RunController::stop);
-    m_train = addButton(primaryButton({}), "train", tr("Train"), Qt::Key_F5, &RunController::train);
+    m_pause =
+        addButton(new QPushButton, "pause", tr("Pause"), Qt::Key_F6, [&controller] { controller.pause(); });
+    m_stop = addButton(new QPushButton, "stop", tr("Stop"), Qt::Key_F7, [&controller] { controller.stop(); });
+    m_enqueue = addButton(new QPushButton, "enqueue", tr("Add to queue"), Qt::SHIFT | Qt::Key_F5,
+                          [&queue] { queue.add(); });
+    m_train =
+        addButton(primaryButton({}), "train", tr("Train"), Qt::Key_F5, [&controller] { controller.train(); });
 
     connect(&forecaster, &Forecaster::changed, this, &RunStrip::refresh);
     connect(&forecaster, &Forecaster::timeArrived, this, &RunStrip::refresh);
@@ -44,7 +49,8 @@ RunStrip::RunStrip(const Project& project, const Forecaster& forecaster, RunCont
         refresh();
     });
     connect(&controller, &RunController::stateChanged, this, &RunStrip::refresh);
-    connect(&controller, &RunController::predictingChanged, this, &RunStrip::refresh);
+    connect(&controller, &RunController::competingWorkChanged, this, &RunStrip::refresh);
+    connect(&queue, &QueueController::changed, this, &RunStrip::refreshQueueButton);
     connect(&controller, &RunController::opened, this, [this](const OpenedRun& openedRun) {
         m_activity.clear();
         if (!openedRun.history.readings.empty())
@@ -65,15 +71,21 @@ void RunStrip::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(0, 0, width(), 1, colourOf(Role::Border));
 }
 
+void RunStrip::resizeEvent(QResizeEvent* /*event*/)
+{
+    // On a small screen, the status needs the room more.
+    m_device->setVisible(width() > fontMetrics().averageCharWidth() * 120);
+}
+
 QAction* RunStrip::addButton(QPushButton* button, const char* id, const QString& title,
-                             const QKeySequence& shortcut, void (RunController::*command)())
+                             const QKeySequence& shortcut, const std::function<void()>& command)
 {
     auto* const action = new QAction(title, this);
     action->setShortcut(shortcut);
-    connect(action, &QAction::triggered, &m_controller, command);
+    connect(action, &QAction::triggered, this, command);
 
     button->setText(title);
-    button->setMinimumWidth(fontMetrics().averageCharWidth() * 12);
+    button->setMinimumWidth(fontMetrics().averageCharWidth() * 10);
     button->setObjectName(id);
     layout()->addWidget(button);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
@@ -97,6 +109,7 @@ void RunStrip::refresh()
     const bool resumesWithoutAsking = m_project.awaitsInterpretation() && m_controller.canResume();
     m_train->setEnabled(!m_controller.isBusy() && (resumesWithoutAsking || blockingReason().isEmpty()));
     m_status->setText(status());
+    refreshQueueButton();
 
     const std::optional<Forecast>& forecast = m_forecaster.forecast();
     if (m_controller.isBusy()) {
@@ -116,11 +129,23 @@ void RunStrip::refresh()
     }
 }
 
+void RunStrip::refreshQueueButton()
+{
+    const std::optional<Forecast>& forecast = m_forecaster.forecast();
+    // A run that does not fit beside the queue's runs may well fit after them, so the plan has no say here.
+    const bool hasNewRun = m_project.dataset() && forecast && !forecast->deviceProfile.isPreset &&
+                           !m_controller.isBusy() && m_controller.competingWork().isEmpty();
+    const bool hasOwnRun = m_controller.state() == State::Running && m_controller.recipe();
+    const QString newRun = m_queue.isEditing() ? tr("Update in queue") : tr("Add to queue");
+    m_enqueue->setText(m_controller.isTraining() ? tr("Move to queue") : newRun);
+    m_enqueue->setEnabled(!m_queue.isAdding() && (hasNewRun || hasOwnRun));
+}
+
 QString RunStrip::blockingReason() const
 {
     const std::optional<Forecast>& forecast = m_forecaster.forecast();
-    if (m_controller.isPredicting())
-        return tr("A prediction is running. Wait for it, or cancel it in the sidebar.");
+    if (const QString work = m_controller.competingWork(); !work.isEmpty())
+        return work;
     if (m_project.isScanning())
         return tr("Reading the dataset…");
     if (m_project.awaitsInterpretation())

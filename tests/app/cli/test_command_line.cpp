@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -16,29 +17,6 @@ using namespace headroom;
 using namespace headroom::test;
 
 namespace {
-
-struct Result {
-    int status = -1;
-    QJsonObject json;
-    QString messages;
-
-    QJsonValue operator[](const char* key) const { return json[key]; }
-};
-
-Result finish(QProcess& process)
-{
-    process.waitForFinished(120'000);
-    return {process.exitCode(), QJsonDocument::fromJson(process.readAllStandardOutput()).object(),
-            process.readAllStandardError()};
-}
-
-/// The words are split at spaces.
-Result headroomWith(const QString& words)
-{
-    QProcess process;
-    process.start(HEADROOM_PROGRAM, words.split(' ') << "--json");
-    return finish(process);
-}
 
 /// Starts a run without end, and waits until it has taken some steps.
 void startLongRun(QProcess& process, const QString& run)

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QTest>
 #include <QToolButton>
+#include <qcustomplot.h>
 
 using namespace headroom;
 using namespace headroom::test;
@@ -129,6 +130,31 @@ private slots:
         VERIFY_NEAR(static_cast<double>(activations),
                     static_cast<double>(window.pool().parts[Part::Activations]), 5.0);
         QVERIFY(stages[0].activations > 3 * stages[2].activations);
+    }
+
+    void theRateFinderDrawsACurveThatSetsTheRate()
+    {
+        Workbench window;
+        window.open(tinyMasks());
+        AWAIT(window.button("train").isEnabled());
+        window.goToPage(1);
+        window.type("filters", "4");
+        AWAIT(window.button("findRate").isEnabled());
+        window.press("findRate");
+        QVERIFY(!window.button("train").isEnabled());
+        AWAIT(window.button("useRate").isVisible() && window.button("train").isEnabled());
+        QVERIFY(onlyRun().isEmpty());
+        window.press("useRate");
+        QCOMPARE("Use " + window.field("lr").text(), window.button("useRate").text());
+
+        auto& plot = window.find<QCustomPlot>("ratePlot");
+        plot.replot();
+        QTest::mouseClick(&plot, Qt::LeftButton, {},
+                          {qRound(plot.xAxis->coordToPixel(2e-4)), plot.height() / 2});
+        QCOMPARE(window.field("lr").text(), "0.0002");
+        QVERIFY(plot.isVisible());
+        window.type("batch", "2");
+        QVERIFY(!plot.isVisible());
     }
 };
 

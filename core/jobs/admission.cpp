@@ -1,0 +1,85 @@
+#include "core/jobs/admission.h"
+
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "core/jobs/workload.h"
+#include "core/planning/auto_settings.h"
+#include "core/planning/time_plan.h"
+#include "core/runs/output_paths.h"
+#include "core/runs/split_manifest.h"
+#include "core/training/launch_steps.h"
+
+namespace headroom {
+namespace {
+
+double secondsOf(const Recipe& recipe, const TimePlan& timePlan, const Circumstances& circumstances,
+                 const Warn& warn)
+try {
+    return timePlan.secondsFor(recipe, circumstances.speed());
+} catch (const Error& error) {
+    warn({Notice::Kind::Device, messageOf(error)});
+    return unknownSeconds;
+}
+
+struct Planned {
+    DeviceProfile deviceProfile;
+    AutoSettings chosen;
+    Recipe recipe;
+    Plan plan;
+};
+
+Planned planOnIdleMachine(const Settings& settings, const Dataset& dataset, Caller caller,
+                          const std::stop_token& stop)
+{
+    DeviceProfile deviceProfile = idleDevice(settings.device);
+    if (caller == Caller::Stays)
+        deviceProfile.hostCapacity -= Machine().residentBytes() - Machine().mappedFileBytes();
+    const AutoSettings chosen =
+        chooseSettings(settings, dataset, Circumstances::of(settings, deviceProfile, stop));
+    const Recipe recipe = makeRecipe(chosen.settings, dataset, deviceProfile.fastestPrecision());
+    return {deviceProfile, chosen, recipe, makePlan(recipe, dataset, deviceProfile, {}, stop)};
+}
+
+} // namespace
+
+Job admitNewRun(const Settings& settings, const Dataset& dataset, const QString& folder, Caller caller,
+                const Warn& warn, const std::stop_token& stop)
+{
+    const QString path = absolutePath(folder);
+    checkOutputFolder(path, {settings.data, settings.val, dataset.root, dataset.validationRoot});
+    Planned planned = planOnIdleMachine(settings, dataset, caller, stop);
+    // Starting CUDA takes memory from the runs that are training. But no run is refused on an estimate.
+    if (!planned.plan.fits() && planned.deviceProfile.isEstimate) {
+        openDevice(settings.device);
+        planned = planOnIdleMachine(settings, dataset, caller, stop);
+    }
+    const auto& [deviceProfile, chosen, recipe, plan] = planned;
+    std::ranges::for_each(chosen.warnings, warn);
+    checkBackupFolder({.folder = path, .recipe = recipe}, dataset);
+    if (!plan.fits())
+        throw OutOfMemoryError(
+            fill(Tr::tr("It does not fit. %1"), explainShortage(plan, deviceProfile, plan.fullestPhase)));
+    for (const Advice& concern : chosen.keepingNetwork(concernsAbout(chosen.settings, recipe, dataset)))
+        warn(concern.toNotice());
+    // `auto` does without the weights that it cannot get, but a model that the user has named does not.
+    if (chosen.network.empty()) {
+        RunControl control;
+        const std::stop_callback onStop(stop, [&] { control.pause.request_stop(); });
+        prepareStartingWeights(recipe, control, [](const TrainingEvent&) {});
+    }
+
+    const Circumstances circumstances = Circumstances::of(settings, deviceProfile, stop);
+    const bool needsGpu = deviceProfile.gpu().has_value();
+    const Claim claim{coresOf(settings, needsGpu), plan.host.peak(), needsGpu,
+                      settings.device.valueOr({}).cudaIndex, plan.gpu ? plan.gpu->peak() : 0};
+    return {path, settings, {claim, secondsOf(recipe, {recipe, dataset, plan}, circumstances, warn)}};
+}
+
+Job admitExistingRun(const QString& folder, const Warn& warn)
+{
+    const Run run = Run::open(absolutePath(folder), warn);
+    checkDataIsThere(run.recipe.settings);
+    return {run.folder, std::nullopt, demandOf(run)};
+}
+
+} // namespace headroom
