@@ -9,6 +9,8 @@
 #include "core/runs/split_manifest.h"
 #include "core/training/launch_steps.h"
 
+#include <QFileInfo>
+
 namespace headroom {
 namespace {
 
@@ -19,6 +21,17 @@ try {
 } catch (const Error& error) {
     warn({Notice::Kind::Device, messageOf(error)});
     return unknownSeconds;
+}
+
+/// The folder itself is made only when the run starts.
+void checkCanBeMade(const QString& folder)
+{
+    QFileInfo parent(folder);
+    while (!parent.exists())
+        parent.setFile(parent.path());
+    if (!parent.isDir() || !parent.isWritable())
+        throwWriteError(folder, make_error_code(parent.isDir() ? std::errc::permission_denied
+                                                               : std::errc::not_a_directory));
 }
 
 struct Planned {
@@ -47,6 +60,7 @@ Job admitNewRun(const Settings& settings, const Dataset& dataset, const QString&
 {
     const QString path = absolutePath(folder);
     checkOutputFolder(path, {settings.data, settings.val, dataset.root, dataset.validationRoot});
+    checkCanBeMade(path);
     Planned planned = planOnIdleMachine(settings, dataset, caller, stop);
     // Starting CUDA takes memory from the runs that are training. But no run is refused on an estimate.
     if (!planned.plan.fits() && planned.deviceProfile.isEstimate) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/files.h"
+#include "core/runs/requests.h"
 #include "core/runs/run_folder.h"
 #include "core/tasks/parameters/parameter_table.h"
 #include "core/tasks/parameters/settings_file.h"
@@ -85,6 +86,12 @@ void checkNotBegun(const QueueEntry& entry)
 }
 
 } // namespace
+
+void requestPause(const QueueEntry& entry)
+{
+    if (entry.status == Status::Training && entry.hasBegun())
+        sendRequest(entry.run, {.pause = true});
+}
 
 bool QueueEntry::hasBegun() const
 {
@@ -200,6 +207,7 @@ void Queue::move(int id, int index) const
 void Queue::remove(int id) const
 {
     change([&](Content& content) {
+        requestPause(content.at(id));
         std::erase_if(content.entries, [&](const QueueEntry& entry) { return entry.id == id; });
     });
 }
@@ -215,7 +223,11 @@ void Queue::retry(int id) const
 
 void Queue::stop() const
 {
-    change([](Content& content) { content.isStarted = false; });
+    change([this](Content& content) {
+        content.isStarted = false;
+        if (!hasRunner())
+            std::ranges::for_each(content.entries, requestPause);
+    });
 }
 
 Settings Queue::settingsOf(const QueueEntry& entry) const

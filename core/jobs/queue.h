@@ -34,6 +34,10 @@ struct QueueEntry {
     bool isUnsettled() const { return status == Status::Waiting || status == Status::Training; }
 };
 
+/// Pauses the entry's run if it is training, also if the runner that started it has been killed. Throws
+/// Error.
+void requestPause(const QueueEntry& entry);
+
 /// The untranslated name that JSON uses.
 QString nameOf(QueueEntry::Status status);
 QString titleOf(QueueEntry::Status status);

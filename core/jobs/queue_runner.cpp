@@ -4,7 +4,6 @@
 #include "core/jobs/training_process.h"
 #include "core/jobs/workload.h"
 #include "core/runs/output_paths.h"
-#include "core/runs/requests.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -70,9 +69,8 @@ private:
                 child.process->interrupt();
         }
         for (const QueueEntry& entry : content.entries) {
-            const bool isOrphan = entry.status == Status::Training && !m_children.contains(entry.id);
-            if (isStopping && isOrphan && entry.hasBegun())
-                sendRequest(entry.run, {.pause = true});
+            if (isStopping && !m_children.contains(entry.id))
+                requestPause(entry);
         }
     }
 

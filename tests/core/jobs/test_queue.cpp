@@ -107,6 +107,7 @@ private slots:
         QCOMPARE(add(runs / "d", "memory=100MiB").status, 3);
         VERIFY_CONTAINS(add(runs / "a", "steps=5")["error"].toString(), "is taken by a run in the queue");
         QCOMPARE(add(tinyClasses() + "/run", "steps=5").status, 2);
+        VERIFY_CONTAINS(add(HEADROOM_PROGRAM "/run", "steps=5")["error"].toString(), "Not a directory");
         QCOMPARE(headroomWith("queue remove 4").status, 2);
         VERIFY_CONTAINS(headroomWith("queue")["error"].toString(), "add, list");
 
@@ -175,6 +176,23 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(Queue().read().entries[0].status, Status::Waiting, patience);
         QVERIFY(summarizeRun(runs / "long").progress.step > 0);
         QVERIFY(!QFile::exists(runs / "next"));
+    }
+
+    void aRunWithoutARunnerCanStillBePaused()
+    {
+        for (const char* const command : {"queue stop", "queue remove 1"}) {
+            init();
+            const Folder runs;
+            add(runs / "long", "steps=100000000");
+            {
+                Runner killed;
+                QTRY_VERIFY_WITH_TIMEOUT(hasTakenSteps(runs / "long"), patience);
+                killed.kill();
+            }
+            headroomWith(command);
+            QTRY_COMPARE_WITH_TIMEOUT(summarizeRun(runs / "long").status, RunSummary::Status::Paused,
+                                      patience);
+        }
     }
 
     void aRunThatTheUserPausesOrRemovesMakesWayForTheNext()
