@@ -52,9 +52,8 @@ public:
 
 private:
     struct Child {
-        QString run;
-        std::unique_ptr<SlotLock>
-            lock; // It is held until the ending is stored, so the entry is not started twice.
+        // The lock is held until the ending is stored, so that the entry is not started twice.
+        std::unique_ptr<SlotLock> lock;
         std::unique_ptr<TrainingProcess> process;
     };
     struct Crashes {
@@ -121,7 +120,7 @@ private:
         m_report(Notice::info(
             fill(entry.hasBegun() ? Tr::tr("Resuming %1.") : Tr::tr("Starting %1."), entry.run)));
         auto process = std::make_unique<TrainingProcess>(m_queue, entry, assignments, *lock);
-        m_children.emplace(entry.id, Child{entry.run, std::move(lock), std::move(process)});
+        m_children.emplace(entry.id, Child{std::move(lock), std::move(process)});
     }
 
     void awaitChildren()

@@ -14,8 +14,7 @@
 namespace headroom {
 namespace {
 
-/// SGD does not normalise its steps as Adam does, and takes rates
-/// that are about ten times as high.
+/// SGD does not normalise its steps as Adam does, and takes rates that are about ten times as high.
 double learningRateAt(int step, nn::OptimizerKind optimizer)
 {
     const double first = optimizer == nn::OptimizerKind::Sgd ? 1e-4 : 1e-5;
