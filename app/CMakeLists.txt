@@ -23,6 +23,7 @@ add_library(headroom_cli STATIC
     cli/runs.cpp
     cli/sample.cpp
     cli/speed.cpp
+    cli/sweep.cpp
     cli/train.cpp
     cli/verify.cpp
 )

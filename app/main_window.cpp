@@ -72,6 +72,9 @@ void MainWindow::open(const QString& given)
     const QString path = fromWindowsPath(given);
     if (isRunFolder(path)) {
         m_session.controller.open(absolutePath(path));
+    } else if (Sweep::isAt(path)) {
+        m_session.sweep.open(absolutePath(path));
+        m_workspace->goTo(Page::Sweep);
     } else if (PipelineConfig::recognizes(path) ||
                ((path.endsWith(".yaml") || path.endsWith(".yml")) && !describesDataset(path))) {
         loadSettings(path);

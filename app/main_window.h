@@ -17,7 +17,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens a dataset, a run or a settings file. An image or a video is shown with the run's predictions.
+    /// Opens a dataset, a run, a sweep or a settings file. An image or a video is shown with the run's
+    /// predictions.
     void open(const QString& given);
     /// Closes the window without asking. A run that trains in this process is paused and saved first.
     void pauseAndClose();

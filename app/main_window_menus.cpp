@@ -95,6 +95,7 @@ void MainWindow::addViewMenu()
     add(view, tr("R&esults"), Qt::CTRL | Qt::Key_4, [this] { m_workspace->goTo(Page::Results); });
     add(view, tr("&Runs"), Qt::CTRL | Qt::Key_5, [this] { m_workspace->goTo(Page::Runs); });
     add(view, tr("&Queue"), Qt::CTRL | Qt::Key_6, [this] { m_workspace->goTo(Page::Queue); });
+    add(view, tr("&Sweep"), Qt::CTRL | Qt::Key_7, [this] { m_workspace->goTo(Page::Sweep); });
     view->addSeparator();
     // The switch deletes the menu that it was chosen from, so it waits until that has closed.
     Appearance::addMenus(*view, [this](const QString& language) {

@@ -10,6 +10,7 @@
 #include "widgets/results/results_page.h"
 #include "widgets/runs/runs_page.h"
 #include "widgets/shell/welcome_page.h"
+#include "widgets/sweep/sweep_page.h"
 #include "widgets/training/run_strip.h"
 #include "widgets/training/train_page.h"
 
@@ -19,7 +20,7 @@ namespace headroom {
 
 Workspace::Workspace(Session& session, const RecentWork& recent, const QList<QAction*>& editorTools)
     : m_session(session), m_sidebar(new Sidebar(session.project, session.forecaster, session.controller,
-                                                session.queue, session.feedback)),
+                                                session.queue, session.sweep, session.feedback)),
       m_strip(new RunStrip(session.project, session.forecaster, session.controller, session.queue))
 {
     createPages(recent, editorTools);
@@ -55,7 +56,7 @@ void Workspace::refreshRuns()
 
 void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& editorTools)
 {
-    auto& [feedback, project, forecaster, controller, queue] = m_session;
+    auto& [feedback, project, forecaster, controller, queue, sweep] = m_session;
     auto* const stack = new PageStack;
     auto* const train = new TrainPage(project, controller, feedback);
     auto* const welcome = new WelcomePage(recent);
@@ -63,13 +64,15 @@ void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& edi
     m_pageArea = stack;
     m_pages = &stack->pages();
     m_pages->addWidget(m_data = new DataPage(project));
-    m_pages->addWidget(m_model = new ModelPage(project, forecaster, editorTools,
+    m_pages->addWidget(m_model = new ModelPage(project, forecaster, sweep, editorTools,
                                                new LrFinderPanel(project, forecaster, controller, feedback)));
     m_pages->addWidget(train);
     m_pages->addWidget(m_results = new ResultsPage(project, controller, feedback));
     m_pages->addWidget(m_runs = new RunsPage(controller, feedback));
     auto* const queuePage = new QueuePage(queue, controller);
     m_pages->addWidget(queuePage);
+    auto* const sweepPage = new SweepPage(sweep, controller);
+    m_pages->addWidget(sweepPage);
     m_pages->addWidget(m_welcome = welcome);
     m_pages->addWidget(m_scanning = new ScanPage(project, feedback));
     m_pages->addWidget(m_reading = reading);
@@ -84,6 +87,7 @@ void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& edi
     connect(train, &TrainPage::adviceChosen, this, &Workspace::adviceChosen);
     connect(train, &TrainPage::resultsRequested, this, [this] { goTo(Page::Results); });
     connect(queuePage, &QueuePage::editorRequested, this, [this] { goTo(Page::Model); });
+    connect(sweepPage, &SweepPage::editorRequested, this, [this] { goTo(Page::Model); });
     connect(m_runs, &RunsPage::settingsChosen, this, [this](const Settings& settings) {
         m_session.controller.stop();
         m_session.project.replace(settings, tr("copy settings"));

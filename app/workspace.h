@@ -20,6 +20,7 @@ struct Session {
     Forecaster forecaster{project};
     RunController controller{project};
     QueueController queue{project, controller, feedback};
+    SweepController sweep{project, forecaster, controller, feedback};
 };
 
 /// All of the window below its menus: the sidebar, the pages and the run's strip.

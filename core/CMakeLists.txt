@@ -97,6 +97,7 @@ add_library(headroom_learning OBJECT
     inference/validator.cpp
     planning/planner.cpp
     planning/speed_probes.cpp
+    sweeps/prediction_time.cpp
     tasks/classify/head.cpp
     tasks/detect/head.cpp
     tasks/detect/onnx_decoding.cpp
@@ -107,6 +108,9 @@ add_library(headroom_learning OBJECT
     training/callbacks/preview_callback.cpp
     training/callbacks/validation_callback.cpp
     training/checkpointer.cpp
+    training/collective.cpp
+    training/follower.cpp
+    training/gradient_step.cpp
     training/initial_weights.cpp
     training/launch.cpp
     training/learner.cpp
@@ -148,6 +152,10 @@ add_library(headroom_core STATIC
     datasets/sample_query.cpp
     datasets/survey.cpp
     datasets/validation_split.cpp
+    distributed/local_ranks.cpp
+    distributed/rank_place.cpp
+    distributed/roster.cpp
+    distributed/sockets.cpp
     export/model_card.cpp
     formats/all_labels.cpp
     formats/class_folders/class_doubts.cpp
@@ -254,6 +262,7 @@ add_library(headroom_core STATIC
     io/parsing_limit.cpp
     io/text_proto.cpp
     jobs/admission.cpp
+    jobs/background.cpp
     jobs/queue.cpp
     jobs/queue_runner.cpp
     jobs/schedule.cpp
@@ -306,6 +315,7 @@ add_library(headroom_core STATIC
     planning/memory_snapshot.cpp
     planning/memory_watch.cpp
     planning/plan.cpp
+    planning/planned_run.cpp
     planning/pools.cpp
     planning/run_length.cpp
     planning/speed.cpp
@@ -349,6 +359,14 @@ add_library(headroom_core STATIC
     runs/verification.cpp
     samples/sample_projects.cpp
     samples/synthetic_mouse.cpp
+    sweeps/disk_limit.cpp
+    sweeps/halving.cpp
+    sweeps/sweep.cpp
+    sweeps/sweep_file.cpp
+    sweeps/sweep_runner.cpp
+    sweeps/sweep_setup.cpp
+    sweeps/trial_runner.cpp
+    sweeps/variation.cpp
     system/startup.cpp
     tasks/classify/candidates.cpp
     tasks/classify/classification.cpp
@@ -419,6 +437,8 @@ target_sources(headroom_core PRIVATE $<TARGET_OBJECTS:headroom_learning>)
 target_link_libraries(headroom_core INTERFACE headroom_resources $<TARGET_OBJECTS:headroom_resources>)
 target_precompile_headers(headroom_core PRIVATE ${HEADROOM_QT_HEADERS})
 set_target_properties(headroom_core PROPERTIES AUTOMOC ON)
+include(ProcessGroup)
+add_process_group(headroom_core)
 
 add_library(headroom_video MODULE media/camera/camera_module.cpp media/frames/video_module.cpp)
 target_link_libraries(headroom_video PRIVATE Qt6::Gui OpenCV::core OpenCV::videoio PkgConfig::FFmpeg)

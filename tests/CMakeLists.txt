@@ -57,6 +57,7 @@ add_suites(workbench_tests
     app/test_main_window.cpp
     core/config/test_settings.cpp
     core/datasets/test_health.cpp
+    core/distributed/test_ranks.cpp
     core/formats/test_all_labels.cpp
     core/formats/test_ambiguous_labels.cpp
     core/formats/test_box_formats.cpp
@@ -87,6 +88,8 @@ add_suites(workbench_tests
     core/runs/test_backups.cpp
     core/runs/test_checkpoints.cpp
     core/runs/test_trend.cpp
+    core/sweeps/test_halving.cpp
+    core/sweeps/test_sweeps.cpp
     core/system/test_sensors.cpp
     core/tasks/detect/test_box_algorithms.cpp
     core/tasks/detect/test_detection.cpp
@@ -112,10 +115,13 @@ add_suites(workbench_tests
     widgets/queue/test_queue_page.cpp
     widgets/results/test_results_page.cpp
     widgets/runs/test_runs_page.cpp
+    widgets/sweep/test_sweep_page.cpp
     widgets/training/test_run_status.cpp
 )
 target_sources(workbench_tests PRIVATE support/datasets.cpp support/german_numbers.cpp support/workbench.cpp)
-target_link_libraries(workbench_tests PRIVATE headroom_window LibArchive::LibArchive OpenCV::videoio)
+target_link_libraries(workbench_tests PRIVATE headroom_window LibArchive::LibArchive OpenCV::videoio Qt6::Network)
+set_source_files_properties(core/distributed/test_ranks.cpp PROPERTIES
+    COMPILE_DEFINITIONS HEADROOM_HAS_C10D=$<IF:$<BOOL:${HEADROOM_HAS_C10D}>,true,false>)
 
 add_test(NAME self_check_on_cpu COMMAND headroom-self-check cpu)
 add_test(NAME test_layers COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/setup/test_layers.py" "${PROJECT_SOURCE_DIR}")

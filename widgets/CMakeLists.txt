@@ -87,6 +87,13 @@ add_library(headroom_widgets STATIC
     shell/recent_work.cpp
     shell/sidebar.cpp
     shell/welcome_page.cpp
+    sweep/parallel_coordinates.cpp
+    sweep/sweep_controller.cpp
+    sweep/sweep_form.cpp
+    sweep/sweep_page.cpp
+    sweep/trial_plot.cpp
+    sweep/trial_table.cpp
+    sweep/variation_editor.cpp
     theme/flat_style.cpp
     theme/icons.cpp
     theme/theme.cpp

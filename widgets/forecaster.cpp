@@ -1,5 +1,6 @@
 #include "widgets/forecaster.h"
 
+#include "core/planning/planned_run.h"
 #include "core/planning/run_length.h"
 #include "core/planning/speed_cache.h"
 #include "core/tasks/detect/box_settings.h"
@@ -102,12 +103,9 @@ void Forecaster::refresh()
         return;
     m_job.start([this, given = m_project.settings(), dataset = m_project.dataset(),
                  presetKey = m_presetKey](const BackgroundJob::Context& job) {
-        const auto forecastOn = [&](const DeviceProfile& deviceProfile) {
-            const AutoSettings chosen =
-                chooseSettings(given, *dataset, Circumstances::of(given, deviceProfile, job.stop));
-            const Recipe recipe = makeRecipe(chosen.settings, *dataset, deviceProfile.fastestPrecision());
-            return Forecast{recipe, deviceProfile, makePlan(recipe, *dataset, deviceProfile, {}, job.stop),
-                            chosen};
+        const auto forecastOn = [&](const DeviceProfile& machine) {
+            const PlannedRun planned = planRun(given, *dataset, machine, job.stop);
+            return Forecast{planned.recipe, planned.deviceProfile, planned.plan, planned.chosen};
         };
         Forecast forecast =
             forecastOn(presetKey.isEmpty() ? localDevice(given.device) : presetDevice(presetKey, given));

@@ -23,6 +23,8 @@ public:
     {
         return m_parser.values(option).join(',').split(',', Qt::SkipEmptyParts);
     }
+    /// Returns all values of an option that may be repeated, each as it is.
+    QStringList each(const QString& option) const { return m_parser.values(option); }
     /// Parses an option as a number from 0 to 1. The result is empty if the option is absent.
     std::optional<double> fraction(const QString& option) const;
 

@@ -41,6 +41,8 @@ struct Command {
     Reply (*run)(const Invocation& invocation) = nullptr;
     /// A command that has these is followed by the name of one, and has no `run` of its own.
     std::vector<Command> subcommands;
+    /// Whether it runs under torchrun. Only the main rank then calls `run`, and the others follow that one.
+    bool takesRanks = false;
 };
 
 Command inspectCommand();
@@ -50,6 +52,7 @@ Command planCommand();
 Command trainCommand();
 Command resumeCommand();
 Command lrFindCommand();
+Command sweepCommand();
 Command queueCommand();
 Command evaluateCommand();
 Command predictCommand();

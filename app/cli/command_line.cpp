@@ -8,6 +8,7 @@
 #include "core/io/files.h"
 #include "core/system/termination.h"
 #include "core/tasks/parameters/cheat_sheet.h"
+#include "core/training/follower.h"
 
 #include <QFileInfo>
 
@@ -19,11 +20,11 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {inspectCommand(), convertCommand(), importCommand(),   planCommand(),     trainCommand(),
-            resumeCommand(),  lrFindCommand(),  queueCommand(),    evaluateCommand(), predictCommand(),
-            exportCommand(),  runsCommand(),    annotateCommand(), pinCommand(),      backupCommand(),
-            restoreCommand(), verifyCommand(),  sampleCommand(),   devicesCommand(),  speedCommand(),
-            cacheCommand()};
+    return {inspectCommand(), convertCommand(), importCommand(), planCommand(),     trainCommand(),
+            resumeCommand(),  lrFindCommand(),  sweepCommand(),  queueCommand(),    evaluateCommand(),
+            predictCommand(), exportCommand(),  runsCommand(),   annotateCommand(), pinCommand(),
+            backupCommand(),  restoreCommand(), verifyCommand(), sampleCommand(),   devicesCommand(),
+            speedCommand(),   cacheCommand()};
 }
 
 QString helpFor(const Command& command)
@@ -50,7 +51,7 @@ Reply help(const QString& topic)
             Tr::tr("With --json, standard output is one JSON object.\nExit status: 0 done or paused, 2 bad "
                    "input, 3 does not fit, 1 anything else.") +
             '\n';
-    if (topic == "train" || topic == "plan" || topic == "lr-find" || topic == "resume" ||
+    if (topic == "train" || topic == "plan" || topic == "lr-find" || topic == "sweep" || topic == "resume" ||
         topic.startsWith('-') || topic == "help")
         text += cheatSheetText();
     return {{{"help", text}}, text};
@@ -71,8 +72,14 @@ Reply helpIn(const QStringList& words)
 /// `words` are those after the command's name.
 Reply invoke(const Command& command, const QStringList& words, Console& console, const std::stop_token& stop)
 {
-    return command.run(
-        {Arguments(words, command.flags + QStringList("json"), command.valueOptions), console, stop});
+    const Arguments arguments(words, command.flags + QStringList("json"), command.valueOptions);
+    if (const RankPlace place = command.takesRanks ? RankPlace::from() : RankPlace(); !place.isMain()) {
+        // The ranks share their standard output, where a script expects the main rank's reply alone.
+        std::ignore = std::freopen("/dev/null", "w", stdout);
+        followMainRank(place, arguments.assignments(), stop);
+        return {};
+    }
+    return command.run({arguments, console, stop});
 }
 
 Reply invokeSubcommand(const Command& command, const QStringList& words, Console& console,

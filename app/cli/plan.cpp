@@ -2,7 +2,7 @@
 #include "core/base/text.h"
 #include "core/datasets/problem_notices.h"
 #include "core/io/files.h"
-#include "core/planning/auto_settings.h"
+#include "core/planning/planned_run.h"
 #include "core/planning/stages.h"
 #include "core/planning/time_plan.h"
 #include "core/system/pages.h"
@@ -80,17 +80,14 @@ Reply plan(const Invocation& invocation)
     std::ranges::for_each(summaryOf(dataset.problems), invocation.console.warningHandler());
     followChanges(arguments.settingsBeforeOverrides().value_or(settings), settings, dataset);
     trimHeap();
-    const DeviceProfile deviceProfile =
-        arguments.has("for") ? presetDevice(arguments.value("for"), settings) : openDevice(settings.device);
-
+    const auto [deviceProfile, chosen, recipe, plan] = planRun(
+        settings, dataset,
+        arguments.has("for") ? presetDevice(arguments.value("for"), settings) : openDevice(settings.device),
+        invocation.stop);
     const Circumstances circumstances = Circumstances::of(settings, deviceProfile, invocation.stop);
-    const AutoSettings chosen = chooseSettings(settings, dataset, circumstances);
-    std::ranges::for_each(chosen.warnings, invocation.console.warningHandler());
     settings = chosen.settings;
-    const Recipe recipe = makeRecipe(settings, dataset, deviceProfile.fastestPrecision());
-    for (const Notice& notice : noticesAbout(recipe, deviceProfile))
-        invocation.console.report(notice);
-    const Plan plan = makePlan(recipe, dataset, deviceProfile);
+    std::ranges::for_each(chosen.warnings, invocation.console.warningHandler());
+    std::ranges::for_each(noticesAbout(recipe, deviceProfile), invocation.console.warningHandler());
     const std::int64_t parameters = nn::countParameters(recipe.graph());
 
     Reply reply{plan.toJson(),

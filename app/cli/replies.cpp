@@ -207,6 +207,11 @@ EventSink eventPrinter(Console& console)
     };
 }
 
+RunOptions runOptionsOf(const Arguments& arguments)
+{
+    return {.stopAt = arguments.stopAt(), .force = arguments.has("force"), .place = RankPlace::from()};
+}
+
 Reply trainInTerminal(const std::variant<NewRun, ResumedRun>& request, const Invocation& invocation,
                       const RunOptions& options)
 {

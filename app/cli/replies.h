@@ -19,6 +19,9 @@ Reply replyTo(const Verification& verification, const QString& headline, Console
 /// Prints downloads, progress and notices on the console.
 EventSink eventPrinter(Console& console);
 
+/// The options of `train` and `resume`, with the place that torchrun has given this process.
+RunOptions runOptionsOf(const Arguments& arguments);
+
 /// Trains with a progress bar, and pauses when the invocation is stopped.
 Reply trainInTerminal(const std::variant<NewRun, ResumedRun>& request, const Invocation& invocation,
                       const RunOptions& options);

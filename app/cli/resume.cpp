@@ -13,7 +13,7 @@ Reply resumeRun(const Invocation& invocation)
     const Arguments& arguments = invocation.arguments;
     ResumedRun run{arguments.paths({"RUN"}).first(), arguments.assignments(),
                    arguments.checkpoint(CheckpointChoice::Kind::Last), arguments.has("accept-changes")};
-    const RunOptions options{arguments.stopAt(), arguments.has("force")};
+    const RunOptions options = runOptionsOf(arguments);
     if (arguments.has("out")) {
         // A mistyped key or path must not leave a branch behind.
         checkDataIsThere(
@@ -42,7 +42,8 @@ Command resumeCommand()
             .summary = Tr::tr("Resumes a run that was paused or killed. With --out, resumes a copy of it."),
             .flags = {"force", "accept-changes"},
             .valueOptions = {"stop-at", "checkpoint", "out"},
-            .run = resumeRun};
+            .run = resumeRun,
+            .takesRanks = true};
 }
 
 } // namespace headroom

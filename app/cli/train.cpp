@@ -10,12 +10,15 @@ Command trainCommand()
             .summary = Tr::tr("Trains a model into a new folder."),
             .flags = {"force"},
             .valueOptions = {"out", "stop-at"},
-            .run = [](const Invocation& invocation) {
-                const Arguments& arguments = invocation.arguments;
-                return trainInTerminal(NewRun{arguments.settings(invocation.console.warningHandler()),
-                                              arguments.required("out"), arguments.settingsBeforeOverrides()},
-                                       invocation, {arguments.stopAt(), arguments.has("force")});
-            }};
+            .run =
+                [](const Invocation& invocation) {
+                    const Arguments& arguments = invocation.arguments;
+                    return trainInTerminal(NewRun{arguments.settings(invocation.console.warningHandler()),
+                                                  arguments.required("out"),
+                                                  arguments.settingsBeforeOverrides()},
+                                           invocation, runOptionsOf(arguments));
+                },
+            .takesRanks = true};
 }
 
 } // namespace headroom

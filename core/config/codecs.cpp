@@ -188,16 +188,29 @@ Codec<std::chrono::seconds> duration()
 Codec<DeviceName> device()
 {
     const auto parse = [](const QString& text) -> std::optional<DeviceName> {
-        if (text.toLower() == "cpu")
-            return DeviceName{};
-        const QRegularExpressionMatch match = matchWhole(R"(cuda(?::(\d{1,2}))?)", text);
-        return match.hasMatch() ? std::optional(DeviceName{match.captured(1).toInt()}) : std::nullopt;
+        if (matchWhole(R"(cpu(, ?cpu){0,63})", text).hasMatch())
+            return DeviceName{{}, std::vector<std::optional<int>>(text.count(','))};
+        if (!matchWhole(R"(cuda(:\d{1,2}(, ?(cuda:)?\d{1,2})*)?)", text).hasMatch())
+            return std::nullopt;
+        std::vector<std::optional<int>> indices;
+        for (const QString& name : text.split(',')) {
+            const int index = name.section(':', -1).toInt();
+            if (std::ranges::count(indices, index) > 0)
+                return std::nullopt;
+            indices.emplace_back(index);
+        }
+        return DeviceName{indices.front(), {indices.begin() + 1, indices.end()}};
     };
     const auto format = [](const DeviceName& name) {
-        return name.cudaIndex ? fill("cuda:%1", *name.cudaIndex) : QString("cpu");
+        QString text = name.cudaIndex ? fill("cuda:%1", *name.cudaIndex) : QString("cpu");
+        for (const std::optional<int>& index : name.further)
+            text += ',' + (index ? QString::number(*index) : QString("cpu"));
+        return text;
     };
-    return {parse, format,
-            openDomain([] { return Tr::tr("cuda:N for another GPU"); }, {}, {"cpu", "cuda:0"})};
+    return {
+        parse, format,
+        openDomain([] { return Tr::tr("cuda:N for another GPU, or several such as cuda:0,1 or cpu,cpu"); },
+                   {}, {"cpu", "cuda:0"})};
 }
 
 Codec<QString> path()

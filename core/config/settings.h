@@ -65,6 +65,10 @@ struct Resolution {
 
 struct DeviceName {
     std::optional<int> cudaIndex; ///< The GPU's index, or empty for the CPU.
+    /// The same for each further process (rank) that shares the training. All else uses the first device.
+    std::vector<std::optional<int>> further;
+
+    int count() const { return 1 + static_cast<int>(further.size()); }
 
     bool operator==(const DeviceName&) const = default;
 };

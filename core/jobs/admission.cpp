@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/jobs/workload.h"
-#include "core/planning/auto_settings.h"
+#include "core/planning/planned_run.h"
 #include "core/planning/time_plan.h"
 #include "core/runs/output_paths.h"
 #include "core/runs/split_manifest.h"
@@ -34,23 +34,13 @@ void checkCanBeMade(const QString& folder)
                                                                : std::errc::not_a_directory));
 }
 
-struct Planned {
-    DeviceProfile deviceProfile;
-    AutoSettings chosen;
-    Recipe recipe;
-    Plan plan;
-};
-
-Planned planOnIdleMachine(const Settings& settings, const Dataset& dataset, Caller caller,
-                          const std::stop_token& stop)
+PlannedRun planOnIdleMachine(const Settings& settings, const Dataset& dataset, Caller caller,
+                             const std::stop_token& stop)
 {
     DeviceProfile deviceProfile = idleDevice(settings.device);
     if (caller == Caller::Stays)
         deviceProfile.hostCapacity -= Machine().residentBytes() - Machine().mappedFileBytes();
-    const AutoSettings chosen =
-        chooseSettings(settings, dataset, Circumstances::of(settings, deviceProfile, stop));
-    const Recipe recipe = makeRecipe(chosen.settings, dataset, deviceProfile.fastestPrecision());
-    return {deviceProfile, chosen, recipe, makePlan(recipe, dataset, deviceProfile, {}, stop)};
+    return planRun(settings, dataset, deviceProfile, stop);
 }
 
 } // namespace
@@ -61,7 +51,7 @@ Job admitNewRun(const Settings& settings, const Dataset& dataset, const QString&
     const QString path = absolutePath(folder);
     checkOutputFolder(path, {settings.data, settings.val, dataset.root, dataset.validationRoot});
     checkCanBeMade(path);
-    Planned planned = planOnIdleMachine(settings, dataset, caller, stop);
+    PlannedRun planned = planOnIdleMachine(settings, dataset, caller, stop);
     // Starting CUDA takes memory from the runs that are training. But no run is refused on an estimate.
     if (!planned.plan.fits() && planned.deviceProfile.isEstimate) {
         openDevice(settings.device);
@@ -86,7 +76,10 @@ Job admitNewRun(const Settings& settings, const Dataset& dataset, const QString&
     const bool needsGpu = deviceProfile.gpu().has_value();
     const Claim claim{coresOf(settings, needsGpu), plan.host.peak(), needsGpu,
                       settings.device.valueOr({}).cudaIndex, plan.gpu ? plan.gpu->peak() : 0};
-    return {path, settings, {claim, secondsOf(recipe, {recipe, dataset, plan}, circumstances, warn)}};
+    return {
+        path,
+        settings,
+        {claimOfRanks(claim, plan.ranks), secondsOf(recipe, {recipe, dataset, plan}, circumstances, warn)}};
 }
 
 Job admitExistingRun(const QString& folder, const Warn& warn)

@@ -1,11 +1,11 @@
 #include "core/jobs/queue_runner.h"
 
 #include "core/base/text.h"
+#include "core/jobs/background.h"
 #include "core/jobs/training_process.h"
 #include "core/jobs/workload.h"
 #include "core/runs/output_paths.h"
 
-#include <QCoreApplication>
 #include <QFile>
 
 #include <thread>
@@ -225,17 +225,8 @@ void runQueueInBackground(const Queue& queue)
         content.isStarted = true;
         hasRunner = queue.hasRunner();
     });
-    if (hasRunner)
-        return;
-    QProcess process;
-    process.setProgram(QCoreApplication::applicationDirPath() + "/headroom");
-    process.setArguments({"queue", "start"});
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QProcess::nullDevice());
-    const bool isStarted = process.startDetached();
-    if (!isStarted)
-        throw Error(fill(Tr::tr("%1: cannot be started: %2"), process.program(), process.errorString()));
+    if (!hasRunner)
+        startInBackground({"queue", "start"});
 }
 
 } // namespace headroom

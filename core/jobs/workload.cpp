@@ -35,8 +35,9 @@ Claim claimOf(const Run& run)
     static const std::optional<int> defaultGpu = localDevice({}).accelerator->backend().cudaIndex;
     const Settings& settings = run.recipe.settings;
     const std::optional<int> gpu = settings.device.valueOr({defaultGpu}).cudaIndex;
-    return {coresOf(settings, gpu.has_value()), run.plan["peak_bytes"].toInteger(), gpu.has_value(), gpu,
-            run.plan["gpu"]["peak_bytes"].toInteger()};
+    return claimOfRanks({coresOf(settings, gpu.has_value()), run.plan["peak_bytes"].toInteger(),
+                         gpu.has_value(), gpu, run.plan["gpu"]["peak_bytes"].toInteger()},
+                        run.execution.ranks);
 }
 
 double secondsLeftOf(const Run& run)
@@ -82,12 +83,17 @@ int coresOf(const Settings& settings, bool needsGpu)
     return settings.threads.valueOr(needsGpu ? 1 : allCores);
 }
 
+Claim claimOfRanks(const Claim& ofOne, int ranks)
+{
+    return ranks > 1 ? Claim{coresOf({}, false), ranks * ofOne.memory} : ofOne;
+}
+
 Demand demandOf(const Run& run)
 {
     return {claimOf(run), secondsLeftOf(run)};
 }
 
-DeviceProfile idleDevice(Auto<DeviceName> device)
+DeviceProfile idleDevice(const Auto<DeviceName>& device)
 {
     DeviceProfile deviceProfile = localDevice(device);
     const std::optional<int> gpu = deviceProfile.accelerator->backend().cudaIndex;

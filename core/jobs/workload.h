@@ -16,8 +16,11 @@ int coresOf(const Settings& settings, bool needsGpu);
 /// What a run that exists takes, and how long it has to go at its pace so far.
 Demand demandOf(const Run& run);
 
+/// A run with several ranks has chosen its own devices. It claims every core, so that it trains alone.
+Claim claimOfRanks(const Claim& ofOne, int ranks);
+
 /// This machine as it will be once the runs that are training have ended. Throws as localDevice() does.
-DeviceProfile idleDevice(Auto<DeviceName> device);
+DeviceProfile idleDevice(const Auto<DeviceName>& device);
 Capacity localCapacity();
 
 /// The user's runs that are training, in the queue or not.

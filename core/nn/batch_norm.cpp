@@ -110,6 +110,15 @@ void GhostBatchNorm::add(const at::Tensor& moments, std::span<const std::int64_t
         m_valueCounts[layer] += moments.size(1) * valuesPerGroup[layer];
 }
 
+void GhostBatchNorm::countWholeBatch(std::int64_t share, std::int64_t batch)
+{
+    if (share == 0)
+        return;
+    m_groups = m_groups * batch / share;
+    for (std::int64_t& values : m_valueCounts)
+        values = values * batch / share;
+}
+
 void GhostBatchNorm::discard()
 {
     if (!m_layers.empty())

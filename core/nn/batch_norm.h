@@ -47,6 +47,12 @@ public:
     /// one such mean averages.
     void add(const at::Tensor& moments, std::span<const std::int64_t> valuesPerGroup);
 
+    /// The sums of the recorded statistics, which is undefined without layers. Ranks add theirs up in place,
+    /// and then call countWholeBatch().
+    const at::Tensor& sums() const { return m_sums; }
+    /// Takes the sums to be those of `batch` samples, of which `share` were recorded here.
+    void countWholeBatch(std::int64_t share, std::int64_t batch);
+
     void discard();
     /// Moves the running averages by `momentum` towards the statistics recorded since discard(), unless the
     /// bool tensor `skip` is true. Allocates nothing.

@@ -66,6 +66,8 @@ public:
     /// Folds the step's batch statistics into the running ones, unless the bool tensor `skip` is true.
     /// `step` counts from 1.
     void commitStatistics(std::int64_t step, const at::Tensor& skip);
+    /// The batch statistics that have been gathered since beginStep().
+    GhostBatchNorm& statistics() { return m_ghostNorm; }
 
     /// Converts pixels to the network's input. They are [N, H, W, C], bytes or floats in
     /// [0, 1], on any device. Frozen features are only moved to the network's.

@@ -197,14 +197,6 @@ QString Advice::describe() const
     return changes.empty() ? text : fill(Tr::tr("%1 Try: %2"), text, assignmentsOf(changes));
 }
 
-QJsonObject jsonOf(const Changes& changes)
-{
-    QJsonObject json;
-    for (const auto& [key, value] : changes)
-        json[key] = value;
-    return json;
-}
-
 QJsonArray jsonOf(const std::vector<Advice>& advice)
 {
     QJsonArray array;
@@ -223,6 +215,12 @@ Notices noticesAbout(const Recipe& recipe, const DeviceProfile& deviceProfile)
     Notices notices;
     if (!deviceProfile.fallbackReason.isEmpty())
         notices.push_back({Notice::Kind::Device, deviceProfile.fallbackReason});
+    if (const int groups = *recipe.settings.batch / recipe.normGroup(); groups < deviceProfile.ranks)
+        notices.push_back(
+            {Notice::Kind::Slow,
+             fill(Tr::tr("Only %1 of the %2 ranks have work, since they share out a batch of %3 "
+                         "in groups of %4. A larger batch or a smaller norm_group would use all."),
+                  groups, deviceProfile.ranks, *recipe.settings.batch, recipe.normGroup())});
     if (const int requested = recipe.settings.microBatch.valueOr(recipe.normGroup());
         requested < recipe.normGroup())
         notices.push_back({Notice::Kind::Settings,

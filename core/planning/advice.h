@@ -26,7 +26,6 @@ struct Advice {
 
 /// The changes as on the command line: "filters=32 lr=0.001".
 QString assignmentsOf(const Changes& changes);
-QJsonObject jsonOf(const Changes& changes);
 QJsonArray jsonOf(const std::vector<Advice>& advice);
 
 /// What would keep a run from training well although it fits, each with the change that fixes it. `settings`

@@ -49,7 +49,7 @@ QString whyNoGpu(const Sensors& sensors, bool hasCuda)
 
 void DeviceProfile::follow(const MemorySnapshot& now, const Sensors& sensors)
 {
-    hostCapacity = now.hostCapacity;
+    hostCapacity = std::min(now.hostCapacity, hostShare);
     gpuCapacity = now.gpuCapacity;
     gpuContext = std::max(gpuContext, now.device.context);
     others = sensors.machine().otherPrograms();
@@ -57,7 +57,23 @@ void DeviceProfile::follow(const MemorySnapshot& now, const Sensors& sensors)
         othersOnGpu = sensors.otherProgramsOn(*device);
 }
 
-DeviceProfile localDevice(Auto<DeviceName> device, const Sensors& sensors, bool hasCuda)
+DeviceProfile DeviceProfile::dividedAmong(int allRanks, int localRanks) const
+{
+    DeviceProfile part = *this;
+    part.ranks = allRanks;
+    if (localRanks > 1) {
+        part.cores = std::max(cores / localRanks, 1);
+        part.hostCapacity = part.hostShare = hostCapacity / localRanks;
+    }
+    return part;
+}
+
+QString describeDevices(const QString& name, int ranks)
+{
+    return ranks > 1 ? fill(Tr::tr("%1, with %2 ranks"), name, ranks) : name;
+}
+
+DeviceProfile localDevice(const Auto<DeviceName>& device, const Sensors& sensors, bool hasCuda)
 {
     const Machine& machine = sensors.machine();
     const std::optional<int> wanted = device.valueOr({0}).cudaIndex;
@@ -80,7 +96,7 @@ DeviceProfile localDevice(Auto<DeviceName> device, const Sensors& sensors, bool 
     return deviceProfile;
 }
 
-DeviceProfile openDevice(Auto<DeviceName> device, const Sensors& sensors)
+DeviceProfile openDevice(const Auto<DeviceName>& device, const Sensors& sensors)
 {
     trimHeap();
     DeviceProfile deviceProfile = localDevice(device, sensors);

@@ -67,6 +67,7 @@ QJsonObject Plan::toJson() const
     json["micro_batch"] = microBatching.microBatch;
     json["recompute"] = microBatching.checkpointedBlocks > 0;
     json["recomputed_blocks"] = microBatching.checkpointedBlocks;
+    json["ranks"] = ranks;
     json["workers"] = workers;
     json["cache_bytes"] = jsonInteger(cache);
     return json;

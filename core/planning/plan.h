@@ -52,6 +52,7 @@ struct Plan {
     Phase fullestPhase = Phase::Training;
     bool isEstimate = false; ///< Not every figure comes from this machine's own allocator and readings.
 
+    int ranks = 1; ///< The processes that share each batch. All other figures are those of one of them.
     nn::MicroBatchPlan microBatching;
     int inferenceBatch = 1; ///< The batch size in validation: whole images, or tiles.
     int windowShapes = 1;   ///< The number of different sizes among those images or tiles.

@@ -39,17 +39,18 @@ class Planner {
 public:
     Planner(const Recipe& recipe, const Dataset& dataset, const DeviceProfile& deviceProfile,
             const std::optional<PlanConstraints>& constraints)
-        : m_recipe(recipe), m_settings(recipe.settings), m_deviceProfile(deviceProfile),
-          m_accelerator(*deviceProfile.accelerator), m_constraints(constraints),
-          m_head(recipe.model().createHead(recipe)),
-          m_data(recipe, dataset, [this](cv::Size size) { return m_head->predictionBytes(size); }),
-          m_dryRun(workloadOf(recipe, *m_head, m_data.largestWindow), m_accelerator),
+        : m_recipe(recipe.ofOneAmong(deviceProfile.ranks)), m_settings(m_recipe.settings),
+          m_deviceProfile(deviceProfile), m_accelerator(*deviceProfile.accelerator),
+          m_constraints(constraints), m_head(recipe.model().createHead(m_recipe)),
+          m_data(m_recipe, dataset, [this](cv::Size size) { return m_head->predictionBytes(size); }),
+          m_dryRun(workloadOf(m_recipe, *m_head, m_data.largestWindow), m_accelerator),
           m_runtime(deviceProfile.runtime +
                     m_accelerator.libraryBytes(recipe.graph(),
                                                {.trainingBatch = *m_settings.batch,
                                                 .windowShapes = m_data.windowShapes,
                                                 .threads = m_settings.threads.valueOr(deviceProfile.cores)}))
     {
+        m_plan.ranks = deviceProfile.ranks;
         m_plan.windowShapes = m_data.windowShapes;
         m_plan.workers = std::min(m_settings.workers.valueOr(1), 1);
         m_plan.queue = m_data.example;
@@ -194,7 +195,7 @@ private:
         return plan;
     }
 
-    const Recipe& m_recipe;
+    Recipe m_recipe; // Its batch is one rank's share.
     const Settings& m_settings;
     const DeviceProfile& m_deviceProfile;
     const Accelerator& m_accelerator;

@@ -27,6 +27,7 @@ QStringList speedSettingsOf(Settings settings, const DeviceProfile& deviceProfil
 {
     settings.device = DeviceName{deviceProfile.accelerator->backend().cudaIndex};
     settings.precision.resolve(deviceProfile.fastestPrecision());
+    settings.threads = deviceProfile.threadsFor(settings.threads);
     QStringList assignments;
     for (const char* const key : {"device", "precision", "threads"})
         assignments.append(fill("%1=%2", key, parameter(key).text(settings)));

@@ -97,13 +97,14 @@ TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& pla
         static_cast<double>(pixelCount(canvas) * recipe.profile.pixels.channels);
     example[Effort::DecodedPixels] = uncached * (1 + 3 * recipe.augmentation().mosaic) * trainingPixels /
                                      static_cast<double>(training.size());
+    const Recipe share = recipe.ofOneAmong(plan.ranks);
     if (cachesFeatures) {
         view = workOf(graph, passOver(canvas, 1, recipe));
         view += example;
-        step = workOfStep(recipe, lastLayerOf(recipe, graph), {1, 1}, plan.microBatching);
+        step = workOfStep(share, lastLayerOf(recipe, graph), {1, 1}, plan.microBatching);
     } else {
-        step = workOfStep(recipe, graph, canvas, plan.microBatching);
-        step += example * *recipe.settings.batch;
+        step = workOfStep(share, graph, canvas, plan.microBatching);
+        step += example * *share.settings.batch;
     }
     step[Effort::Updates] = static_cast<double>(nn::countParameters(graph, nn::Counted::Trainable));
     constexpr int operatorsOfTheLoop = 30;

@@ -91,7 +91,8 @@ QJsonObject jsonOf(const ExecutionConfig& execution)
             {"norm_group", execution.microBatching.normGroup},
             {"recomputed_blocks", execution.microBatching.checkpointedBlocks},
             {"validation_batch", execution.inferenceBatch},
-            {"threads", execution.threads}};
+            {"threads", execution.threads},
+            {"ranks", execution.ranks}};
 }
 
 ExecutionConfig executionConfigFrom(const QJsonValue& json)
@@ -99,7 +100,8 @@ ExecutionConfig executionConfigFrom(const QJsonValue& json)
     return {json["device"].toString(),
             {json["micro_batch"].toInt(), json["norm_group"].toInt(), json["recomputed_blocks"].toInt()},
             json["validation_batch"].toInt(),
-            json["threads"].toInt()};
+            json["threads"].toInt(),
+            json["ranks"].toInt(1)};
 }
 
 QJsonObject jsonOf(const Settings& settings)
@@ -160,7 +162,8 @@ QString Run::earlyStoppingMessage(const Progress& progress) const
 
 void Run::follow(const DeviceProfile& deviceProfile, const Plan& activePlan, int threads)
 {
-    execution = {deviceProfile.name, activePlan.microBatching, activePlan.inferenceBatch, threads};
+    execution = {deviceProfile.name, activePlan.microBatching, activePlan.inferenceBatch, threads,
+                 activePlan.ranks};
     plan = activePlan.toJson();
 }
 
@@ -244,7 +247,12 @@ Run Run::open(const QString& folder, const Warn& warn)
 
 Run Run::read(const QString& folder, const QString& path)
 {
-    const QJsonObject record = migrated(parseChecksummedJson(readFile(path), path));
+    return parse(folder, readFile(path), path);
+}
+
+Run Run::parse(const QString& folder, const QByteArray& content, const QString& path)
+{
+    const QJsonObject record = migrated(parseChecksummedJson(content, path));
     const Settings settings = settingsFrom(record["settings"].toObject());
     const cv::Size canvas(record["input"]["width"].toInt(), record["input"]["height"].toInt());
     return {folder,

@@ -18,6 +18,7 @@ struct ExecutionConfig {
     nn::MicroBatchPlan microBatching;
     int inferenceBatch = 1;
     int threads = 0;
+    int ranks = 1;
 
     bool operator==(const ExecutionConfig&) const = default;
 };
@@ -52,12 +53,14 @@ struct Run {
     /// otherwise an empty string.
     QString configMismatch() const;
 
-    // open(), read() and asOf() throw InputError.
+    // open(), read(), parse() and asOf() throw InputError.
 
     /// If run.json is damaged, `warn` is told, and the latest checkpoint's copy stands in.
     static Run open(const QString& folder, const Warn& warn);
     /// Reads the run in `folder` from the run.json at `path`, which may be a checkpoint's copy.
     static Run read(const QString& folder, const QString& path);
+    /// The same for the content of such a file. `path` is for messages.
+    static Run parse(const QString& folder, const QByteArray& content, const QString& path);
     Run asOf(const Checkpoint& checkpoint) const
     {
         return read(folder, checkpoint.folder + run_file::record);

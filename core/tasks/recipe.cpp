@@ -242,6 +242,18 @@ int Recipe::normGroup() const
     return takesBatchStatistics(settings) ? *settings.normGroup : 1;
 }
 
+nn::BatchShare Recipe::shareOf(int rank, int ranks) const
+{
+    return nn::BatchShare::of(*settings.batch, normGroup(), rank, ranks);
+}
+
+Recipe Recipe::ofOneAmong(int ranks) const
+{
+    Recipe part = *this;
+    part.settings.batch = shareOf(0, ranks).count;
+    return part;
+}
+
 Recipe makeRecipe(const Settings& settings, const Dataset& dataset, nn::Precision fastest)
 {
     Recipe recipe{

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/nn/batch_share.h"
 #include "core/pipeline/augment.h"
 #include "core/pipeline/framing.h"
 #include "core/tasks/task.h"
@@ -42,6 +43,9 @@ struct Recipe {
     /// The group size of ghost batch norm, which is the smallest possible micro-batch.
     /// It is 1 if no layer takes batch statistics.
     int normGroup() const;
+    nn::BatchShare shareOf(int rank, int ranks) const;
+    /// The recipe with the largest share in place of the batch, from which to plan the work of one rank.
+    Recipe ofOneAmong(int ranks) const;
 };
 
 /// Chooses a value for each `auto`. Throws InputError if the settings do not suit each other or the data.

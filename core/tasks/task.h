@@ -49,6 +49,8 @@ public:
         bool needsWholeObjects = false;
         /// Whether a preview shows the whole image, since a crop around the label would give the answer away.
         bool previewsWholeImages = false;
+        /// The number that a sweep varies beside the learning rates and the filters, if the user names none.
+        QString tunedKey = "zoom";
     };
 
     virtual ~Task() = default;

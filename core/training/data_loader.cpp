@@ -5,6 +5,8 @@
 
 #include <QDeadlineTimer>
 
+#include <numeric>
+
 namespace headroom {
 namespace {
 
@@ -15,8 +17,8 @@ Sampler::Options samplingOf(const Recipe& recipe, bool includesValidation)
 
 } // namespace
 
-DataLoader::DataLoader(const Recipe& recipe, const Dataset& dataset, const Plan& plan, Warn warn)
-    : m_recipe(recipe), m_dataset(dataset), m_plan(plan),
+DataLoader::DataLoader(const Recipe& recipe, const Dataset& dataset, const Plan& plan, Warn warn, int rank)
+    : m_recipe(recipe), m_dataset(dataset), m_plan(plan), m_share(recipe.shareOf(rank, plan.ranks)),
       m_sampler(dataset, recipe.framing, samplingOf(recipe, false)),
       m_cache(dataset, recipe.framing, imageCacheBytes()), m_unreadable(dataset, std::move(warn)),
       m_lastFitStart(firstPositionOf(*recipe.settings.lastFit + 1))
@@ -62,7 +64,7 @@ std::vector<Example> DataLoader::examplesOf(std::int64_t step, const std::stop_t
     m_nextQueuedStep = 0; // An exception below leaves the queue unusable.
     if (!isQueued)
         m_prefetchQueue.emplace(examplesFrom(step), m_plan.workers, m_plan.queue);
-    std::vector<Example> examples = m_prefetchQueue->take(*m_recipe.settings.batch, stop);
+    std::vector<Example> examples = m_prefetchQueue->take(m_share.count, stop);
     m_nextQueuedStep = step + 1;
     return examples;
 }
@@ -71,7 +73,7 @@ std::vector<Example> DataLoader::featuresOf(std::int64_t step, const FeatureExtr
                                             const std::stop_token& stop)
 {
     std::vector<Example> examples;
-    for (std::int64_t position = firstPositionOf(step); position < firstPositionOf(step + 1); ++position) {
+    for (const std::int64_t position : positionsOf(step)) {
         const Sampler& sampler = samplerAt(position);
         const auto view = static_cast<int>(position / sampler.epochLength() % m_recipe.cachedViews());
         if (const Example* const cached = m_features.find(sampler.sampleAt(position), view)) {
@@ -100,14 +102,24 @@ PrefetchQueue::Source DataLoader::examplesFrom(std::int64_t step)
         return readAt(static_cast<std::int64_t>(random.bits() % mosaicsEnd));
     };
     const cv::Size canvas = m_recipe.framing.canvas;
-    const auto make = [=, this, limits = m_recipe.augmentation()](std::int64_t position) {
+    // The queue counts only this rank's examples.
+    const auto make = [=, this, limits = m_recipe.augmentation(),
+                       batch = *m_recipe.settings.batch](std::int64_t own) {
+        const std::int64_t position = own / m_share.count * batch + m_share.first + own % m_share.count;
         const Random random = m_sampler.augmentationAt(position);
         return position < mosaicsEnd
                    ? augmentOrPieceTogether(readAt(position), another, canvas, limits, random)
                    : augment(readAt(position), canvas, limits, random);
     };
     const auto bytes = [each = exampleBytes(m_dataset, 0, canvas)](std::int64_t) { return each; };
-    return {firstPositionOf(step), firstPositionOf(m_recipe.totalSteps() + 1), make, bytes};
+    return {(step - 1) * m_share.count, m_recipe.totalSteps() * m_share.count, make, bytes};
+}
+
+std::vector<std::int64_t> DataLoader::positionsOf(std::int64_t step) const
+{
+    std::vector<std::int64_t> positions(m_share.count);
+    std::iota(positions.begin(), positions.end(), firstPositionOf(step) + m_share.first);
+    return positions;
 }
 
 const Sampler& DataLoader::samplerAt(std::int64_t position) const
@@ -128,7 +140,7 @@ Example DataLoader::readAt(std::int64_t position)
 std::vector<Random> DataLoader::dropoutRngsOf(std::int64_t step) const
 {
     std::vector<Random> rng;
-    for (std::int64_t position = firstPositionOf(step); position < firstPositionOf(step + 1); ++position)
+    for (const std::int64_t position : positionsOf(step))
         rng.push_back(m_sampler.dropoutRngAt(position));
     return rng;
 }

@@ -16,7 +16,8 @@ class DataLoader {
 public:
     using FeatureExtractor = std::function<cv::Mat(const Example&)>;
 
-    DataLoader(const Recipe& recipe, const Dataset& dataset, const Plan& plan, Warn warn);
+    /// Of each batch it makes only the share of `rank`, among the plan's ranks.
+    DataLoader(const Recipe& recipe, const Dataset& dataset, const Plan& plan, Warn warn, int rank = 0);
 
     void follow(const Plan& plan);
     /// Fills the cache for a few seconds at most, so that memory is level from the first step on.
@@ -32,6 +33,7 @@ public:
     void forgetFeatures() { m_features.shrinkTo(0); }
     std::vector<Random> dropoutRngsOf(std::int64_t step) const;
 
+    nn::BatchShare share() const { return m_share; }
     ExampleCache& cache() { return m_cache; }
     UnreadableSamples& unreadable() { return m_unreadable; }
 
@@ -42,10 +44,13 @@ private:
     /// With cached views, the plan's cache holds features in place of images.
     Bytes imageCacheBytes() const { return m_recipe.cachedViews() > 0 ? 0 : m_plan.cache; }
     std::int64_t firstPositionOf(std::int64_t step) const { return (step - 1) * *m_recipe.settings.batch; }
+    /// The positions of this rank's share of a step, in the stream of all ranks.
+    std::vector<std::int64_t> positionsOf(std::int64_t step) const;
 
     const Recipe& m_recipe;
     const Dataset& m_dataset;
     Plan m_plan;
+    nn::BatchShare m_share;
     Sampler m_sampler;
     std::optional<Sampler> m_lastFitSampler;
     ExampleCache m_cache;

@@ -20,13 +20,15 @@ Outcome launch(const NewRun& request, const RunOptions& options, const RunContro
     const Settings& settings = request.settings;
     const QString folder = absolutePath(request.folder);
     checkOutputFolder(folder, {settings.data, settings.val});
+    Collective collective(options.place, settings.device, *options.sensors, control.pause.get_token());
     const ProgressMonitor monitor = monitorFor(control, sink);
-    const Dataset dataset = openDataset(dataSourceOf(settings), monitor);
+    const Dataset opened = options.data ? Dataset() : openDataset(dataSourceOf(settings), monitor);
+    const Dataset& dataset = options.data ? options.data->dataset : opened;
     std::ranges::for_each(summaryOf(dataset.problems), sink);
     checkOutputFolder(folder, {dataset.root, dataset.validationRoot});
 
     const auto [chosen, deviceProfile, recipe, plan, notices] =
-        prepare(settings, request.overridden, dataset, *options.sensors, control, sink);
+        prepare(settings, request.overridden, dataset, *options.sensors, collective, control, sink);
     Run run{folder, newRunId(), recipe};
     checkBackupFolder(run, dataset);
     if (!plan.fits() && !options.force) {
@@ -36,15 +38,17 @@ Outcome launch(const NewRun& request, const RunOptions& options, const RunContro
     }
 
     // The manifest reads every image, so it is made after any refusal.
-    run.splitManifest = splitManifestOf(dataset, monitor);
+    run.splitManifest = options.data ? options.data->splitManifest : splitManifestOf(dataset, monitor);
     run.caveats = caveatsOf(dataset, run.recipe.task());
+    run.follow(deviceProfile, plan, useThreads(deviceProfile.threadsFor(settings.threads)));
+    collective.sendRun(run);
+    collective.awaitPlans(deviceProfile);
     makeFolder(folder);
     const RunLock lock(folder);
     checkOutputFolder(folder, {}); // Another process may have come and gone while the data was read.
-    run.follow(deviceProfile, plan, useThreads(settings.threads));
     run.save();
-    return train({run, dataset, deviceProfile, plan, {}, run.recipe.settings, notices}, options, control,
-                 sink);
+    return train({run, dataset, collective, deviceProfile, plan, {}, run.recipe.settings, notices}, options,
+                 control, sink);
 }
 
 } // namespace headroom

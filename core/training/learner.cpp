@@ -38,15 +38,6 @@ nn::Batch Learner::collate(std::span<const Example> examples, std::vector<Random
     return batch;
 }
 
-nn::StepResult Learner::computeGradients(const nn::Batch& batch, nn::MicroBatchPlan microBatching,
-                                         double lossScale, const std::stop_token& stop)
-{
-    nn::Network& network = m_model.network();
-    return {network,
-            nn::accumulateGradients(network, m_model.head().loss(), batch, microBatching, lossScale, stop),
-            lossScale};
-}
-
 cv::Mat Learner::frozenFeaturesOf(const Example& example)
 {
     nn::Network& network = m_model.network();
@@ -75,14 +66,22 @@ QString Learner::save(const QString& folder)
     return hash.result().toHex();
 }
 
+std::vector<at::Tensor> Learner::state()
+{
+    std::vector<at::Tensor> state;
+    for (const nn::NamedTensors& tensors : {m_model.network().state(), m_optimizer.state()}) {
+        for (const auto& [name, tensor] : tensors)
+            state.push_back(tensor);
+    }
+    return state;
+}
+
 Bytes Learner::bytesOnDisk()
 {
     constexpr Bytes headerEntry = 200;
     Bytes bytes = 0;
-    for (const nn::NamedTensors& tensors : {m_model.network().state(), m_optimizer.state()}) {
-        for (const auto& [name, tensor] : tensors)
-            bytes += static_cast<Bytes>(tensor.nbytes()) + headerEntry;
-    }
+    for (const at::Tensor& tensor : state())
+        bytes += static_cast<Bytes>(tensor.nbytes()) + headerEntry;
     return bytes;
 }
 

@@ -22,9 +22,6 @@ public:
     std::vector<Example> examplesOf(std::int64_t step, DataLoader& dataLoader, const std::stop_token& stop);
     nn::Batch collate(std::span<const Example> examples, std::vector<Random> dropoutRngs);
 
-    /// Runs the forward and backward passes. No weight changes, so it can be repeated. Throws Cancelled.
-    nn::StepResult computeGradients(const nn::Batch& batch, nn::MicroBatchPlan microBatching,
-                                    double lossScale, const std::stop_token& stop);
     /// Takes an optimizer step, unless the gradients are not finite. `count` numbers the updates from 1.
     void update(const nn::StepResult& stepResult, double learningRate, std::int64_t count);
 
@@ -32,6 +29,8 @@ public:
     void load(const Checkpoint& checkpoint);
     /// Writes the tensors into a checkpoint's folder, and returns the SHA-256 of the weights. Throws Error.
     QString save(const QString& folder);
+    /// The tensors that a checkpoint holds.
+    std::vector<at::Tensor> state();
     Bytes bytesOnDisk();
 
     Model& model() { return m_model; }

@@ -4,12 +4,10 @@
 #include "core/datasets/problem_notices.h"
 #include "core/inference/threads.h"
 #include "core/tasks/data_source.h"
-#include "core/training/data_loader.h"
 #include "core/training/grad_scaler.h"
+#include "core/training/gradient_step.h"
 #include "core/training/launch_steps.h"
-#include "core/training/learner.h"
 #include "core/training/preparation.h"
-#include "core/training/training_governor.h"
 
 namespace headroom {
 namespace {
@@ -60,13 +58,8 @@ private:
     nn::StepResult computeGradients(int step)
     {
         for (GradScaler scaler(m_lossScale);; scaler.backOff()) {
-            nn::StepResult result =
-                m_governor.retryOnOom(Phase::Training, m_stop, [&](const std::stop_token& stop) {
-                    const nn::Batch batch = m_learner->collate(
-                        m_learner->examplesOf(step, m_dataLoader, stop), m_dataLoader.dropoutRngsOf(step));
-                    return m_learner->computeGradients(batch, m_governor.plan().microBatching, scaler.scale(),
-                                                       stop);
-                });
+            nn::StepResult result = GradientStep{*m_learner, m_dataLoader, m_governor, m_alone}.compute(
+                step, scaler.scale(), m_stop);
             if (result.isFinite() || !scaler.canBackOff(result.loss()))
                 return result;
         }
@@ -75,6 +68,7 @@ private:
     const Recipe& m_recipe;
     std::stop_token m_stop;
     double m_lossScale = GradScaler::initialScale(*m_recipe.settings.precision);
+    Collective m_alone;
     Reporter m_reporter;
     DataLoader m_dataLoader;
     TrainingGovernor m_governor;
@@ -90,7 +84,7 @@ LrCurve findLearningRate(const Settings& settings, const std::optional<Settings>
     const std::stop_callback onStop(stop, [&] { control.pause.request_stop(); });
     const Dataset dataset = openDataset(dataSourceOf(settings), monitorFor(control, sink));
     std::ranges::for_each(summaryOf(dataset.problems), sink);
-    Preparation preparation = prepare(settings, overridden, dataset, sensors, control, sink);
+    Preparation preparation = prepare(settings, overridden, dataset, sensors, Collective(), control, sink);
     std::ranges::for_each(preparation.notices, sink);
     if (const Plan& plan = preparation.plan; !plan.fits())
         throw OutOfMemoryError(explainShortage(plan, preparation.deviceProfile, plan.fullestPhase));

@@ -33,7 +33,8 @@ AutoSettings chooseAndFetch(const Settings& settings, const Dataset& dataset,
 } // namespace
 
 Preparation prepare(Settings settings, const std::optional<Settings>& overridden, const Dataset& dataset,
-                    const Sensors& sensors, const RunControl& control, const EventSink& sink)
+                    const Sensors& sensors, const Collective& collective, const RunControl& control,
+                    const EventSink& sink)
 {
     Notices notices;
     const QString followed = followChanges(overridden.value_or(settings), settings, dataset);
@@ -41,14 +42,14 @@ Preparation prepare(Settings settings, const std::optional<Settings>& overridden
         notices.push_back(Notice::info(followed));
     // A time depends on whether the GPU works. The device is read again after the download, whose libraries
     // stay in memory.
-    const AutoSettings chosen =
-        chooseAndFetch(settings, dataset,
-                       settings.time.count() > 0 ? openDevice(settings.device, sensors)
-                                                 : localDevice(settings.device, sensors),
-                       control, sink);
+    const AutoSettings chosen = chooseAndFetch(
+        settings, dataset,
+        collective.ownPartOf(settings.time.count() > 0 ? openDevice(settings.device, sensors)
+                                                       : localDevice(settings.device, sensors)),
+        control, sink);
     std::ranges::copy(chosen.notices(), std::back_inserter(notices));
 
-    const DeviceProfile deviceProfile = openDevice(settings.device, sensors);
+    const DeviceProfile deviceProfile = collective.openOwnDevice(settings.device, sensors);
     const Recipe recipe = makeRecipe(chosen.settings, dataset, deviceProfile.fastestPrecision());
     for (const Advice& concern : chosen.keepingNetwork(concernsAbout(chosen.settings, recipe, dataset)))
         notices.push_back(concern.toNotice());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/planning/auto_settings.h"
+#include "core/training/collective.h"
 #include "core/training/events.h"
 
 namespace headroom {
@@ -16,6 +17,7 @@ struct Preparation {
 
 /// `overridden` is as in NewRun. Throws InputError, Error and Cancelled.
 Preparation prepare(Settings settings, const std::optional<Settings>& overridden, const Dataset& dataset,
-                    const Sensors& sensors, const RunControl& control, const EventSink& sink);
+                    const Sensors& sensors, const Collective& collective, const RunControl& control,
+                    const EventSink& sink);
 
 } // namespace headroom

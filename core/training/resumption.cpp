@@ -35,14 +35,20 @@ public:
 
     Outcome run()
     {
-        if (m_checkpoint && m_run.isFinishedAt(m_checkpoint->progress))
+        const bool isFinished = m_checkpoint && m_run.isFinishedAt(m_checkpoint->progress);
+        const Auto<DeviceName> device = isFinished ? Auto<DeviceName>() : m_run.recipe.settings.device;
+        // A launcher's ranks are joined even if nothing is left to do, since that is how they learn of it.
+        Collective collective(m_options.place, device, *m_options.sensors, m_control.pause.get_token());
+        if (isFinished)
             return tidyFinished(*m_checkpoint);
 
-        const Dataset dataset = reopenData();
+        const bool hasData = m_options.data && m_options.data->splitManifest == m_run.splitManifest;
+        const Dataset reopened = hasData ? Dataset() : reopenData();
+        const Dataset& dataset = hasData ? m_options.data->dataset : reopened;
         checkBackupFolder(m_run, dataset);
         if (!m_checkpoint)
             prepareStartingWeights(m_run.recipe, m_control, m_sink);
-        const DeviceProfile deviceProfile = openDevice(m_run.recipe.settings.device, *m_options.sensors);
+        const DeviceProfile deviceProfile = collective.openOwnDevice(device, *m_options.sensors);
         followPrecisionOf(deviceProfile);
         const Plan plan = choosePlan(dataset, deviceProfile);
         const Progress progress = m_checkpoint ? m_checkpoint->progress : Progress();
@@ -55,6 +61,8 @@ public:
             return outcome;
         }
         m_run.follow(deviceProfile, plan, useThreads(chooseThreads(deviceProfile)));
+        collective.sendRun(m_run);
+        collective.awaitPlans(deviceProfile);
         if (m_run.execution != m_before.execution)
             m_notices.push_back(
                 Notice::info(fill(Tr::tr("The run computed on %1, and goes on with %2. It learns the "
@@ -65,7 +73,8 @@ public:
         if (m_checkpoint && (m_run.splitManifest != m_before.splitManifest || m_before.hasOutdatedScores))
             forgetScores(m_checkpoint->progress);
         saveRun();
-        return train({m_run, dataset, deviceProfile, plan, m_checkpoint, m_before.recipe.settings, m_notices},
+        return train({m_run, dataset, collective, deviceProfile, plan, m_checkpoint, m_before.recipe.settings,
+                      m_notices},
                      m_options, m_control, m_sink);
     }
 
@@ -210,8 +219,7 @@ private:
         const Plan fresh = makePlan(m_run.recipe, dataset, deviceProfile);
         const bool isSame =
             fresh.microBatching == saved.microBatching && fresh.inferenceBatch == saved.inferenceBatch;
-        if (isSame || saved.device != deviceProfile.name || overrides("micro_batch") ||
-            overrides("recompute"))
+        if (isSame || !isAsBefore(deviceProfile) || overrides("micro_batch") || overrides("recompute"))
             return fresh;
         const Plan kept = makePlan(m_run.recipe, dataset, deviceProfile,
                                    PlanConstraints{saved.microBatching, saved.inferenceBatch});
@@ -230,17 +238,25 @@ private:
         const int saved = m_before.execution.threads;
         const Auto<int> set = m_run.recipe.settings.threads;
         return set.isAuto() && !overrides("threads") && saved <= deviceProfile.cores &&
-                       m_before.execution.device == deviceProfile.name
+                       isAsBefore(deviceProfile)
                    ? saved
-                   : set;
+                   : deviceProfile.threadsFor(set);
+    }
+
+    /// Whether the run can compute the same bits as it did before.
+    bool isAsBefore(const DeviceProfile& deviceProfile) const
+    {
+        return m_before.execution.device == deviceProfile.name &&
+               m_before.execution.ranks == deviceProfile.ranks;
     }
 
     static QString describe(const ExecutionConfig& execution)
     {
         return fill(
             Tr::tr("%1 (threads: %2, micro-batch: %3, checkpointed blocks: %4, validation batch: %5)"),
-            execution.device, execution.threads, execution.microBatching.microBatch,
-            execution.microBatching.checkpointedBlocks, execution.inferenceBatch);
+            describeDevices(execution.device, execution.ranks), execution.threads,
+            execution.microBatching.microBatch, execution.microBatching.checkpointedBlocks,
+            execution.inferenceBatch);
     }
 
     void saveRun()

@@ -65,6 +65,8 @@ private:
             m_loop.run();
         } catch (const Cancelled&) {
             log(Tr::tr("Pausing."));
+        } catch (const RankLost& loss) {
+            return pauseFor(messageOf(loss));
         } catch (const DataUnreadable& loss) {
             m_checkpoints->save();
             return {.status = Outcome::Status::Paused,
@@ -76,6 +78,10 @@ private:
             m_checkpoints->save();
             return adviseOn(shortage);
         }
+        // torchrun asks the other ranks to pause when one dies, often before they have noticed that
+        // themselves.
+        if (const QString losses = dismissRanks(); !losses.isEmpty() && !m_context.isFinished())
+            return pauseFor(losses);
         m_checkpoints->save();
         m_context.checkpointer.prune();
         if (const QString reason = m_context.run.earlyStoppingMessage(m_context.progress); !reason.isEmpty())
@@ -83,10 +89,31 @@ private:
         return {.status = m_context.isFinished() ? Outcome::Status::Finished : Outcome::Status::Paused};
     }
 
+    QString dismissRanks()
+    {
+        QString losses = m_context.collective.leave();
+        m_context.relayNotices();
+        return losses;
+    }
+
+    /// The weights are whole, since a step changes them only after all ranks have done their part.
+    Outcome pauseFor(const QString& losses)
+    {
+        dismissRanks();
+        m_checkpoints->save();
+        return {.status = Outcome::Status::Paused,
+                .reason =
+                    losses + ' ' +
+                    fill(Tr::tr("The run is paused after step %1, and nothing is lost. It can be resumed "
+                                "with any number of ranks."),
+                         m_context.progress.step)};
+    }
+
     void announce()
     {
         const DeviceProfile& device = m_context.governor.deviceProfile();
-        log(fill(Tr::tr("Training on %1 from step %2, with %3."), device.name, m_context.progress.step,
+        log(fill(Tr::tr("Training on %1 from step %2, with %3."), describeDevices(device.name, device.ranks),
+                 m_context.progress.step,
                  m_context.governor.plan().describeMicroBatching(*m_context.settings().batch)));
         for (const Notice& notice : noticesAbout(m_context.recipe(), device))
             m_context.reporter.warnOnce(notice);
@@ -108,6 +135,7 @@ private:
             m_context.learner->load(*checkpoint);
         else if (const std::optional<Notice> origin = m_context.learner->initialize(m_context.dataset))
             m_context.reporter.report(*origin);
+        m_context.collective.shareState(*m_context.learner);
     }
 
     void warmUp()
@@ -185,7 +213,8 @@ Outcome train(TrainingSession session, const RunOptions& options, const RunContr
     const QString outcomeFile = session.run.folder + run_file::outcome;
     QFile::remove(outcomeFile);
     takeRequests(session.run.folder); // Requests that are waiting were meant for an earlier session.
-    rememberRun(session.run.folder);
+    if (options.isRemembered)
+        rememberRun(session.run.folder);
     const Outcome outcome = Trainer(std::move(session), options, control, sink).run();
     // The file is only for those who look later. A full disk may refuse it, and nothing depends on it.
     QFile file(outcomeFile);

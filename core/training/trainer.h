@@ -7,6 +7,11 @@
 
 namespace headroom {
 
+struct OpenedData {
+    Dataset dataset;
+    QJsonObject splitManifest;
+};
+
 struct RunOptions {
     std::optional<std::int64_t> stopAt; ///< Pauses after this step.
     bool force = false;                 ///< Starts although the plan does not fit.
@@ -15,13 +20,17 @@ struct RunOptions {
     std::optional<bool> runsAhead;
     const Sensors* sensors = &Sensors::local();
     const Clock* clock = &Clock::steady();
-    Collective* collective = &Collective::singleProcess();
+    RankPlace place; ///< It is the main rank's, if a launcher has started several.
+    /// The run's data if the caller has read it already, as a sweep has for all of its trials.
+    const OpenedData* data = nullptr;
+    bool isRemembered = true; ///< Whether the run joins the user's list of runs.
 };
 
 /// A run that is ready to go on: its folder exists and is locked, and its plan is made.
 struct TrainingSession {
     Run run;
     const Dataset& dataset;
+    Collective& collective; ///< Its other ranks have the run, and their plans.
     DeviceProfile deviceProfile;
     Plan plan;
     std::optional<Checkpoint> checkpoint; ///< Empty to begin at the first step.

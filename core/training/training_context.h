@@ -22,9 +22,12 @@ struct TrainingContext {
 
     /// Reports `next` unless the run is in that phase already.
     void enter(Phase next);
+    /// Reports what the other ranks have told since the last call.
+    void relayNotices();
 
     Run run;
     const Dataset& dataset;
+    Collective& collective;
     const RunOptions& options;
     std::stop_token pause;
     Progress progress;

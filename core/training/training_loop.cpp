@@ -1,7 +1,7 @@
 #include "core/training/training_loop.h"
 
 #include "core/base/text.h"
-#include "core/training/learner.h"
+#include "core/training/gradient_step.h"
 
 namespace headroom {
 
@@ -65,30 +65,23 @@ void TrainingLoop::queueStep()
     synchronize();
     if (m_context.progress.step + 1 < step) // The step before has overflowed, and must be redone first.
         return;
-    m_context.learner->update(result, m_context.recipe().learningRateAt(step),
-                              m_context.progress.updates + 1);
+    const order::Update update{m_context.recipe().learningRateAt(step), m_context.progress.updates + 1};
+    m_context.collective.orderUpdate(update);
+    m_context.learner->update(result, update.learningRate, update.count);
     m_pending = std::make_unique<nn::StepResult>(std::move(result));
     m_activity.endStep();
     if (!mayRunAheadOf(step))
         synchronize();
 }
 
-nn::Batch TrainingLoop::batchOf(std::int64_t step, const std::stop_token& stop)
-{
-    Learner& learner = *m_context.learner;
-    const double start = m_context.reporter.seconds();
-    const std::vector<Example> examples = learner.examplesOf(step, m_context.dataLoader, stop);
-    if (m_context.recipe().cachedViews() == 0) // Computing features is no wait for the loader.
-        m_secondsWaitingForData += m_context.reporter.seconds() - start;
-    return learner.collate(examples, m_context.dataLoader.dropoutRngsOf(step));
-}
-
 nn::StepResult TrainingLoop::computeGradients(std::int64_t step)
 {
-    return m_context.governor.retryOnOom(Phase::Training, m_context.pause, [&](const std::stop_token& stop) {
-        return m_context.learner->computeGradients(
-            batchOf(step, stop), m_context.governor.plan().microBatching, m_scaler.scale(), stop);
-    });
+    m_context.collective.orderGradients(step, m_scaler.scale(), m_context.settings());
+    GradientStep gradients{*m_context.learner, m_context.dataLoader, m_context.governor, m_context.collective,
+                           *m_context.options.clock};
+    nn::StepResult result = gradients.compute(step, m_scaler.scale(), m_context.pause);
+    m_secondsWaitingForData += gradients.secondsWaitingForData;
+    return result;
 }
 
 void TrainingLoop::synchronize()

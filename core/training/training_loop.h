@@ -8,7 +8,6 @@
 namespace headroom {
 
 namespace nn {
-struct Batch;
 class StepResult;
 } // namespace nn
 
@@ -56,7 +55,6 @@ private:
     bool mayRunAheadOf(std::int64_t step) const;
     Callback::Flow startStep();
     void queueStep();
-    nn::Batch batchOf(std::int64_t step, const std::stop_token& stop);
     nn::StepResult computeGradients(std::int64_t step);
     void fallBackToFp32();
     void finishStep(const nn::StepResult& result);

@@ -99,7 +99,7 @@ private slots:
         window.open(tinyBoxes());
         AWAIT(window.button("train").isEnabled());
         QStringList leaps;
-        for (int page = 0; page < 6; ++page) {
+        for (int page = 0; page < 7; ++page) {
             window.goToPage(page);
             QCoreApplication::processEvents();
             QRect last;
@@ -183,7 +183,7 @@ private slots:
         window.press("train");
         AWAIT(window.status().contains("Finished"));
         const auto& stack = window.find<PageStack>();
-        for (int page = 0; page < 6; ++page) {
+        for (int page = 0; page < 7; ++page) {
             window.goToPage(page);
             QTest::qWait(50);
             const QSize needed = stack.widget()->size();

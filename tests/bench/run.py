@@ -24,10 +24,12 @@ import learning
 import memory
 import originals
 import pose
+import ranks
 import results
 import runs
 import simulated
 import speed
+import sweeps
 import tuning
 from harness import Bench, Skipped
 
@@ -38,6 +40,10 @@ BENCHMARKS = {
     "durations": durations.durations,
     "duration-rates": durations.rates,
     "lr-finder": tuning.lr_finder,
+    "sweeps": sweeps.sweep_against_grid,
+    "rank-losses": ranks.same_losses,
+    "rank-speed": ranks.speed,
+    "rank-kills": ranks.kills,
     "samples": learning.samples,
     "speed": speed.training,
     "photographs": speed.photographs,

@@ -33,7 +33,7 @@ public:
 
     void run()
     {
-        for (int page = 0; page < 6; ++page)
+        for (int page = 0; page < 7; ++page)
             shootPage(page, fill("empty-%1", page), Use::Review);
         showProblems();
         showBoxes();
@@ -84,7 +84,8 @@ private:
 
     /// `arrange` puts the page into its state. It is called again for each language, which rebuilds the
     /// pages.
-    void shootPage(int page, const QString& name, Use use, const std::function<void()>& arrange = [] {})
+    void shootPage(
+        int page, const QString& name, Use use, const std::function<void()>& arrange = [] {})
     {
         m_window.goToPage(page);
         if (use == Use::Review && !m_takesAll)
@@ -186,6 +187,7 @@ private:
             await([this] { return m_window.button("useRate").isVisible(); });
             m_window.find<ParameterForm>().reveal("lr");
         });
+        showSweep();
         m_window.type("epochs", "200");
         for (const char* const rate : {"0.001", "0.003", "0.01"}) {
             m_window.type("lr", rate);
@@ -197,6 +199,23 @@ private:
         shootPage(5, "queue", Use::Manual, [] { QTest::qWait(2000); });
         Queue().change([](Queue::Content& content) { content.entries.clear(); });
         await([] { return !Queue().hasRunner(); });
+    }
+
+    void showSweep()
+    {
+        m_window.type("epochs", "4");
+        awaitPlan();
+        m_window.press("tuneForMe");
+        shootPage(1, "vary", Use::Review);
+        shootPage(6, "sweep-form", Use::Review);
+        m_window.find<QComboBox>("sweepTime").setCurrentIndex(0);
+        await([this] { return m_window.button("startSweep").isEnabled(); });
+        m_window.press("startSweep");
+        await([this] { return m_window.find<QLabel>("sweepSummary").text().startsWith("Finished"); });
+        m_window.dismissMessages();
+        shootPage(6, "sweep", Use::Manual);
+        shootPage(6, "sweep-costs", Use::Review,
+                  [this] { m_window.find<QComboBox>("scoreAgainst").setCurrentIndex(2); });
     }
 
     void showBusyAndFailed()

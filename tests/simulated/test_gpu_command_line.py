@@ -7,6 +7,8 @@ HEADROOM_DATASETS may name a folder with isbi-membrane, bccd and openfield, whic
 """
 
 import os
+import socket
+import subprocess
 import sys
 import tempfile
 import unittest
@@ -16,7 +18,7 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(Path(__file__).parents[1] / "bench"))
 
 import shapes
-from harness import FASHION_MNIST, MIB, read_lines
+from harness import FASHION_MNIST, MIB, read_lines, reply_of
 from simulated import Simulated
 
 PROGRAM, CPU_PROGRAM = Path(sys.argv.pop(1)), Path(sys.argv.pop(1))
@@ -74,6 +76,40 @@ class OnSimulatedMachines(unittest.TestCase):
         on_cpu = Simulated(CPU_PROGRAM, "").call(*words, "device=cpu").fields["curve"]
         for step in 0, 20, 40:
             self.assertAlmostEqual(on_gpu[step][1], on_cpu[step][1], delta=0.03 * on_cpu[step][1])
+
+    def test_two_ranks_learn_what_one_does_and_recover_each_alone(self) -> None:
+        settings = "filters=8 depth=2 resolution=256 batch=8 norm_group=2 steps=4 optimizer=sgd precision=fp16"
+        Simulated(PROGRAM, "orin-nano-8gb").train(self.masks, settings, self.folder / "alone")
+        with socket.create_server(("127.0.0.1", 0)) as vacancy:
+            port = str(vacancy.getsockname()[1])
+        ranks = []
+        # Two machines, of which the second has a GPU whose libraries take more than is planned.
+        for rank, (machine, quirks, own) in enumerate([("orin-nano-8gb", "", []), ("gpu-4gb", "workspace=40", ["gpu_memory=600MiB"])]):
+            place = {"RANK": str(rank), "WORLD_SIZE": "2", "LOCAL_WORLD_SIZE": "1", "MASTER_PORT": port}
+            ranks.append(
+                subprocess.Popen(
+                    [PROGRAM, "train", f"data={self.masks}", *settings.split(), *own, "--out", self.run_folder, "--json"],
+                    env=os.environ | place | {"SIMULATED_GPU": machine, "SIMULATED_GPU_QUIRKS": quirks},
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.PIPE,
+                )
+            )
+        reply = reply_of(ranks[0])
+        ranks[1].communicate()
+        if "has no c10d" in reply.messages:
+            self.skipTest("this LibTorch has no c10d")
+        self.assertEqual((reply.fields.get("status"), reply.fields.get("recoveries")), ("finished", 0), reply.messages)
+        self.assertRegex(reply.messages, "Rank 1 .*Memory ran out")
+        alone, shared = (read_lines(run / "metrics.jsonl") for run in (self.folder / "alone", self.run_folder))
+        for expected, actual in zip(alone, shared, strict=True):
+            if "loss" in expected:
+                self.assertAlmostEqual(actual["loss"], expected["loss"], delta=0.003 * expected["loss"])
+
+    def test_a_sweep(self) -> None:
+        words = "sweep", f"data={self.masks}", *TINY.split(), "steps=9", "--vary", "filters=4/2048"
+        reply = Simulated(PROGRAM, "gpu-2gb").call(*words, "--out", self.run_folder)
+        statuses = {trial["set"]["filters"]: trial["status"] for trial in reply.fields["trials"]}
+        self.assertEqual(statuses, {"4": "finished", "2048": "out-of-memory"}, reply.messages)
 
     def test_plans_follow_the_measurement_both_ways(self) -> None:
         def runtime(quirks: str) -> float:

@@ -1,5 +1,6 @@
 #include "widgets/parameters/model_page.h"
 
+#include "core/tasks/parameters/parameter_table.h"
 #include "widgets/anchors/anchor_editor.h"
 #include "widgets/keypoints/keypoint_editor.h"
 #include "widgets/parameters/choice_list.h"
@@ -7,6 +8,7 @@
 #include "widgets/parameters/parameter_form.h"
 #include "widgets/parameters/plan_panel.h"
 #include "widgets/parameters/time_card.h"
+#include "widgets/sweep/variation_editor.h"
 #include "widgets/theme/theme.h"
 
 #include <QGridLayout>
@@ -14,11 +16,17 @@
 
 namespace headroom {
 
-ModelPage::ModelPage(Project& project, Forecaster& forecaster, const QList<QAction*>& tools,
-                     QWidget* lrFinder)
+ModelPage::ModelPage(Project& project, Forecaster& forecaster, SweepController& sweep,
+                     const QList<QAction*>& tools, QWidget* lrFinder)
     : m_form(new ParameterForm(project, forecaster, tools)), m_anchors(new AnchorEditor(project, forecaster)),
       m_keypoints(new KeypointEditor(project, forecaster)), m_time(new TimeCard(project, forecaster))
 {
+    for (const Parameter& each : parameters()) {
+        if (VariationEditor::suits(each)) {
+            m_form->addTool(each.key, createVaryButton(each, sweep));
+            m_form->attach(each.key, new VariationEditor(each, sweep));
+        }
+    }
     m_form->attach("lr", lrFinder);
     auto* const plan = new PlanPanel(forecaster, m_time);
     auto* const views = new QTabWidget;

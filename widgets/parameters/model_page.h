@@ -9,6 +9,7 @@ namespace headroom {
 class AnchorEditor;
 class KeypointEditor;
 class ParameterForm;
+class SweepController;
 class TimeCard;
 
 /// The parameter editor, beside what its settings do to a sample and to memory.
@@ -17,7 +18,8 @@ class ModelPage : public QWidget {
 
 public:
     /// `tools` become buttons beside the editor's search, and `lrFinder` goes below the learning rate.
-    ModelPage(Project& project, Forecaster& forecaster, const QList<QAction*>& tools, QWidget* lrFinder);
+    ModelPage(Project& project, Forecaster& forecaster, SweepController& sweep, const QList<QAction*>& tools,
+              QWidget* lrFinder);
 
     void setLocked(bool isLocked);
 

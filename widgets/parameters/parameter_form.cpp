@@ -71,7 +71,12 @@ ParameterForm::ParameterForm(Project& project, const Forecaster& forecaster, con
 
 void ParameterForm::attach(const QString& key, QWidget* widget)
 {
-    findChild<ParameterRow*>(key)->layout()->addWidget(widget);
+    findChild<ParameterRow*>(key)->attach(widget);
+}
+
+void ParameterForm::addTool(const QString& key, QWidget* tool)
+{
+    findChild<ParameterRow*>(key)->addTool(tool);
 }
 
 void ParameterForm::setLocked(bool isLocked)

@@ -24,6 +24,8 @@ public:
 
     /// Puts `widget` below the controls of a parameter.
     void attach(const QString& key, QWidget* widget);
+    /// Puts a small button beside the label of a parameter.
+    void addTool(const QString& key, QWidget* tool);
     /// While a run trains, only some settings can change.
     void setLocked(bool isLocked);
     /// Unfolds the section of a parameter, scrolls to it, and gives it the focus.

@@ -76,6 +76,23 @@ ParameterRow::ParameterRow(const Parameter& parameter, Project& project)
     layout->setSpacing(1);
     layout->addLayout(first);
     layout->addLayout(second);
+    m_lastTabStop = m_slider != nullptr ? static_cast<QWidget*>(m_slider) : m_box;
+}
+
+void ParameterRow::addTool(QWidget* tool)
+{
+    auto* const first = static_cast<QBoxLayout*>(layout()->itemAt(0));
+    first->insertWidget(first->indexOf(m_reset) + 1, tool);
+    setTabOrder(m_reset, tool);
+}
+
+void ParameterRow::attach(QWidget* widget)
+{
+    layout()->addWidget(widget);
+    for (QWidget* const part : widget->findChildren<QWidget*>()) {
+        if (part->focusPolicy() != Qt::NoFocus)
+            setTabOrder(std::exchange(m_lastTabStop, part), part);
+    }
 }
 
 void ParameterRow::refresh(const Settings* resolved)

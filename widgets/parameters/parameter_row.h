@@ -19,6 +19,11 @@ class ParameterRow : public QWidget {
 public:
     ParameterRow(const Parameter& parameter, Project& project);
 
+    /// Puts a small button after the label.
+    void addTool(QWidget* tool);
+    /// Puts `widget` below all else.
+    void attach(QWidget* widget);
+
     /// `resolved` tells what `auto` stands for, and whether the parameter matters. It is null if unknown.
     void refresh(const Settings* resolved);
     /// Moves the slider to the stop that is nearest to `value`, without editing anything.
@@ -60,6 +65,7 @@ private:
     QToolButton* m_reset;
     QComboBox* m_box;
     QSlider* m_slider = nullptr;
+    QWidget* m_lastTabStop = nullptr;
     QLabel* m_effectLabel = nullptr;
     std::optional<MemoryEffect> m_effect;
     bool m_applies = true;

@@ -110,12 +110,12 @@ QLayout* QueuePage::createButtons()
     row->addWidget(lineLabel(tr("Queue"), Type::Title));
     row->addWidget(m_summary, 1);
     row->addWidget(m_start);
-    row->addWidget(addButton(
+    row->addWidget(m_buttons.add(
         "watchEntry", new QPushButton(tr("Open")),
         tr("Shows the run on the Train page, live if it is training."),
         [this](const QueueEntry& entry) { return entry.hasBegun() && !m_controller.isTraining(); },
         [this](const QueueEntry& entry) { m_controller.open(entry.run); }));
-    row->addWidget(addButton(
+    row->addWidget(m_buttons.add(
         "editEntry", iconButton("pencil", tr("Edit")),
         tr("Puts its settings in the editor, until it has begun."),
         [this](const QueueEntry& entry) {
@@ -125,40 +125,26 @@ QLayout* QueuePage::createButtons()
             m_queue.edit(entry);
             emit editorRequested();
         }));
-    row->addWidget(addButton("retryEntry", iconButton("rotate-ccw", tr("Try again")),
-                             tr("Lets it wait for its turn again."), std::not_fn(&QueueEntry::isUnsettled),
-                             [this](const QueueEntry& entry) {
-                                 m_queue.perform([&](const Queue& queue) { queue.retry(entry.id); });
-                             }));
-    row->addWidget(addButton(
+    row->addWidget(m_buttons.add("retryEntry", iconButton("rotate-ccw", tr("Try again")),
+                                 tr("Lets it wait for its turn again."),
+                                 std::not_fn(&QueueEntry::isUnsettled), [this](const QueueEntry& entry) {
+                                     m_queue.perform([&](const Queue& queue) { queue.retry(entry.id); });
+                                 }));
+    row->addWidget(m_buttons.add(
         "moveUp", iconButton("chevron-up", tr("Earlier")), {},
         [this](const QueueEntry& entry) { return entry.id != m_queue.snapshot().entries.front().id; },
         mover(-1)));
-    row->addWidget(addButton(
+    row->addWidget(m_buttons.add(
         "moveDown", iconButton("chevron-down", tr("Later")), {},
         [this](const QueueEntry& entry) { return entry.id != m_queue.snapshot().entries.back().id; },
         mover(1)));
-    row->addWidget(addButton(
+    row->addWidget(m_buttons.add(
         "removeEntry", iconButton("x", tr("Remove")),
         tr("Takes it out of the queue. What it has trained stays."), [](const QueueEntry&) { return true; },
         [this](const QueueEntry& entry) {
             m_queue.perform([&](const Queue& queue) { queue.remove(entry.id); });
         }));
     return row;
-}
-
-QAbstractButton* QueuePage::addButton(const char* id, QAbstractButton* button, const QString& help,
-                                      std::function<bool(const QueueEntry&)> isPossible,
-                                      std::function<void(const QueueEntry&)> action)
-{
-    button->setObjectName(id);
-    button->setToolTip((button->toolTip() + '\n' + help).trimmed());
-    connect(button, &QAbstractButton::clicked, this, [this, action = std::move(action)] {
-        if (const std::optional<QueueEntry> entry = chosen())
-            action(*entry);
-    });
-    m_buttons.push_back({button, std::move(isPossible)});
-    return button;
 }
 
 std::optional<QueueEntry> QueuePage::chosen() const
@@ -200,9 +186,7 @@ void QueuePage::showSnapshot()
 
 void QueuePage::enableButtons()
 {
-    const std::optional<QueueEntry> entry = chosen();
-    for (const Button& button : m_buttons)
-        button.widget->setEnabled(entry && button.isPossible(*entry));
+    m_buttons.refresh();
 }
 
 } // namespace headroom

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "widgets/common/selection_buttons.h"
 #include "widgets/queue/queue_controller.h"
 
 #include <QWidget>
 
-class QAbstractButton;
 class QLabel;
 class QPushButton;
 class QStackedWidget;
@@ -27,15 +27,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Button {
-        QAbstractButton* widget;
-        std::function<bool(const QueueEntry&)> isPossible;
-    };
-
     QLayout* createButtons();
-    QAbstractButton* addButton(const char* id, QAbstractButton* button, const QString& help,
-                               std::function<bool(const QueueEntry&)> isPossible,
-                               std::function<void(const QueueEntry&)> action);
     /// The entry of the selected row.
     std::optional<QueueEntry> chosen() const;
     void showSnapshot();
@@ -47,7 +39,7 @@ private:
     QPushButton* m_start;
     QTreeWidget* m_table;
     QStackedWidget* m_content;
-    std::vector<Button> m_buttons;
+    SelectionButtons<QueueEntry> m_buttons{[this] { return chosen(); }};
 };
 
 } // namespace headroom

@@ -94,19 +94,6 @@ void RunsPage::showEvent(QShowEvent* event)
     refresh();
 }
 
-QAbstractButton* RunsPage::addButton(const char* id, QAbstractButton* button, const QString& help,
-                                     std::function<bool(const Selection&)> isPossible,
-                                     std::function<void(const Selection&)> action)
-{
-
-    button->setObjectName(id);
-    button->setToolTip((button->toolTip() + '\n' + help).trimmed());
-    connect(button, &QAbstractButton::clicked, this,
-            [this, action = std::move(action)] { action(m_table->chosen()); });
-    m_buttons.push_back({button, std::move(isPossible)});
-    return button;
-}
-
 QLayout* RunsPage::createButtons()
 {
     const auto opens = [this](const Selection& runs) { return canOpen(runs); };
@@ -117,31 +104,31 @@ QLayout* RunsPage::createButtons()
     row->addWidget(lineLabel(tr("Runs"), Type::Title));
     row->addWidget(
         lineLabel(tr("To compare runs, select several with Ctrl or Shift."), Type::Body, Role::Hint), 1);
-    row->addWidget(addButton("openRun", primaryButton(tr("Open")),
-                             tr("Shows the run on the Train page, live if it is training."), opens,
-                             [this](const Selection& runs) { m_controller.open(runs[0].folder); }));
-    row->addWidget(addButton(
+    row->addWidget(m_buttons.add("openRun", primaryButton(tr("Open")),
+                                 tr("Shows the run on the Train page, live if it is training."), opens,
+                                 [this](const Selection& runs) { m_controller.open(runs[0].folder); }));
+    row->addWidget(m_buttons.add(
         "resumeRun", new QPushButton(tr("Resume")), tr("Goes on from its last checkpoint."), resumes,
         [this](const Selection& runs) { m_controller.open(runs[0].folder, RunController::Then::Resume); }));
-    row->addWidget(addButton("copySettings", new QPushButton(tr("Copy settings")),
-                             tr("Puts its settings in the editor, for a new run."), opens,
-                             [this](const Selection& runs) {
-                                 if (const std::optional<Recipe>& recipe = runs[0].recipe)
-                                     emit settingsChosen(recipe->settings);
-                             }));
+    row->addWidget(m_buttons.add("copySettings", new QPushButton(tr("Copy settings")),
+                                 tr("Puts its settings in the editor, for a new run."), opens,
+                                 [this](const Selection& runs) {
+                                     if (const std::optional<Recipe>& recipe = runs[0].recipe)
+                                         emit settingsChosen(recipe->settings);
+                                 }));
 
-    row->addWidget(addButton("backUp", new QPushButton(iconNamed("archive"), tr("Back up…")),
-                             tr("Writes the run into one tar archive, and checks it."), isOneReadable,
-                             [this](const Selection& runs) { m_runActions->backUp(runs[0]); }));
-    row->addWidget(addButton(
+    row->addWidget(m_buttons.add("backUp", new QPushButton(iconNamed("archive"), tr("Back up…")),
+                                 tr("Writes the run into one tar archive, and checks it."), isOneReadable,
+                                 [this](const Selection& runs) { m_runActions->backUp(runs[0]); }));
+    row->addWidget(m_buttons.add(
         "restore", iconButton("archive-restore", tr("Restore…")), tr("Unpacks a backup as a new run."),
         [](const Selection&) { return true; }, [this](const Selection&) { m_runActions->restore(); }));
-    row->addWidget(addButton(
+    row->addWidget(m_buttons.add(
         "verify", iconButton("shield-check", tr("Verify")), tr("Checks its files against their checksums."),
         [](const Selection& runs) { return runs.size() == 1; },
         [this](const Selection& runs) { m_runActions->verify(runs[0]); }));
 
-    row->addWidget(addButton(
+    row->addWidget(m_buttons.add(
         "trash", iconButton("trash-2", tr("Move to trash…")), {},
         [](const Selection& runs) { return !runs.empty() && !anyIsTraining(runs); },
         [this](const Selection& runs) { m_runActions->trash(runs); }));
@@ -157,7 +144,7 @@ QWidget* RunsPage::createBody()
     column->setSpacing(spacing::tight);
     column->addWidget(m_notes);
     column->addWidget(m_checkpoints, 1);
-    column->addWidget(addButton(
+    column->addWidget(m_buttons.add(
         "branch", new QPushButton(iconNamed("git-branch"), tr("Branch from this checkpoint")),
         tr("Opens a copy of the run as it was then, to go on with in another way."),
         [this](const Selection& runs) { return canOpen(runs) && m_checkpoints->chosenStep(); },
@@ -202,11 +189,14 @@ void RunsPage::showSelection()
     enableButtons();
 }
 
+std::optional<RunsPage::Selection> RunsPage::chosen() const
+{
+    return m_runActions->isBusy() ? std::nullopt : std::optional(m_table->chosen());
+}
+
 void RunsPage::enableButtons()
 {
-    const Selection runs = m_table->chosen();
-    for (const Button& button : m_buttons)
-        button.widget->setEnabled(!m_runActions->isBusy() && button.isPossible(runs));
+    m_buttons.refresh();
 }
 
 } // namespace headroom

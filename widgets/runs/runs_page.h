@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runs/catalogue.h"
+#include "widgets/common/selection_buttons.h"
 #include "widgets/feedback/feedback.h"
 #include "widgets/training/run_controller.h"
 
@@ -37,18 +38,12 @@ protected:
 private:
     using Selection = std::vector<RunSummary>;
 
-    struct Button {
-        QAbstractButton* widget;
-        std::function<bool(const Selection&)> isPossible;
-    };
-
-    QAbstractButton* addButton(const char* id, QAbstractButton* button, const QString& help,
-                               std::function<bool(const Selection&)> isPossible,
-                               std::function<void(const Selection&)> action);
     QLayout* createButtons();
     QWidget* createBody();
     /// Whether `runs` is one readable run, and this window is not training.
     bool canOpen(const Selection& runs) const;
+    /// It is empty while an earlier action is under way.
+    std::optional<Selection> chosen() const;
     void showSelection();
     void enableButtons();
 
@@ -62,7 +57,7 @@ private:
     EmptyState* m_guidance;
     QStackedWidget* m_content;
     QStackedWidget* m_details;
-    std::vector<Button> m_buttons;
+    SelectionButtons<Selection> m_buttons{[this] { return chosen(); }};
     QTimer m_refreshTimer;
     BackgroundJob m_listing;
 };

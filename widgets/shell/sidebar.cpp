@@ -66,7 +66,7 @@ public:
 } // namespace
 
 Sidebar::Sidebar(const Project& project, const Forecaster& forecaster, const RunController& controller,
-                 const QueueController& queue, const Feedback& feedback)
+                 const QueueController& queue, const SweepController& sweep, const Feedback& feedback)
     : m_controller(controller), m_pages(new QListWidget)
 {
     for (const auto& [title, icon] : {std::pair{tr("Data"), "images"},
@@ -74,7 +74,8 @@ Sidebar::Sidebar(const Project& project, const Forecaster& forecaster, const Run
                                       {tr("Train"), "chart-line"},
                                       {tr("Results"), "target"},
                                       {tr("Runs"), "layers"},
-                                      {tr("Queue"), "list-ordered"}})
+                                      {tr("Queue"), "list-ordered"},
+                                      {tr("Sweep"), "flask-conical"}})
         (new QListWidgetItem(title, m_pages))->setData(iconNameRole, icon);
     m_pages->setObjectName("navigation");
     m_pages->setAccessibleName(tr("Pages"));
@@ -100,6 +101,9 @@ Sidebar::Sidebar(const Project& project, const Forecaster& forecaster, const Run
     connect(&forecaster, &Forecaster::changed, this, [this, &forecaster] { showPlan(forecaster); });
     connect(&queue, &QueueController::changed, this, [this, &queue] { showQueue(queue); });
     showQueue(queue);
+    for (const auto signal : {&SweepController::changed, &SweepController::variationsChanged})
+        connect(&sweep, signal, this, [this, &sweep] { showSweep(sweep); });
+    showSweep(sweep);
     connect(&controller, &RunController::eventReceived, this, &Sidebar::handleEvent);
     connect(&controller, &RunController::caughtUp, this, &Sidebar::showRun);
     connect(&controller, &RunController::stateChanged, this, &Sidebar::showRun);
@@ -194,6 +198,19 @@ void Sidebar::showQueue(const QueueController& queue)
         setState(Page::Queue, fill(tr("%1 to go"), entries.size()), Role::Accent);
     else
         setState(Page::Queue, entries.empty() ? QString() : fill(tr("Paused, %1 to go"), entries.size()));
+}
+
+void Sidebar::showSweep(const SweepController& sweep)
+{
+    if (const std::optional<SweepController::Snapshot>& snapshot = sweep.snapshot(); !snapshot)
+        setState(Page::Sweep,
+                 sweep.variations().empty() ? QString() : fill(tr("%1 to vary"), sweep.variations().size()),
+                 Role::Accent);
+    else if (snapshot->isRunning && snapshot->sweep.seconds)
+        setState(Page::Sweep, snapshot->state(), Role::Accent,
+                 std::min(snapshot->sweep.secondsSpent / *snapshot->sweep.seconds, 1.0));
+    else
+        setState(Page::Sweep, snapshot->state(), snapshot->sweep.reason.isEmpty() ? Role::Hint : Role::Error);
 }
 
 void Sidebar::handleEvent(const TrainingEvent& event)

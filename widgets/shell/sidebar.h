@@ -3,6 +3,7 @@
 #include "widgets/feedback/feedback.h"
 #include "widgets/forecaster.h"
 #include "widgets/queue/queue_controller.h"
+#include "widgets/sweep/sweep_controller.h"
 #include "widgets/theme/theme.h"
 #include "widgets/training/run_controller.h"
 
@@ -11,7 +12,7 @@
 class QListWidget;
 namespace headroom {
 
-enum class Page : std::uint8_t { Data, Model, Train, Results, Runs, Queue };
+enum class Page : std::uint8_t { Data, Model, Train, Results, Runs, Queue, Sweep };
 
 /// The pages, each with its icon and its state, above the work that goes on in the background.
 class Sidebar : public QWidget {
@@ -19,7 +20,7 @@ class Sidebar : public QWidget {
 
 public:
     Sidebar(const Project& project, const Forecaster& forecaster, const RunController& controller,
-            const QueueController& queue, const Feedback& feedback);
+            const QueueController& queue, const SweepController& sweep, const Feedback& feedback);
 
     Page page() const;
     void setPage(Page page);
@@ -37,6 +38,7 @@ private:
     void showPlan(const Forecaster& forecaster);
     void showRun();
     void showQueue(const QueueController& queue);
+    void showSweep(const SweepController& sweep);
     void handleEvent(const TrainingEvent& event);
     void showBest(const std::optional<Validation>& best);
 

@@ -2,14 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/io/files.h"
+#include "core/jobs/background.h"
 #include "core/runs/requests.h"
 #include "core/runs/run_notes.h"
 #include "core/tasks/parameters/parameter_table.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
-#include <QProcess>
 #include <QSettings>
 
 namespace headroom {
@@ -200,14 +199,11 @@ void RunController::relocate(const Parameter& key, const QString& path)
 }
 
 bool RunController::handOver() const
-{
-    QProcess process;
-    process.setProgram(QCoreApplication::applicationDirPath() + "/headroom");
-    process.setArguments(QStringList{"resume", m_folder} + overrides());
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(m_folder + "/background.log");
-    return process.startDetached();
+try {
+    startInBackground(QStringList{"resume", m_folder} + overrides(), m_folder + "/background.log");
+    return true;
+} catch (const Error&) {
+    return false;
 }
 
 QStringList RunController::takeEdits()

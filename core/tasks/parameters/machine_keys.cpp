@@ -10,8 +10,10 @@ std::vector<Parameter> machineKeys()
         declare(&Settings::device, orAuto(device()),
                 {.key = "device",
                  .label = Text::tr("Device"),
-                 .help = Text::tr("Where to compute. auto takes the first GPU that works, and says so if it "
-                                  "has to use the CPU instead."),
+                 .help = Text::tr(
+                     "Where to compute. auto takes the first GPU that works, and says so if it "
+                     "has to use the CPU instead. With several devices, a process on each takes a share of "
+                     "every batch (data parallelism), and has the memory limits to itself."),
                  .fixedFor = Lifetime::Session}),
         declare(&Settings::precision,
                 orAuto(choice<nn::Precision>({{"fp32", nn::Precision::Fp32},

@@ -69,4 +69,20 @@ Settings withChanges(Settings settings, const Changes& changes)
     return settings;
 }
 
+QJsonObject jsonOf(const Changes& changes)
+{
+    QJsonObject json;
+    for (const auto& [key, value] : changes)
+        json[key] = value;
+    return json;
+}
+
+Changes changesFrom(const QJsonValue& json)
+{
+    Changes changes;
+    for (const QString& key : json.toObject().keys())
+        changes[key] = json[key].toString();
+    return changes;
+}
+
 } // namespace headroom

@@ -2,6 +2,8 @@
 
 #include "core/config/parameter.h"
 
+#include <QJsonObject>
+
 namespace headroom {
 
 /// Every key of the settings, in the order in which they are shown.
@@ -18,5 +20,9 @@ const Parameter& applyOverride(Settings& settings, const QString& assignment);
 
 /// Throws InputError for an unknown key or an invalid value.
 Settings withChanges(Settings settings, const Changes& changes);
+
+/// Changes as a JSON object of texts, and back.
+QJsonObject jsonOf(const Changes& changes);
+Changes changesFrom(const QJsonValue& json);
 
 } // namespace headroom

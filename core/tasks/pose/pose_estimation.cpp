@@ -63,7 +63,8 @@ public:
         : Task({.name = "pose",
                 .labelKind = LabelKind::Keypoints,
                 .score = {meanErrorKey, true},
-                .previewsWholeImages = true},
+                .previewsWholeImages = true,
+                .tunedKey = "sigma"},
                {
                    {hourglassArchitecture(), makeHeatmapHead},
                    {leapArchitecture(), makeHeatmapHead},

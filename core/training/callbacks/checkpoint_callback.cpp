@@ -42,8 +42,7 @@ bool CheckpointCallback::isDueAfter(std::int64_t step) const
 void CheckpointCallback::saveIfOlderThan(double seconds)
 {
     const double unsavedSeconds = m_context.reporter.seconds() - m_context.progress.seconds;
-    const bool isDue = m_context.options.collective->broadcast(unsavedSeconds > seconds);
-    if (isDue)
+    if (unsavedSeconds > seconds)
         save();
 }
 

@@ -69,8 +69,7 @@ Previewed previewPredictions(Model& model, const Recipe& recipe, const Dataset& 
 
 void PreviewCallback::onStepQueued()
 {
-    const bool isDue = m_context.options.collective->broadcast(m_context.reporter.seconds() >= m_nextPreview);
-    if (isDue)
+    if (m_context.reporter.seconds() >= m_nextPreview)
         preview();
 }
 

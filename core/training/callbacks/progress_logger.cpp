@@ -8,6 +8,7 @@ void ProgressLogger::onStepEnd(const FinishedStep& finished)
 {
     const Settings& settings = m_context.settings();
     Reporter& reporter = m_context.reporter;
+    m_context.relayNotices();
     m_timer.addStep(finished.seconds, finished.secondsWaitingForData);
     const std::int64_t stepsLeft = m_context.recipe().totalSteps() - finished.record.step;
     const std::int64_t validatedStepsLeft = m_context.recipe().lastValidatedStep() - finished.record.step;

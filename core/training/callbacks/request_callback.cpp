@@ -6,7 +6,7 @@ namespace headroom {
 
 Callback::Flow RequestCallback::onStepStart()
 {
-    const Request request = m_context.options.collective->broadcast(poll());
+    const Request request = poll();
     if (request.pause)
         throw Cancelled();
     if (request.assignments.isEmpty())
@@ -28,7 +28,7 @@ Request RequestCallback::poll()
 {
     constexpr double secondsBetweenPolls = 0.1;
     const double now = m_context.reporter.seconds();
-    if (!m_context.options.collective->isMainRank() || now < m_nextPoll)
+    if (now < m_nextPoll)
         return {};
     m_nextPoll = now + secondsBetweenPolls;
     return takeRequests(m_context.run.folder);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runs/requests.h"
 #include "core/training/training_loop.h"
 
 namespace headroom {

@@ -3,7 +3,6 @@
 #include "tests/support/training.h"
 
 #include <atomic>
-#include <deque>
 
 using namespace headroom;
 using namespace headroom::test;
@@ -27,12 +26,9 @@ public:
                        mark && mark->kind == Mark::Kind::Save) {
                 savedAfter.insert(mark->step);
             }
-            if (requestAfter && std::ssize(steps) == requestAfter->first)
-                sendRequest(folder(), std::exchange(requestAfter, std::nullopt)->second);
         };
     }
 
-    std::optional<std::pair<std::int64_t, Request>> requestAfter;
     std::vector<StepDone> steps;
     Steps savedAfter;
     Steps previewedAfter;
@@ -41,32 +37,6 @@ private:
     double now() const override { return m_now; }
 
     std::atomic<double> m_now = 0;
-};
-
-/// Two ranks that run one after the other: the second is told what the first has broadcast.
-class ReplayedCollective final : public Collective {
-public:
-    void becomeSecondRank() { m_isMain = false; }
-    bool isDrained() const { return m_decisions.empty() && m_requests.empty(); }
-
-    bool isMainRank() const override { return m_isMain; }
-    bool broadcast(bool decision) override { return exchange(m_decisions, decision); }
-    Request broadcast(const Request& request) override { return exchange(m_requests, request); }
-
-private:
-    template <typename T>
-    T exchange(std::deque<T>& sent, const T& own) const
-    {
-        if (m_isMain)
-            return sent.emplace_back(own);
-        const T received = sent.at(0);
-        sent.pop_front();
-        return received;
-    }
-
-    bool m_isMain = true;
-    std::deque<bool> m_decisions;
-    std::deque<Request> m_requests;
 };
 
 } // namespace
@@ -103,25 +73,6 @@ private slots:
         trial.options.showsPreviews = true;
         trial.start(tinyClasses(), "model=mlp steps=8 validate_every=100");
         QCOMPARE(trial.previewedAfter, (Steps{1, 4, 7, 8}));
-    }
-
-    void allRanksFollowTheMainRanksClockAndRequests()
-    {
-        const QString settings = "model=mlp steps=10 validate_every=100";
-        ReplayedCollective collective;
-        TimedTrial first(100);
-        first.options.collective = &collective;
-        first.requestAfter = {5, {.assignments = {"lr=0.05"}}};
-        const Outcome expected = first.start(tinyClasses(), settings);
-        QCOMPARE(first.savedAfter, (Steps{4, 5, 9, 10}));
-
-        collective.becomeSecondRank();
-        TimedTrial second(0);
-        second.options.collective = &collective;
-        QCOMPARE(second.start(tinyClasses(), settings).weightsDigest, expected.weightsDigest);
-        QCOMPARE(second.savedAfter, first.savedAfter);
-        QVERIFY(collective.isDrained());
-        QVERIFY(Trial().start(tinyClasses(), settings).weightsDigest != expected.weightsDigest);
     }
 
     void theLossScaleBacksOffAndGrowsBack()
