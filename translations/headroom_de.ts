@@ -542,10 +542,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>eine Größe wie 1GiB, 512M oder 1.5 GB</translation>
     </message>
     <message>
-        <source>cuda:N for another GPU</source>
-        <translation>cuda:N für eine andere GPU</translation>
-    </message>
-    <message>
         <source>a folder</source>
         <translation>ein Ordner</translation>
     </message>
@@ -3851,6 +3847,198 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>The loss did not fall clearly at any rate, so none is suggested. Keep the automatic rate, or test again with a larger batch.</source>
         <translation>Der Loss ist bei keiner Rate deutlich gefallen, daher gibt es keinen Vorschlag. Behalten Sie die automatische Rate, oder testen Sie erneut mit einem größeren Batch.</translation>
     </message>
+    <message>
+        <source>--%1 cannot be “%2”. It takes %3.</source>
+        <translation>--%1 kann nicht „%2“ sein. Möglich ist: %3.</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Memory to predict</source>
+        <translation>Speicher zur Vorhersage</translation>
+    </message>
+    <message>
+        <source>Prediction time</source>
+        <translation>Vorhersagezeit</translation>
+    </message>
+    <message>
+        <source>The best run is in %1.</source>
+        <translation>Der beste Lauf liegt in %1.</translation>
+    </message>
+    <message>
+        <source>The sweep is paused. Go on with: headroom sweep --out %1</source>
+        <translation>Die Suche ist pausiert. Weiter mit: headroom sweep --out %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 at step %3 of %4</source>
+        <translation>%1 %2 bei Schritt %3 von %4</translation>
+    </message>
+    <message>
+        <source>Searches for the best settings in a given time. Without --vary, it chooses what to vary. The same command resumes it.</source>
+        <translation>Sucht in einer gegebenen Zeit die besten Einstellungen. Ohne --vary wählt es selbst, was variiert wird. Derselbe Befehl setzt die Suche fort.</translation>
+    </message>
+    <message>
+        <source>cuda:N for another GPU, or several such as cuda:0,1 or cpu,cpu</source>
+        <translation>cuda:N für eine andere GPU, oder mehrere wie cuda:0,1 oder cpu,cpu</translation>
+    </message>
+    <message>
+        <source>This build&apos;s LibTorch has no c10d, so a run cannot have several ranks. Start one process, on one device.</source>
+        <translation>Das LibTorch dieses Builds hat kein c10d, daher kann ein Lauf nicht mehrere Ränge haben. Starten Sie einen Prozess auf einem Gerät.</translation>
+    </message>
+    <message>
+        <source>The ranks cannot meet at %1, port %2: %3</source>
+        <translation>Die Ränge können sich nicht bei %1, Port %2 treffen: %3</translation>
+    </message>
+    <message>
+        <source>The connection between the ranks has failed.</source>
+        <translation>Die Verbindung zwischen den Rängen ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The environment variable %1 is “%2”, and must be a number from %3 to %4. To train in one process, unset WORLD_SIZE.</source>
+        <translation>Die Umgebungsvariable %1 ist „%2“ und muss eine Zahl von %3 bis %4 sein. Entfernen Sie WORLD_SIZE, um in einem Prozess zu trainieren.</translation>
+    </message>
+    <message>
+        <source>Rank %1 (process %2 on %3)</source>
+        <translation>Rang %1 (Prozess %2 auf %3)</translation>
+    </message>
+    <message>
+        <source>These ranks have not joined at %1, port %2: %3. Start the same command on every machine.</source>
+        <translation>Diese Ränge haben sich nicht bei %1, Port %2 gemeldet: %3. Starten Sie denselben Befehl auf jedem Rechner.</translation>
+    </message>
+    <message>
+        <source>%1 listens at %2 and this one at %3, so they cannot reach each other. Give --master-addr the first machine&apos;s IP address.</source>
+        <translation>%1 lauscht an %2 und dieser an %3, daher erreichen sie einander nicht. Geben Sie bei --master-addr die IP-Adresse des ersten Rechners an.</translation>
+    </message>
+    <message>
+        <source>%1 is lost: it was killed, has crashed, or is cut off.</source>
+        <translation>%1 ist verloren: Er wurde beendet, ist abgestürzt oder nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on: %2</source>
+        <translation>%1 kann nicht fortfahren: %2</translation>
+    </message>
+    <message>
+        <source>%1 was interrupted.</source>
+        <translation>%1 wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>%1: the first rank&apos;s machine cannot be reached: %2</source>
+        <translation>%1: Der Rechner des ersten Rangs ist nicht erreichbar: %2</translation>
+    </message>
+    <message>
+        <source>The ranks cannot meet at %1, port %2: %3. Choose another MASTER_PORT.</source>
+        <translation>Die Ränge können sich nicht bei %1, Port %2 treffen: %3. Wählen Sie einen anderen MASTER_PORT.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 ranks have work, since they share out a batch of %3 in groups of %4. A larger batch or a smaller norm_group would use all.</source>
+        <translation>Nur %1 der %2 Ränge haben Arbeit, da sie einen Batch von %3 in Gruppen von %4 aufteilen. Ein größerer Batch oder eine kleinere norm_group würde alle nutzen.</translation>
+    </message>
+    <message>
+        <source>%1, with %2 ranks</source>
+        <translation>%1, mit %2 Rängen</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>Passt nicht</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>Zu langsam</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>The best is %1, with %2 %3: %4.</source>
+        <translation>Am besten ist %1, mit %2 %3: %4.</translation>
+    </message>
+    <message>
+        <source>The best so far is %1, with %2 %3: %4.</source>
+        <translation>Bisher am besten ist %1, mit %2 %3: %4.</translation>
+    </message>
+    <message>
+        <source>On the test images it scores %1.</source>
+        <translation>Auf den Testbildern erreicht er %1.</translation>
+    </message>
+    <message>
+        <source>The same settings with different seeds gave %1, so differences up to %2 are noise.</source>
+        <translation>Dieselben Einstellungen ergaben mit verschiedenen Seeds %1, Unterschiede bis %2 sind also Rauschen.</translation>
+    </message>
+    <message>
+        <source>Within the noise of the best: %1.</source>
+        <translation>Im Rauschen des besten: %1.</translation>
+    </message>
+    <message>
+        <source>No time was left to try other seeds, so small differences may be noise.</source>
+        <translation>Für andere Seeds blieb keine Zeit, kleine Unterschiede können also Rauschen sein.</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not the name of a trial</source>
+        <translation>%1: „%2“ ist nicht der Name eines Versuchs</translation>
+    </message>
+    <message>
+        <source>%1: has changed since the sweep began, so new trials could not be compared with the old ones. Put it back as it was, or start another sweep.</source>
+        <translation>%1: hat sich seit Beginn der Suche geändert, neue Versuche wären also nicht mit den alten vergleichbar. Stellen Sie den alten Stand wieder her, oder starten Sie eine neue Suche.</translation>
+    </message>
+    <message>
+        <source>No trial could be trained. %1: %2</source>
+        <translation>Kein Versuch ließ sich trainieren. %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on this model, so there is no use in varying it.</source>
+        <translation>%1 hat auf dieses Modell keine Wirkung, es zu variieren nützt also nichts.</translation>
+    </message>
+    <message>
+        <source>One trial takes about %1, and the whole sweep has only %2. Give it more time, or the trials fewer steps.</source>
+        <translation>Ein Versuch dauert etwa %1, und die ganze Suche hat nur %2. Geben Sie ihr mehr Zeit oder den Versuchen weniger Schritte.</translation>
+    </message>
+    <message>
+        <source>To fit in the time, a trial takes %1 steps in place of the usual %2. The best settings for a longer run may differ.</source>
+        <translation>Damit die Zeit reicht, hat ein Versuch %1 Schritte statt der üblichen %2. Für einen längeren Lauf können andere Einstellungen die besten sein.</translation>
+    </message>
+    <message>
+        <source>%1: has too few images to hold any back, so trials cannot be compared.</source>
+        <translation>%1: hat zu wenige Bilder, um welche zurückzuhalten, daher lassen sich Versuche nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice. Give it one range, or one set.</source>
+        <translation>%1 wird zweimal variiert. Geben Sie einen Bereich oder eine Menge an.</translation>
+    </message>
+    <message>
+        <source>%1: holds a sweep that differs in: %2. Repeat its command to go on with it, or name another folder.</source>
+        <translation>%1: enthält eine Suche, die abweicht in: %2. Wiederholen Sie ihren Befehl, um sie fortzusetzen, oder nennen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>It would take about %1, which is more than the whole sweep has.</source>
+        <translation>Er würde etwa %1 dauern, mehr als die ganze Suche hat.</translation>
+    </message>
+    <message>
+        <source>Its validation loss is not finite.</source>
+        <translation>Sein Validierungs-Loss ist nicht endlich.</translation>
+    </message>
+    <message>
+        <source>%1 cannot vary in a sweep, since all trials share their files, their length and their machine. Give it one value, as %1=…</source>
+        <translation>%1 kann in einer Suche nicht variieren, da alle Versuche ihre Dateien, ihre Länge und ihren Rechner teilen. Geben Sie einen Wert an, als %1=…</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a rising range, such as lr=1e-4..1e-1, nor a set of several values, such as filters=8/16/32.</source>
+        <translation>„%1“ ist weder ein steigender Bereich wie lr=1e-4..1e-1 noch eine Menge mehrerer Werte wie filters=8/16/32.</translation>
+    </message>
+    <message>
+        <source>device lists %1 GPUs, and this machine has %2 ranks. Set device=auto.</source>
+        <translation>device nennt %1 GPUs, und dieser Rechner hat %2 Ränge. Setzen Sie device=auto.</translation>
+    </message>
+    <message>
+        <source>The run is paused after step %1, and nothing is lost. It can be resumed with any number of ranks.</source>
+        <translation>Der Lauf ist nach Schritt %1 pausiert, und nichts ist verloren. Er lässt sich mit beliebig vielen Rängen fortsetzen.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -4944,6 +5132,10 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
         <source>&amp;Queue</source>
         <translation>&amp;Warteschlange</translation>
     </message>
+    <message>
+        <source>&amp;Sweep</source>
+        <translation>Su&amp;che</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ManualDialog</name>
@@ -5134,6 +5326,17 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Step %1: %2</source>
         <translation>Schritt %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ParallelCoordinates</name>
+    <message>
+        <source>Settings and scores of the trials</source>
+        <translation>Einstellungen und Ergebnisse der Versuche</translation>
+    </message>
+    <message>
+        <source>Drag along an axis to filter the trials, and click it to show all again.</source>
+        <translation>Ziehen Sie entlang einer Achse, um die Versuche zu filtern, und klicken Sie sie an, um wieder alle zu zeigen.</translation>
     </message>
 </context>
 <context>
@@ -6415,6 +6618,14 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <source>Paused, %1 to go</source>
         <translation>Pausiert, noch %1</translation>
     </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>%1 to vary</source>
+        <translation>%1 zu variieren</translation>
+    </message>
 </context>
 <context>
     <name>headroom::SourceChooser</name>
@@ -6445,6 +6656,155 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>All of %1</source>
         <translation>Alle aus %1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SweepController</name>
+    <message>
+        <source>Searching</source>
+        <translation>Sucht</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Preparing the sweep</source>
+        <translation>Suche wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>copy settings</source>
+        <translation>Einstellungen kopieren</translation>
+    </message>
+    <message>
+        <source>Copying the trial</source>
+        <translation>Versuch wird kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SweepForm</name>
+    <message>
+        <source>Tune for me</source>
+        <translation>Für mich wählen</translation>
+    </message>
+    <message>
+        <source>Vary…</source>
+        <translation>Variieren…</translation>
+    </message>
+    <message>
+        <source>Start the sweep</source>
+        <translation>Suche starten</translation>
+    </message>
+    <message>
+        <source>Chooses the few settings that matter most for this task.</source>
+        <translation>Wählt die wenigen Einstellungen, auf die es bei dieser Aufgabe am meisten ankommt.</translation>
+    </message>
+    <message>
+        <source>Time for the sweep</source>
+        <translation>Zeit für die Suche</translation>
+    </message>
+    <message>
+        <source>Do not vary “%1”</source>
+        <translation>„%1“ nicht variieren</translation>
+    </message>
+    <message>
+        <source>What the sweep varies</source>
+        <translation>Was die Suche variiert</translation>
+    </message>
+    <message>
+        <source>A sweep tries many settings briefly, and trains the better ones on. All else is as on the Model page. It goes on when the window is closed.</source>
+        <translation>Eine Suche probiert viele Einstellungen kurz aus und trainiert die besseren weiter. Alles andere ist wie auf der Seite „Modell“. Sie läuft weiter, wenn das Fenster geschlossen wird.</translation>
+    </message>
+    <message>
+        <source>A sweep searches for the best settings. Open a dataset first.</source>
+        <translation>Eine Parametersuche findet die besten Einstellungen. Öffnen Sie zuerst einen Datensatz.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SweepPage</name>
+    <message>
+        <source>New sweep</source>
+        <translation>Neue Suche</translation>
+    </message>
+    <message>
+        <source>This one stays on disk. Open its folder to see it again.</source>
+        <translation>Diese bleibt auf der Platte. Öffnen Sie ihren Ordner, um sie wieder zu sehen.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>What the scores are shown against</source>
+        <translation>Wogegen die Ergebnisse aufgetragen sind</translation>
+    </message>
+    <message>
+        <source>Against steps</source>
+        <translation>Über die Schritte</translation>
+    </message>
+    <message>
+        <source>Against memory to predict (MiB)</source>
+        <translation>Über den Speicher zur Vorhersage (MiB)</translation>
+    </message>
+    <message>
+        <source>Against prediction time (ms)</source>
+        <translation>Über die Vorhersagezeit (ms)</translation>
+    </message>
+    <message>
+        <source>Against memory to train (MiB)</source>
+        <translation>Über den Speicher zum Training (MiB)</translation>
+    </message>
+    <message>
+        <source>The dashed line is the Pareto front: the best finished trial for each cost.</source>
+        <translation>Die gestrichelte Linie ist die Pareto-Front: der beste fertige Versuch für jeden Aufwand.</translation>
+    </message>
+    <message>
+        <source>Take settings</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Puts the trial&apos;s settings in the editor.</source>
+        <translation>Übernimmt die Einstellungen des Versuchs in den Editor.</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Weitertrainieren</translation>
+    </message>
+    <message>
+        <source>Trains a copy of a paused trial to its end.</source>
+        <translation>Trainiert eine Kopie eines pausierten Versuchs zu Ende.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Makes a finished trial the window&apos;s run, to review and use it.</source>
+        <translation>Macht einen fertigen Versuch zum Lauf des Fensters, um ihn zu prüfen und zu verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Search on</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -6776,10 +7136,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Device</source>
         <translation>Gerät</translation>
-    </message>
-    <message>
-        <source>Where to compute. auto takes the first GPU that works, and says so if it has to use the CPU instead.</source>
-        <translation>Wo gerechnet wird. auto nimmt die erste funktionierende GPU und meldet es, wenn stattdessen die CPU rechnen muss.</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -7197,6 +7553,10 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <source>Keeps the layers in scale, so that they learn faster. batch usually learns best; auto takes group for a batch of one, and for masks on a mix of dark and bright images.</source>
         <translation>Hält die Schichten im Maß, damit sie schneller lernen. batch lernt meist am besten; auto nimmt group bei Batchgröße eins und für Masken auf einer Mischung dunkler und heller Bilder.</translation>
     </message>
+    <message>
+        <source>Where to compute. auto takes the first GPU that works, and says so if it has to use the CPU instead. With several devices, a process on each takes a share of every batch (data parallelism), and has the memory limits to itself.</source>
+        <translation>Wo gerechnet wird. auto nimmt die erste GPU, die funktioniert, und sagt es, wenn stattdessen die CPU rechnen muss. Bei mehreren Geräten übernimmt auf jedem ein Prozess einen Teil jedes Batches (Datenparallelität) und hat die Speichergrenzen für sich.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ThresholdSlider</name>
@@ -7416,6 +7776,52 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     </message>
 </context>
 <context>
+    <name>headroom::TrialPlot</name>
+    <message>
+        <source>Scores of the trials</source>
+        <translation>Ergebnisse der Versuche</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TrialTable</name>
+    <message>
+        <source>Paused at %1%</source>
+        <translation>Pause bei %1 %</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>Anderer Seed</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bester</translation>
+    </message>
+    <message>
+        <source>Within noise</source>
+        <translation>Im Rauschen</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Memory to predict</source>
+        <translation>Speicher zur Vorhersage</translation>
+    </message>
+    <message>
+        <source>Prediction time</source>
+        <translation>Vorhersagezeit</translation>
+    </message>
+</context>
+<context>
     <name>headroom::TuningBar</name>
     <message>
         <source>Press Enter to change it while the run trains.</source>
@@ -7428,6 +7834,21 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>auto: %1</source>
         <translation>auto: %1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::VariationEditor</name>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Vary “%1” in a sweep</source>
+        <translation>„%1“ in einer Suche variieren</translation>
     </message>
 </context>
 <context>

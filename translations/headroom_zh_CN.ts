@@ -542,10 +542,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>容量，如 1GiB、512M 或 1.5 GB</translation>
     </message>
     <message>
-        <source>cuda:N for another GPU</source>
-        <translation>用 cuda:N 指定其他 GPU</translation>
-    </message>
-    <message>
         <source>a folder</source>
         <translation>文件夹</translation>
     </message>
@@ -3851,6 +3847,198 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>The loss did not fall clearly at any rate, so none is suggested. Keep the automatic rate, or test again with a larger batch.</source>
         <translation>损失在任何学习率下都没有明显下降，因此没有建议。请保留自动学习率，或用更大的批次再试。</translation>
     </message>
+    <message>
+        <source>--%1 cannot be “%2”. It takes %3.</source>
+        <translation>--%1 不能是“%2”。它接受：%3。</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>试验</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Memory to predict</source>
+        <translation>预测所需内存</translation>
+    </message>
+    <message>
+        <source>Prediction time</source>
+        <translation>预测耗时</translation>
+    </message>
+    <message>
+        <source>The best run is in %1.</source>
+        <translation>最佳训练任务位于 %1。</translation>
+    </message>
+    <message>
+        <source>The sweep is paused. Go on with: headroom sweep --out %1</source>
+        <translation>参数搜索已暂停。继续：headroom sweep --out %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 at step %3 of %4</source>
+        <translation>%1 %2，第 %3 步，共 %4 步</translation>
+    </message>
+    <message>
+        <source>Searches for the best settings in a given time. Without --vary, it chooses what to vary. The same command resumes it.</source>
+        <translation>在给定时间内搜索最佳设置。不带 --vary 时自动选择要改变的设置。同一命令可继续搜索。</translation>
+    </message>
+    <message>
+        <source>cuda:N for another GPU, or several such as cuda:0,1 or cpu,cpu</source>
+        <translation>cuda:N 表示其他 GPU，或多个设备，如 cuda:0,1 或 cpu,cpu</translation>
+    </message>
+    <message>
+        <source>This build&apos;s LibTorch has no c10d, so a run cannot have several ranks. Start one process, on one device.</source>
+        <translation>此构建的 LibTorch 没有 c10d，因此训练任务不能有多个 rank。请在一个设备上启动一个进程。</translation>
+    </message>
+    <message>
+        <source>The ranks cannot meet at %1, port %2: %3</source>
+        <translation>各 rank 无法在 %1 的端口 %2 会合：%3</translation>
+    </message>
+    <message>
+        <source>The connection between the ranks has failed.</source>
+        <translation>各 rank 之间的连接已中断。</translation>
+    </message>
+    <message>
+        <source>The environment variable %1 is “%2”, and must be a number from %3 to %4. To train in one process, unset WORLD_SIZE.</source>
+        <translation>环境变量 %1 为“%2”，但必须是 %3 到 %4 之间的数。要在单个进程中训练，请取消设置 WORLD_SIZE。</translation>
+    </message>
+    <message>
+        <source>Rank %1 (process %2 on %3)</source>
+        <translation>Rank %1（%3 上的进程 %2）</translation>
+    </message>
+    <message>
+        <source>These ranks have not joined at %1, port %2: %3. Start the same command on every machine.</source>
+        <translation>以下 rank 未在 %1 的端口 %2 加入：%3。请在每台机器上运行同一命令。</translation>
+    </message>
+    <message>
+        <source>%1 listens at %2 and this one at %3, so they cannot reach each other. Give --master-addr the first machine&apos;s IP address.</source>
+        <translation>%1 监听 %2，而本进程监听 %3，二者无法互通。请为 --master-addr 指定第一台机器的 IP 地址。</translation>
+    </message>
+    <message>
+        <source>%1 is lost: it was killed, has crashed, or is cut off.</source>
+        <translation>%1 已丢失：它被终止、崩溃或断开了连接。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go on: %2</source>
+        <translation>%1 无法继续：%2</translation>
+    </message>
+    <message>
+        <source>%1 was interrupted.</source>
+        <translation>%1 被中断。</translation>
+    </message>
+    <message>
+        <source>%1: the first rank&apos;s machine cannot be reached: %2</source>
+        <translation>%1：无法连接第一个 rank 所在的机器：%2</translation>
+    </message>
+    <message>
+        <source>The ranks cannot meet at %1, port %2: %3. Choose another MASTER_PORT.</source>
+        <translation>各 rank 无法在 %1 的端口 %2 会合：%3。请选择其他 MASTER_PORT。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 ranks have work, since they share out a batch of %3 in groups of %4. A larger batch or a smaller norm_group would use all.</source>
+        <translation>%2 个 rank 中只有 %1 个有工作，因为大小为 %3 的批次按每组 %4 个分配。增大批次或减小 norm_group 可用上全部 rank。</translation>
+    </message>
+    <message>
+        <source>%1, with %2 ranks</source>
+        <translation>%1，共 %2 个 rank</translation>
+    </message>
+    <message>
+        <source>Does not fit</source>
+        <translation>内存不够</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>太慢</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>The best is %1, with %2 %3: %4.</source>
+        <translation>最佳为 %1，%2 为 %3：%4。</translation>
+    </message>
+    <message>
+        <source>The best so far is %1, with %2 %3: %4.</source>
+        <translation>目前最佳为 %1，%2 为 %3：%4。</translation>
+    </message>
+    <message>
+        <source>On the test images it scores %1.</source>
+        <translation>它在测试图像上的得分为 %1。</translation>
+    </message>
+    <message>
+        <source>The same settings with different seeds gave %1, so differences up to %2 are noise.</source>
+        <translation>相同设置在不同随机种子下得到 %1，因此不超过 %2 的差异属于噪声。</translation>
+    </message>
+    <message>
+        <source>Within the noise of the best: %1.</source>
+        <translation>与最佳的差异在噪声范围内：%1。</translation>
+    </message>
+    <message>
+        <source>No time was left to try other seeds, so small differences may be noise.</source>
+        <translation>没有时间尝试其他随机种子，因此小的差异可能只是噪声。</translation>
+    </message>
+    <message>
+        <source>%1: “%2” is not the name of a trial</source>
+        <translation>%1：“%2”不是试验的名称</translation>
+    </message>
+    <message>
+        <source>%1: has changed since the sweep began, so new trials could not be compared with the old ones. Put it back as it was, or start another sweep.</source>
+        <translation>%1：自搜索开始后已改变，新试验将无法与旧试验比较。请恢复原状，或开始新的搜索。</translation>
+    </message>
+    <message>
+        <source>No trial could be trained. %1: %2</source>
+        <translation>没有任何试验能够训练。%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on this model, so there is no use in varying it.</source>
+        <translation>%1 对此模型没有影响，改变它没有意义。</translation>
+    </message>
+    <message>
+        <source>One trial takes about %1, and the whole sweep has only %2. Give it more time, or the trials fewer steps.</source>
+        <translation>一次试验约需 %1，而整个搜索只有 %2。请增加时间，或减少试验的步数。</translation>
+    </message>
+    <message>
+        <source>To fit in the time, a trial takes %1 steps in place of the usual %2. The best settings for a longer run may differ.</source>
+        <translation>为了在限定时间内完成，每次试验为 %1 步，而非通常的 %2 步。更长的训练任务可能有不同的最佳设置。</translation>
+    </message>
+    <message>
+        <source>%1: has too few images to hold any back, so trials cannot be compared.</source>
+        <translation>%1：图像太少，无法留出验证集，因此无法比较试验。</translation>
+    </message>
+    <message>
+        <source>%1 is varied twice. Give it one range, or one set.</source>
+        <translation>%1 被指定变化了两次。请只给出一个范围或一个集合。</translation>
+    </message>
+    <message>
+        <source>%1: holds a sweep that differs in: %2. Repeat its command to go on with it, or name another folder.</source>
+        <translation>%1：已有一个参数搜索，其以下内容不同：%2。请重复它的命令以继续，或指定其他文件夹。</translation>
+    </message>
+    <message>
+        <source>It would take about %1, which is more than the whole sweep has.</source>
+        <translation>它约需 %1，超过了整个搜索的时间。</translation>
+    </message>
+    <message>
+        <source>Its validation loss is not finite.</source>
+        <translation>其验证损失不是有限值。</translation>
+    </message>
+    <message>
+        <source>%1 cannot vary in a sweep, since all trials share their files, their length and their machine. Give it one value, as %1=…</source>
+        <translation>%1 不能在参数搜索中变化，因为所有试验共用文件、训练长度和机器。请给它一个值，如 %1=…</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a rising range, such as lr=1e-4..1e-1, nor a set of several values, such as filters=8/16/32.</source>
+        <translation>“%1”既不是递增的范围（如 lr=1e-4..1e-1），也不是多个值的集合（如 filters=8/16/32）。</translation>
+    </message>
+    <message>
+        <source>device lists %1 GPUs, and this machine has %2 ranks. Set device=auto.</source>
+        <translation>device 列出了 %1 个 GPU，而本机有 %2 个 rank。请设置 device=auto。</translation>
+    </message>
+    <message>
+        <source>The run is paused after step %1, and nothing is lost. It can be resumed with any number of ranks.</source>
+        <translation>训练任务已在第 %1 步后暂停，没有任何丢失。可用任意数量的 rank 继续。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -4944,6 +5132,10 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
         <source>&amp;Queue</source>
         <translation>队列(&amp;Q)</translation>
     </message>
+    <message>
+        <source>&amp;Sweep</source>
+        <translation>参数搜索(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ManualDialog</name>
@@ -5134,6 +5326,17 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Step %1: %2</source>
         <translation>第 %1 步：%2</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ParallelCoordinates</name>
+    <message>
+        <source>Settings and scores of the trials</source>
+        <translation>各试验的设置与得分</translation>
+    </message>
+    <message>
+        <source>Drag along an axis to filter the trials, and click it to show all again.</source>
+        <translation>沿坐标轴拖动可筛选试验，单击坐标轴可重新显示全部。</translation>
     </message>
 </context>
 <context>
@@ -6415,6 +6618,14 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <source>Paused, %1 to go</source>
         <translation>已暂停，还剩 %1 个</translation>
     </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数搜索</translation>
+    </message>
+    <message>
+        <source>%1 to vary</source>
+        <translation>%1 项待搜索</translation>
+    </message>
 </context>
 <context>
     <name>headroom::SourceChooser</name>
@@ -6445,6 +6656,155 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>All of %1</source>
         <translation>%1 的全部图像</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SweepController</name>
+    <message>
+        <source>Searching</source>
+        <translation>搜索中</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Preparing the sweep</source>
+        <translation>正在准备参数搜索</translation>
+    </message>
+    <message>
+        <source>copy settings</source>
+        <translation>复制设置</translation>
+    </message>
+    <message>
+        <source>Copying the trial</source>
+        <translation>正在复制试验</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SweepForm</name>
+    <message>
+        <source>Tune for me</source>
+        <translation>帮我调参</translation>
+    </message>
+    <message>
+        <source>Vary…</source>
+        <translation>改变…</translation>
+    </message>
+    <message>
+        <source>Start the sweep</source>
+        <translation>开始搜索</translation>
+    </message>
+    <message>
+        <source>Chooses the few settings that matter most for this task.</source>
+        <translation>选出对此任务最重要的几项设置。</translation>
+    </message>
+    <message>
+        <source>Time for the sweep</source>
+        <translation>搜索时间</translation>
+    </message>
+    <message>
+        <source>Do not vary “%1”</source>
+        <translation>不改变“%1”</translation>
+    </message>
+    <message>
+        <source>What the sweep varies</source>
+        <translation>搜索中改变的设置</translation>
+    </message>
+    <message>
+        <source>A sweep tries many settings briefly, and trains the better ones on. All else is as on the Model page. It goes on when the window is closed.</source>
+        <translation>参数搜索会短暂尝试多组设置，并继续训练其中较好的。其余设置与“模型”页相同。关闭窗口后它仍会继续。</translation>
+    </message>
+    <message>
+        <source>A sweep searches for the best settings. Open a dataset first.</source>
+        <translation>参数搜索用于寻找最佳设置。请先打开数据集。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SweepPage</name>
+    <message>
+        <source>New sweep</source>
+        <translation>新建搜索</translation>
+    </message>
+    <message>
+        <source>This one stays on disk. Open its folder to see it again.</source>
+        <translation>当前搜索仍保留在磁盘上。打开其文件夹即可再次查看。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数搜索</translation>
+    </message>
+    <message>
+        <source>What the scores are shown against</source>
+        <translation>得分的横轴</translation>
+    </message>
+    <message>
+        <source>Against steps</source>
+        <translation>按步数</translation>
+    </message>
+    <message>
+        <source>Against memory to predict (MiB)</source>
+        <translation>按预测所需内存 (MiB)</translation>
+    </message>
+    <message>
+        <source>Against prediction time (ms)</source>
+        <translation>按预测耗时（毫秒）</translation>
+    </message>
+    <message>
+        <source>Against memory to train (MiB)</source>
+        <translation>按训练所需内存 (MiB)</translation>
+    </message>
+    <message>
+        <source>The dashed line is the Pareto front: the best finished trial for each cost.</source>
+        <translation>虚线是帕累托前沿：每种开销下最佳的已完成试验。</translation>
+    </message>
+    <message>
+        <source>Take settings</source>
+        <translation>采用设置</translation>
+    </message>
+    <message>
+        <source>Puts the trial&apos;s settings in the editor.</source>
+        <translation>将该试验的设置放入编辑器。</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>继续训练</translation>
+    </message>
+    <message>
+        <source>Trains a copy of a paused trial to its end.</source>
+        <translation>将已暂停试验的副本训练到结束。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Makes a finished trial the window&apos;s run, to review and use it.</source>
+        <translation>在窗口中打开已完成的试验，以便检查和使用。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Search on</source>
+        <translation>继续搜索</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -6776,10 +7136,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Device</source>
         <translation>设备</translation>
-    </message>
-    <message>
-        <source>Where to compute. auto takes the first GPU that works, and says so if it has to use the CPU instead.</source>
-        <translation>在哪里计算。auto 使用第一个可用的 GPU；如果只能改用 CPU，会给出提示。</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -7197,6 +7553,10 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <source>Keeps the layers in scale, so that they learn faster. batch usually learns best; auto takes group for a batch of one, and for masks on a mix of dark and bright images.</source>
         <translation>使各层的数值保持在合适的范围，从而学得更快。batch 通常效果最好；批大小为 1 时，或在明暗图像混合的数据上学习掩膜时，auto 使用 group。</translation>
     </message>
+    <message>
+        <source>Where to compute. auto takes the first GPU that works, and says so if it has to use the CPU instead. With several devices, a process on each takes a share of every batch (data parallelism), and has the memory limits to itself.</source>
+        <translation>在哪里计算。auto 使用第一个可用的 GPU，若只能改用 CPU 会予以说明。使用多个设备时，每个设备上的一个进程分担每个批次的一部分（数据并行），内存上限对每个进程单独生效。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ThresholdSlider</name>
@@ -7416,6 +7776,52 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     </message>
 </context>
 <context>
+    <name>headroom::TrialPlot</name>
+    <message>
+        <source>Scores of the trials</source>
+        <translation>各试验的得分</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TrialTable</name>
+    <message>
+        <source>Paused at %1%</source>
+        <translation>已暂停于 %1%</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>其他随机种子</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Within noise</source>
+        <translation>在噪声范围内</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>试验</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>试验</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Memory to predict</source>
+        <translation>预测所需内存</translation>
+    </message>
+    <message>
+        <source>Prediction time</source>
+        <translation>预测耗时</translation>
+    </message>
+</context>
+<context>
     <name>headroom::TuningBar</name>
     <message>
         <source>Press Enter to change it while the run trains.</source>
@@ -7428,6 +7834,21 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>auto: %1</source>
         <translation>auto：%1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::VariationEditor</name>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Vary “%1” in a sweep</source>
+        <translation>在参数搜索中改变“%1”</translation>
     </message>
 </context>
 <context>

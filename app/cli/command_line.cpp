@@ -43,7 +43,7 @@ Reply help(const QString& topic)
     if (const auto command = std::ranges::find(all, topic, &Command::name); command != all.end()) {
         text = helpFor(*command);
     } else {
-        text += fill("  headroom [DATASET | RUN]\n      %1\n", Tr::tr("Opens the window."));
+        text += fill("  headroom [DATASET | RUN | SWEEP]\n      %1\n", Tr::tr("Opens the window."));
         for (const Command& each : all)
             text += helpFor(each);
     }

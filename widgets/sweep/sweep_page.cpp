@@ -17,7 +17,8 @@ using Status = SweepTrial::Status;
 
 SweepPage::SweepPage(SweepController& sweep, RunController& controller)
     : m_sweep(sweep), m_controller(controller), m_summary(lineLabel({}, Type::Body, Role::Hint)),
-      m_pause(new QPushButton), m_new(new QPushButton(tr("New sweep"))), m_content(new QStackedWidget)
+      m_pause(new QPushButton(tr("Pause"))), m_new(new QPushButton(tr("New sweep"))),
+      m_content(new QStackedWidget)
 {
     auto* const layout = new QVBoxLayout(this);
     layout->addLayout(createHeader());

@@ -146,7 +146,7 @@ private slots:
         Sweep sweep{.variations = parsed("lr=0.0003/0.001/0.003/0.01 filters=8/16/32 zoom=0/0.3"),
                     .seconds = 72};
         play(sweep);
-        QCOMPARE(pyramidOf(sweep).front(), 24);
+        QCOMPARE(pyramidOf(sweep), (std::vector{20, 7, 3, 2})); // 20 + 14 + 18 + 18 seconds
         QCOMPARE(sweep.best()->changes.at("lr") + ' ' + sweep.best()->changes.at("filters"), "0.003 16");
         sweep.seconds = 300;
         play(sweep);
