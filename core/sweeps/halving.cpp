@@ -14,6 +14,11 @@ constexpr std::size_t trialsWithoutTime = 27;
 constexpr std::size_t maxTrials = 200;
 constexpr int maxRepeats = 2;
 
+double secondsToFinish(const SweepTrial& scored)
+{
+    return scored.fullSeconds * (1 - rungs.at(scored.scores.size() - 1));
+}
+
 /// The work that is left if one trial in `reduction` goes on from each rung.
 struct Promotions {
     const SweepTrial* first = nullptr;
@@ -40,9 +45,9 @@ Promotions promotionsAmong(Trials field, double reduction)
     return promotions;
 }
 
-class Planner {
+class Scheduler {
 public:
-    explicit Planner(const Sweep& sweep)
+    explicit Scheduler(const Sweep& sweep)
         : m_sweep(sweep), m_ranked(sweep.ranking()),
           m_secondsLeft(sweep.seconds.value_or(std::numeric_limits<double>::infinity()) - sweep.secondsSpent)
     {
@@ -68,6 +73,10 @@ public:
         const SweepTrial& best = *m_ranked.front();
         if (best.status != Status::Finished) // A sweep ends with a finished run, even if that makes it late.
             return moveOf(Move::Kind::Promote, best);
+        for (const SweepTrial* const smaller : bestOfSmallerNetworks()) {
+            if (smaller->status != Status::Finished && secondsToFinish(*smaller) <= m_secondsLeft)
+                return moveOf(Move::Kind::Promote, *smaller);
+        }
         if (repeatsOfBest() < maxRepeats && best.fullSeconds <= m_secondsLeft)
             return moveOf(Move::Kind::Repeat, best);
         return std::nullopt;
@@ -92,12 +101,34 @@ private:
             std::ranges::count(m_sweep.trials, m_ranked.front()->name, &SweepTrial::repeats));
     }
 
-    /// The time for other seeds is set aside first, but takes no more than about a quarter of the sweep's.
+    /// The time for other seeds is no more than about a quarter of the sweep's.
     double secondsForRepeats() const
     {
         const int repeats =
             static_cast<int>(std::min(m_sweep.seconds.value_or(0) / m_meanSeconds / 3.5, 1.0 * maxRepeats));
         return repeats * m_ranked.front()->fullSeconds;
+    }
+
+    /// Halving drops small networks early, but they are what the owner of a small device looks for. So a
+    /// sweep with time to spare also finishes the best trial of a few smaller sizes.
+    Trials bestOfSmallerNetworks() const
+    {
+        const double wholeTrials = m_sweep.seconds.value_or(0) / m_meanSeconds;
+        const auto wanted = static_cast<std::size_t>(std::clamp(wholeTrials / 4 - 2, 0.0, 3.0));
+        Trials smaller;
+        for (Bytes above = m_ranked.front()->predictionBytes; const SweepTrial* const trial : m_ranked) {
+            if (smaller.size() < wanted && trial->predictionBytes < above / 4 * 3)
+                above = smaller.emplace_back(trial)->predictionBytes;
+        }
+        return smaller;
+    }
+
+    double secondsSetAside() const
+    {
+        double seconds = secondsForRepeats();
+        for (const SweepTrial* const smaller : bestOfSmallerNetworks())
+            seconds += secondsToFinish(*smaller);
+        return seconds;
     }
 
     bool mayBeginAnother() const
@@ -112,7 +143,7 @@ private:
         const double expected = rungs[0] + (rungs[1] - rungs[0]) / usualReduction +
                                 (rungs[2] - rungs[1]) / (usualReduction * usualReduction);
         const double promotions = std::max(promotionsAmong(m_ranked, usualReduction).seconds, m_meanSeconds);
-        return expected * m_meanSeconds + promotions + secondsForRepeats() <= m_secondsLeft;
+        return expected * m_meanSeconds + promotions + secondsSetAside() <= m_secondsLeft;
     }
 
     /// It promotes as many as the time allows.
@@ -120,7 +151,7 @@ private:
     {
         if (!m_sweep.seconds)
             return promotionsAmong(m_ranked, usualReduction).first;
-        const double seconds = m_secondsLeft - secondsForRepeats();
+        const double seconds = m_secondsLeft - secondsSetAside();
         for (const double reduction : reductions) {
             const Promotions promotions = promotionsAmong(m_ranked, reduction);
             if (promotions.first != nullptr && promotions.seconds <= seconds)
@@ -128,8 +159,7 @@ private:
         }
         // What is left over goes to the best of those that can still finish.
         const auto last = std::ranges::find_if(m_ranked, [&](const SweepTrial* trial) {
-            return trial->status != Status::Finished &&
-                   trial->fullSeconds * (1 - rungs.at(trial->scores.size() - 1)) <= seconds;
+            return trial->status != Status::Finished && secondsToFinish(*trial) <= seconds;
         });
         return last != m_ranked.end() ? *last : nullptr;
     }
@@ -144,7 +174,7 @@ private:
 
 std::optional<Move> nextMove(const Sweep& sweep)
 {
-    return Planner(sweep).next();
+    return Scheduler(sweep).next();
 }
 
 } // namespace headroom

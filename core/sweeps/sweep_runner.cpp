@@ -48,7 +48,8 @@ public:
                 work(std::move(dataset));
             keepWithinDiskLimit(m_sweep);
         } catch (const Cancelled&) {
-            m_sweep.isFinished = false;
+            for (SweepTrial& trial : m_sweep.trials)
+                trial.status = trial.status == Status::Training ? Status::Paused : trial.status;
         } catch (const std::exception& error) {
             m_sweep.reason = messageOf(error);
             save();

@@ -83,13 +83,13 @@ class OnSimulatedMachines(unittest.TestCase):
         with socket.create_server(("127.0.0.1", 0)) as vacancy:
             port = str(vacancy.getsockname()[1])
         ranks = []
-        # Two machines, of which the second has a GPU whose libraries take more than is planned.
-        for rank, (machine, quirks, own) in enumerate([("orin-nano-8gb", "", []), ("gpu-4gb", "workspace=40", ["gpu_memory=600MiB"])]):
+        # Two machines, on the second of which cuDNN takes more than is planned.
+        for rank, (quirks, own) in enumerate([("", []), ("workspace=85", ["gpu_memory=600MiB"])]):
             place = {"RANK": str(rank), "WORLD_SIZE": "2", "LOCAL_WORLD_SIZE": "1", "MASTER_PORT": port}
             ranks.append(
                 subprocess.Popen(
                     [PROGRAM, "train", f"data={self.masks}", *settings.split(), *own, "--out", self.run_folder, "--json"],
-                    env=os.environ | place | {"SIMULATED_GPU": machine, "SIMULATED_GPU_QUIRKS": quirks},
+                    env=os.environ | place | {"SIMULATED_GPU": "orin-nano-8gb", "SIMULATED_GPU_QUIRKS": quirks},
                     stdout=subprocess.PIPE,
                     stderr=subprocess.PIPE,
                 )

@@ -146,6 +146,8 @@ void SweepPage::refresh()
         return;
     }
     const Sweep& sweep = snapshot->sweep;
+    if (m_look.selected.isEmpty() && sweep.isFinished && sweep.best() != nullptr)
+        m_look.selected = sweep.best()->name;
     m_look.filteredOut = m_coordinates->filteredOut(sweep);
     m_coordinates->showTrials(sweep, m_look);
     m_plot->showTrials(*snapshot, m_look, static_cast<TrialPlot::Against>(m_against->currentIndex()));

@@ -12,16 +12,18 @@ struct TrialLook {
     QString selected;
     std::set<QString> filteredOut;
 
-    /// The selected trial is orange and the best green. Finished ones are blue, and the others grey.
+    /// The best trial is green, and another that is selected orange. Finished ones are blue, and the others
+    /// grey.
     QPen penOf(const Sweep& sweep, const SweepTrial& trial) const
     {
         const bool isFinished = trial.status == SweepTrial::Status::Finished;
+        const bool isBest = isFinished && &trial == sweep.best();
         if (trial.name == selected)
-            return {ink::orange, 3};
+            return {isBest ? ink::green : ink::orange, 3};
         if (filteredOut.contains(trial.name))
             return {mix(colourOf(Role::Surface), ink::grey, 0.15F), 1};
-        if (isFinished && &trial == sweep.best())
-            return {ink::green, 2.5};
+        if (isBest)
+            return {ink::green, 2};
         return isFinished ? QPen(ink::blue, 1.5) : QPen(mix(colourOf(Role::Surface), ink::grey, 0.7F), 1);
     }
 

@@ -201,6 +201,20 @@ private slots:
         compareLosses(trials[1], trials[0]);
     }
 
+    void theWindowPlansAndTrainsWithSeveralRanks()
+    {
+        forgetRuns();
+        Workbench window;
+        window.open(tinyMasks());
+        AWAIT(window.button("train").isEnabled());
+        for (const QString& assignment : (QString(unet) + "steps=4 device=cpu,cpu").split(' '))
+            window.type(qPrintable(assignment.section('=', 0, 0)), assignment.section('=', 1));
+        AWAIT(window.button("train").isEnabled());
+        window.press("train");
+        AWAIT(window.status().contains("Finished"));
+        QCOMPARE(Run::open(onlyRun(), ignoreWarning).execution.ranks, 2);
+    }
+
     void ranksListenOnLoopbackOnly()
     {
         Trial trial;
@@ -251,3 +265,4 @@ private slots:
 
 HEADROOM_SUITE(TestRanks);
 #include "test_ranks.moc"
+#include "tests/support/workbench.h"

@@ -41,6 +41,7 @@ void play(Sweep& sweep)
                                std::abs(std::log(trial.changes["filters"].toDouble() / 16)) / 10;
         const std::size_t rung = trial.scores.size();
         sweep.secondsSpent += 9 * (rungs.at(rung) - (rung > 0 ? rungs.at(rung - 1) : 0));
+        trial.predictionBytes = trial.changes["filters"].toInt() * MiB;
         trial.scores.push_back({.score = quality * rungs.at(rung)});
         trial.status = rung + 1 == rungs.size() ? Status::Finished : Status::Paused;
     }
@@ -151,6 +152,17 @@ private slots:
         sweep.seconds = 300;
         play(sweep);
         QCOMPARE(pyramidOf(sweep), (std::vector{24, 24, 24, 2}));
+    }
+
+    void withTimeToSpareSmallerNetworksAreFinishedToo()
+    {
+        Sweep sweep{.variations = parsed("lr=1e-4..1e-1 filters=1/3/16"), .seconds = 150};
+        play(sweep);
+        QStringList front;
+        for (const SweepTrial* const trial : sweep.paretoFront(&SweepTrial::predictionBytes))
+            front.append(trial->changes.at("filters"));
+        QCOMPARE(front.join(' '), "1 3 16");
+        QVERIFY(sweep.secondsSpent <= 150.001);
     }
 
     void noiseAndTheParetoFrontGoByTheDirectionOfTheScore()

@@ -109,19 +109,22 @@ private slots:
                  3);
     }
 
-    void theDiskLimitSparesTheBest()
+    void theDiskLimitChangesNoResultAndSparesTheBest()
     {
-        const Result result =
-            headroomWith(commandFor(m_folder / "small", QString(grid) + " --disk 1MiB filters=16"));
-        Sweep sweep = Sweep::open(m_folder / "small");
-        sweep.diskLimit = 1;
-        sweep.save();
+        const QString large = "--vary lr=0.01/0.03 --vary filters=16/24"; // A checkpoint has over a mebibyte.
+        const Result expected = headroomWith(commandFor(m_folder / "roomy", large));
+        QCOMPARE(summaryOf(headroomWith(commandFor(m_folder / "small", large + " --disk 1MiB"))),
+                 summaryOf(expected));
+
+        const Sweep sweep = Sweep::open(m_folder / "roomy");
         const SweepTrial& pinned = *sweep.ranking().back();
         CheckpointStore(sweep.folderOf(pinned)).read(pinned.step).setPinned(true);
-        QCOMPARE(summaryOf(headroomWith("sweep --out " + sweep.folder)), summaryOf(result));
-        for (const SweepTrial& trial : sweep.trials)
-            QCOMPARE(!CheckpointStore(sweep.folderOf(trial)).steps().empty(),
-                     &trial == sweep.best() || &trial == &pinned);
+        QCOMPARE(headroomWith("sweep --disk 1MiB --out " + sweep.folder)["status"], "finished");
+        for (const SweepTrial& trial : sweep.trials) {
+            const bool isBest = &trial == sweep.best();
+            QCOMPARE(!CheckpointStore(m_folder / "small/" + trial.name).steps().empty(), isBest);
+            QCOMPARE(!CheckpointStore(sweep.folderOf(trial)).steps().empty(), isBest || &trial == &pinned);
+        }
     }
 
     void changedDataIsRefused()

@@ -82,7 +82,8 @@ private slots:
         QCOMPARE(column(table, 3).count("8"), table.topLevelItemCount());
         table.setCurrentItem(table.topLevelItem(1));
         const QString optimizer = column(table, 4)[1];
-        AWAIT(window.button("editTrial").isEnabled());
+        AWAIT(window.button("openTrial").isEnabled());
+        QCoreApplication::processEvents(); // The page hears of the selection.
         QTest::mouseClick(&coordinates, Qt::LeftButton, {}, coordinates.pointOf(0, 0.5).toPoint());
         QCOMPARE(table.topLevelItemCount(), 6);
 
