@@ -28,8 +28,7 @@ constexpr std::int64_t bucketValues = 4 * MiB / sizeof(float);
 at::Tensor hostBuffer(std::int64_t count, at::ScalarType type)
 {
     const auto bytes = std::make_shared<std::vector<std::byte>>(count * c10::elementSize(type));
-    return at::from_blob(
-        bytes->data(), {count}, [bytes](void*) {}, type);
+    return at::from_blob(bytes->data(), {count}, [bytes](void*) {}, type);
 }
 
 /// Appends views of `tensor` that each fit in a bucket.

@@ -28,10 +28,10 @@ QString keyOf(int rank)
 
 Roster::Roster(std::unique_ptr<SharedStore> store, RankPlace place, const QString& address,
                std::stop_token stop)
-    : m_store(std::move(store)), m_place(std::move(place)),
-      m_stop(std::move(stop)), m_own{fill(Tr::tr("Rank %1 (process %2 on %3)"), m_place.rank,
-                                          QCoreApplication::applicationPid(), QSysInfo::machineHostName()),
-                                     address}
+    : m_store(std::move(store)), m_place(std::move(place)), m_stop(std::move(stop)),
+      m_own{fill(Tr::tr("Rank %1 (process %2 on %3)"), m_place.rank, QCoreApplication::applicationPid(),
+                 QSysInfo::machineHostName()),
+            address}
 {
     for (int rank = 0; rank < m_place.ranks; ++rank) {
         if ((rank == 0) != m_place.isMain())

@@ -92,10 +92,9 @@ std::int64_t stepsWithin(double seconds, const SweepRequest& request, const Plan
 
 } // namespace
 
-Sweep createSweep(const SweepRequest& given, const Dataset& dataset, const Warn& report,
+Sweep createSweep(SweepRequest request, const Dataset& dataset, const Warn& report,
                   const std::stop_token& stop)
 {
-    SweepRequest request = given;
     const Settings& settings = request.settings;
     const QString folder = absolutePath(request.folder);
     checkOutputFolder(folder, {settings.data, settings.val, dataset.root, dataset.validationRoot});

@@ -15,7 +15,7 @@ struct SweepRequest {
 
 /// Checks a request, resolves what all trials share, and writes the sweep's folder. Nothing trains yet.
 /// Throws InputError, Error and Cancelled.
-Sweep createSweep(const SweepRequest& request, const Dataset& dataset, const Warn& report,
+Sweep createSweep(SweepRequest request, const Dataset& dataset, const Warn& report,
                   const std::stop_token& stop);
 
 /// Takes the time, the disk limit and the machine's settings of a request for a sweep that exists. Throws

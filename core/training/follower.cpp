@@ -73,16 +73,14 @@ private:
         if (!order.changes.empty())
             apply(order.changes);
         const bool isFirst = !m_result;
-        m_result.emplace(GradientStep{*m_learner, m_dataLoader, m_governor, m_collective}.compute(
-            order.step, order.lossScale, m_stop));
+        m_result = std::make_unique<nn::StepResult>(
+            GradientStep{*m_learner, m_dataLoader, m_governor, m_collective}.compute(
+                order.step, order.lossScale, m_stop));
         if (isFirst && m_governor.deviceProfile().accelerator->backend().isAsynchronous)
             m_governor.correctByMeasurement();
     }
 
-    void obey(const order::Update& order)
-    {
-        m_learner->update(m_result.value(), order.learningRate, order.count);
-    }
+    void obey(const order::Update& order) { m_learner->update(*m_result, order.learningRate, order.count); }
 
     void apply(const Changes& changes)
     {
@@ -110,7 +108,7 @@ private:
     DataLoader m_dataLoader;
     TrainingGovernor m_governor;
     std::unique_ptr<Learner> m_learner; // It is destroyed before the governor, which then frees its pages.
-    std::optional<nn::StepResult> m_result;
+    std::unique_ptr<nn::StepResult> m_result; // of the latest step
 };
 
 [[noreturn]] void follow(Collective& collective, const QStringList& assignments, const Sensors& sensors)

@@ -57,7 +57,8 @@ def across_namespaces(bench: Bench, ranks: int, *words: Word) -> Reply:
     with machines(ranks) as names:
         options = [f"--nnodes={ranks}", "--master-addr=10.77.0.1"]
         main, *others = [
-            torchrun(bench, [*options, f"--node-rank={rank}"], *words, namespace=name) for rank, name in enumerate(names)
+            torchrun(bench, [*options, f"--node-rank={rank}"], *words, namespace=name)
+            for rank, name in enumerate(names)
         ]
         reply = reply_of(main)
         for other in others:

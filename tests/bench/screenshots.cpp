@@ -84,8 +84,7 @@ private:
 
     /// `arrange` puts the page into its state. It is called again for each language, which rebuilds the
     /// pages.
-    void shootPage(
-        int page, const QString& name, Use use, const std::function<void()>& arrange = [] {})
+    void shootPage(int page, const QString& name, Use use, const std::function<void()>& arrange = [] {})
     {
         m_window.goToPage(page);
         if (use == Use::Review && !m_takesAll)

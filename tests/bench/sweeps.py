@@ -83,7 +83,13 @@ def sweep_against_grid(bench: Bench) -> bool:
 
         folder, third = bench.scratch / "sweep", sum(seconds) / 3
         shutil.rmtree(folder, ignore_errors=True)
-        words = [f"data={case.data}", *case.settings.split(), f"steps={case.steps}", "device=cpu", f"--time={third:.0f}s"]
+        words = [
+            f"data={case.data}",
+            *case.settings.split(),
+            f"steps={case.steps}",
+            "device=cpu",
+            f"--time={third:.0f}s",
+        ]
         words += [f"--vary={key}={'/'.join(values)}" for key, values in case.grid.items()]
         start = time.monotonic()
         reply = bench.call("sweep", *words, "--out", folder).fields

@@ -23,7 +23,7 @@ SweepController::Snapshot snapshotOf(const QString& folder, std::optional<SweepC
     const bool isRunning =
         RunLock::isHeld(folder); // It is asked first, so that an ended sweep is seen whole.
     SweepController::Snapshot now{.sweep = Sweep::open(folder), .isRunning = isRunning};
-    for (std::size_t index = 0; SweepTrial & trial : now.sweep.trials) {
+    for (std::size_t index = 0; SweepTrial& trial : now.sweep.trials) {
         const QString run = now.sweep.folderOf(trial);
         const bool isUnchanged = before && index < before->sweep.trials.size() &&
                                  before->sweep.trials[index].step == trial.step &&

@@ -40,7 +40,7 @@ public:
 
 private:
     /// Counts the wrong entries that have a class on this side.
-    static int countWrong(const ConfusionEntries& entries, int ConfusionEntry::*side)
+    static int countWrong(const ConfusionEntries& entries, int ConfusionEntry::* side)
     {
         return static_cast<int>(std::ranges::count_if(entries, [&](const ConfusionEntry& entry) {
             return !entry.isRight() && entry.*side != ConfusionEntry::nothing;

@@ -4,6 +4,7 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/training.h"
+#include "tests/support/workbench.h"
 
 #include <QTcpServer>
 
@@ -189,7 +190,7 @@ private slots:
             double now() const override { return 1000 * Clock::now(); }
         } const clock;
         std::array<Trial, 2> trials;
-        for (const char* device = "cpu"; Trial & trial : trials) {
+        for (const char* device = "cpu"; Trial& trial : trials) {
             trial.options.clock = &clock;
             trial.onEvent = afterStep(2, [&](RunControl&) {
                 sendRequest(trial.folder(), {.assignments = {"steps=9", "lr=0.03"}});
@@ -265,4 +266,3 @@ private slots:
 
 HEADROOM_SUITE(TestRanks);
 #include "test_ranks.moc"
-#include "tests/support/workbench.h"
