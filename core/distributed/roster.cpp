@@ -76,8 +76,10 @@ void Roster::checkAddresses() const
 bool Roster::isAnyoneSilent() const
 {
     const std::scoped_lock lock(m_mutex);
-    return std::ranges::any_of(m_watched,
-                               [](const auto& each) { return each.second.missedBeats >= beatsUntilSilent; });
+    // Once the thread has ended, no beats are counted, and one that has not answered never will.
+    return std::ranges::any_of(m_watched | std::views::values, [this](const Watched& each) {
+        return each.missedBeats >= beatsUntilSilent || (m_isOver && !each.card.hasLeft);
+    });
 }
 
 void Roster::tell(const Notice& notice)
@@ -153,9 +155,7 @@ void Roster::keepBeating(const std::stop_token& stop)
                 m_changed.wait_for(lock, stop, beat, [] { return false; });
         }
     } catch (const std::exception&) {
-        lock.lock();
-        for (Watched& watched : m_watched | std::views::values)
-            watched.missedBeats = beatsUntilSilent; // Without the store, nobody can be heard.
+        lock.lock(); // Without the store, nobody can be heard any more.
     }
     m_isOver = true;
     m_changed.notify_all();

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/runs/interruption.h"
+#include "core/tasks/parameters/parameter_table.h"
 #include "core/tasks/parameters/settings_file.h"
 #include "tests/support/suite.h"
 #include "tests/support/training.h"
@@ -251,6 +252,8 @@ private slots:
         });
         for (const char* const name : {"Headroom", "Fashion-MNIST", "English", "Deutsch", "简体中文"})
             texts.removeAll(name);
+        for (const Parameter& each : parameters()) // A setting's values are the same in every language.
+            texts.removeIf([&](const QString& text) { return each.domain.words.contains(text); });
         QCOMPARE(texts, QStringList());
     }
 };

@@ -19,6 +19,7 @@ from harness import FASHION_MNIST, Bench, heading, row
 def finder_cases(bench: Bench) -> list[tuple[str, Path, str, str]]:
     leaves = few_leaves(bench, given(bench.coffee_leaves, "coffee-leaves"))[0]
     convnet = "model=convnet filters=8 batch=32 steps=300 val_fraction=0.03"
+    ssd = "model=ssd weights=none resolution=128 batch=4"
     return [
         ("Fashion-MNIST", FASHION_MNIST, convnet, "accuracy"),
         ("Fashion-MNIST, SGD", FASHION_MNIST, f"{convnet} optimizer=sgd", "accuracy"),
@@ -29,11 +30,12 @@ def finder_cases(bench: Bench) -> list[tuple[str, Path, str, str]]:
             "accuracy",
         ),
         ("ISBI", given(bench.isbi, "isbi"), "model=unet filters=8 depth=3 tile=64 batch=8 steps=200", "miou"),
-        ("BCCD", given(bench.bccd, "bccd"), "model=ssd weights=none resolution=128 batch=4 steps=200", "map50"),
+        ("BCCD", given(bench.bccd, "bccd"), f"{ssd} steps=200", "map50"),
+        ("BCCD, longer", given(bench.bccd, "bccd"), f"{ssd} steps=600 threads=1", "map50"),
         (
             "Open field",
             given(bench.openfield, "openfield"),
-            "model=leap filters=16 resolution=192x144 batch=2 rotate=10 steps=600",
+            "model=leap filters=16 resolution=192x144 batch=2 rotate=10 steps=600 threads=1",
             "pixel_error",
         ),
     ]

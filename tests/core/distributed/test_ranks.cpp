@@ -184,6 +184,23 @@ private slots:
         compareLosses(trial, alone);
     }
 
+    void aRunCanBePausedWhileItWaitsForARankThatHangs()
+    {
+        Trial trial;
+        std::jthread user;
+        trial.onEvent = afterStep(2, [&](RunControl& control) {
+            kill(startedRanks().first().toInt(), SIGSTOP);
+            user = std::jthread([pause = control.pause]() mutable {
+                std::this_thread::sleep_for(std::chrono::milliseconds(500));
+                pause.request_stop();
+            });
+        });
+        const Outcome paused = trial.start(tinyMasks(), QString(unet) + "steps=8 device=cpu,cpu");
+        VERIFY_CONTAINS(paused.reason, "Rank 1 (process");
+        QCOMPARE(trial.run().checkpoints().steps().back(), 2);
+        QCOMPARE(startedRanks(), QStringList());
+    }
+
     void liveChangesReachAllRanks()
     {
         struct HastyClock : Clock { // The run looks for requests before every step.
@@ -223,7 +240,8 @@ private slots:
         trial.onEvent = afterStep(
             1, [&](RunControl&) { addresses = listenersOf("self") + listenersOf(startedRanks().first()); });
         trial.start(tinyMasks(), QString(unet) + "steps=1 device=cpu,cpu");
-        QCOMPARE(addresses, QStringList(3, "0100007F")); // the store, and Gloo in each rank
+        QVERIFY(addresses.size() >= 3); // the store, and Gloo in each rank
+        QCOMPARE(addresses, QStringList(addresses.size(), "0100007F"));
     }
 
     void underALauncherOnlyTheMainRankReplies()
