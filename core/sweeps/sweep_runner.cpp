@@ -67,7 +67,8 @@ private:
                                : openDataset(dataSourceOf(m_sweep.settingsOf({})), monitor)};
         data.splitManifest = splitManifestOf(data.dataset, monitor);
         checkUnchanged(data);
-        m_sweep.caveats = caveatsOf(data.dataset, **m_sweep.settingsOf({}).task);
+        for (const Notice& caveat : caveatsOf(data.dataset, **m_sweep.settingsOf({}).task))
+            addCaveat(m_sweep.caveats, caveat);
         m_sweep.testScore.reset();
 
         const TrialRunner trials{m_sweep, data, m_control, m_sink};

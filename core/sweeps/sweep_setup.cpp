@@ -62,7 +62,7 @@ void checkEffects(const SweepRequest& request, const Changes& shared, const Data
 
 /// Returns the steps of a trial that suit the sweep's time. Throws InputError if not even one trial does.
 std::int64_t stepsWithin(double seconds, const SweepRequest& request, const PlannedRun& middle,
-                         const Dataset& dataset, const Warn& report, const std::stop_token& stop)
+                         const Dataset& dataset, const std::stop_token& stop)
 {
     const Settings& given = request.settings;
     const double planned =
@@ -80,14 +80,8 @@ std::int64_t stepsWithin(double seconds, const SweepRequest& request, const Plan
     if (planned <= maxShareOfTime * seconds)
         return steps;
     constexpr std::int64_t fewestSteps = 9; // one for the first rung
-    const std::int64_t fewer = std::max<std::int64_t>(
+    return std::max<std::int64_t>(
         std::llround(static_cast<double>(steps) * maxShareOfTime * seconds / planned), fewestSteps);
-    report(
-        {Notice::Kind::Settings,
-         fill(Tr::tr("To fit in the time, a trial takes %1 steps in place of the usual %2. The best settings "
-                     "for a longer run may differ."),
-              formatCount(fewer), formatCount(steps))});
-    return fewer;
 }
 
 } // namespace
@@ -118,12 +112,21 @@ Sweep createSweep(SweepRequest request, const Dataset& dataset, const Warn& repo
     shared["last_fit"] = "0";
     shared.erase("validate_every");
     shared.erase("warmup");
-    const std::int64_t steps = request.seconds
-                                   ? stepsWithin(*request.seconds, request, middle, dataset, report, stop)
-                                   : middle.recipe.totalSteps();
+    const std::int64_t steps = request.seconds ? stepsWithin(*request.seconds, request, middle, dataset, stop)
+                                               : middle.recipe.totalSteps();
     if (settings.epochs.isAuto() || settings.time.count() > 0)
         shared["steps"] = QString::number(steps);
     checkEffects(request, shared, dataset);
+    Notices caveats;
+    if (const std::int64_t usual = middle.recipe.totalSteps(); steps < usual)
+        caveats.push_back(
+            {Notice::Kind::Settings,
+             fill(
+                 Tr::tr(
+                     "To fit in the time, a trial takes %1 steps in place of the usual %2. The best settings "
+                     "for a longer run may differ."),
+                 formatCount(steps), formatCount(usual))});
+    std::ranges::for_each(caveats, report);
 
     makeFolder(folder);
     Sweep sweep{.folder = folder,
@@ -133,7 +136,8 @@ Sweep createSweep(SweepRequest request, const Dataset& dataset, const Warn& repo
                 .seconds = request.seconds,
                 .diskLimit = request.diskLimit.value_or(
                     std::min<Bytes>(usualDiskLimit, QStorageInfo(folder).bytesAvailable() / 2)),
-                .score = middle.recipe.score};
+                .score = middle.recipe.score,
+                .caveats = caveats};
     sweep.save();
     return sweep;
 }

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/planning/advice.h"
-#include "core/sweeps/sweep.h"
+#include "core/sweeps/sweep_setup.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/training.h"
@@ -125,6 +125,18 @@ private slots:
             QCOMPARE(!CheckpointStore(m_folder / "small/" + trial.name).steps().empty(), isBest);
             QCOMPARE(!CheckpointStore(sweep.folderOf(trial)).steps().empty(), isBest || &trial == &pinned);
         }
+    }
+
+    void shortenedTrialsStayOnRecord()
+    {
+        const SweepRequest request{.folder = m_folder / "short",
+                                   .settings = settingsWith(tinyMasks(), "model=unet filters=64"),
+                                   .seconds = 2};
+        createSweep(request, datasetAt(tinyMasks()), ignoreWarning, {});
+        const Sweep sweep = Sweep::open(request.folder);
+        QCOMPARE(sweep.caveats.size(), 1);
+        VERIFY_CONTAINS(sweep.caveats.front().text,
+                        fill("takes %1 steps in place of", sweep.settingsOf({}).steps));
     }
 
     void changedDataIsRefused()
