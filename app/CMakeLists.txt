@@ -13,6 +13,7 @@ add_library(headroom_cli STATIC
     cli/inspect.cpp
     cli/lr_find.cpp
     cli/manuals.cpp
+    cli/measure.cpp
     cli/pin.cpp
     cli/plan.cpp
     cli/predict.cpp

@@ -31,6 +31,7 @@ add_library(headroom_plain STATIC
     tasks/detect/models.cpp
     tasks/detect/nms.cpp
     tasks/detect/tile_merging.cpp
+    tasks/instances/models.cpp
     tasks/pose/models.cpp
     tasks/segment/unet.cpp
 )
@@ -72,6 +73,7 @@ add_library(headroom_engine STATIC
     tasks/detect/detector.cpp
     tasks/detect/faster_rcnn.cpp
     tasks/detect/ssd.cpp
+    tasks/instances/loss.cpp
     tasks/pose/loss.cpp
     tasks/segment/loss.cpp
 )
@@ -92,6 +94,7 @@ add_library(headroom_learning OBJECT
     inference/model.cpp
     inference/playback.cpp
     inference/predict.cpp
+    inference/regions/region_prediction.cpp
     inference/threads.cpp
     inference/trained_model.cpp
     inference/validator.cpp
@@ -102,6 +105,7 @@ add_library(headroom_learning OBJECT
     tasks/detect/head.cpp
     tasks/detect/onnx_decoding.cpp
     tasks/head.cpp
+    tasks/instances/head.cpp
     tasks/pose/head.cpp
     tasks/segment/head.cpp
     tasks/window_queue.cpp
@@ -128,7 +132,9 @@ target_precompile_headers(headroom_learning PRIVATE ${torch_headers} ${HEADROOM_
 add_library(headroom_core STATIC
     annotations/annotations.cpp
     annotations/box_json.cpp
+    annotations/label_image.cpp
     annotations/label_kind.cpp
+    annotations/overlaps.cpp
     annotations/pose_text.cpp
     annotations/region.cpp
     annotations/shape_order.cpp
@@ -193,6 +199,8 @@ add_library(headroom_core STATIC
     formats/deepposekit/deepposekit.cpp
     formats/format.cpp
     formats/idx/idx.cpp
+    formats/imagej/imagej.cpp
+    formats/imagej/roi.cpp
     formats/label_counts.cpp
     formats/label_studio/label_studio.cpp
     formats/label_studio/label_studio_file.cpp
@@ -205,12 +213,15 @@ add_library(headroom_core STATIC
     formats/masks/class_masks.cpp
     formats/masks/instance_evidence.cpp
     formats/masks/mask_folders.cpp
+    formats/masks/mask_frames.cpp
     formats/masks/mask_names.cpp
     formats/masks/mask_pairs.cpp
     formats/masks/mask_search.cpp
     formats/masks/mask_survey.cpp
     formats/masks/mask_writer.cpp
     formats/masks/nnunet.cpp
+    formats/masks/numbered_objects.cpp
+    formats/masks/object_cache.cpp
     formats/masks/object_masks.cpp
     formats/open_dataset.cpp
     formats/probing/class_choice.cpp
@@ -247,11 +258,15 @@ add_library(headroom_core STATIC
     inference/model_use.cpp
     inference/output_format.cpp
     inference/prediction_output.cpp
+    inference/regions/object_joiner.cpp
+    inference/regions/region_grid.cpp
     inference/writers/coco_ids.cpp
     inference/writers/coco_results.cpp
     inference/writers/csv_table.cpp
     inference/writers/drawing.cpp
+    inference/writers/imagej_rois.cpp
     inference/writers/json_lines.cpp
+    inference/writers/label_images.cpp
     inference/writers/voc_xml.cpp
     inference/writers/writer.cpp
     inference/writers/yolo_text.cpp
@@ -268,6 +283,10 @@ add_library(headroom_core STATIC
     jobs/schedule.cpp
     jobs/training_process.cpp
     jobs/workload.cpp
+    measuring/measured_image.cpp
+    measuring/measures.cpp
+    measuring/quantities.cpp
+    measuring/tables.cpp
     media/camera/camera.cpp
     media/camera/camera_address.cpp
     media/camera/frame_grabber.cpp
@@ -289,10 +308,12 @@ add_library(headroom_core STATIC
     media/mask_file.cpp
     media/pixel_format.cpp
     media/pixel_format_json.cpp
+    media/pixel_size.cpp
     media/row_converter.cpp
     media/tiff/tiff_handle.cpp
     media/tiff/tiff_layout.cpp
     media/tiff/tiff_reader.cpp
+    media/tiff/tiff_writer.cpp
     media/value_sample.cpp
     onnx/layers.cpp
     onnx/model.cpp
@@ -368,16 +389,26 @@ add_library(headroom_core STATIC
     sweeps/trial_runner.cpp
     sweeps/variation.cpp
     system/startup.cpp
+    tasks/average_precision.cpp
     tasks/classify/candidates.cpp
     tasks/classify/classification.cpp
     tasks/confusion_entry.cpp
     tasks/data_source.cpp
-    tasks/detect/average_precision.cpp
+    tasks/detect/box_scorer.cpp
     tasks/detect/box_settings.cpp
     tasks/detect/candidates.cpp
     tasks/detect/concerns.cpp
     tasks/detect/detection.cpp
     tasks/detect/keys.cpp
+    tasks/instances/candidates.cpp
+    tasks/instances/decoding.cpp
+    tasks/instances/flows.cpp
+    tasks/instances/instance_segmentation.cpp
+    tasks/instances/keys.cpp
+    tasks/instances/matching.cpp
+    tasks/instances/object_reviewer.cpp
+    tasks/instances/object_scorer.cpp
+    tasks/instances/targets.cpp
     tasks/metric_text.cpp
     tasks/model_choice.cpp
     tasks/parameters/augmentation_keys.cpp

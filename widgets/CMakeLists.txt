@@ -47,6 +47,11 @@ add_library(headroom_widgets STATIC
     forecaster.cpp
     keypoints/keypoint_editor.cpp
     keypoints/mirror_table.cpp
+    measure/measure_panel.cpp
+    measure/object_list.cpp
+    measure/object_table.cpp
+    measure/outline_viewer.cpp
+    measure/value_histogram.cpp
     parameters/advice_list.cpp
     parameters/cheat_sheet_dialog.cpp
     parameters/choice_list.cpp
@@ -66,6 +71,7 @@ add_library(headroom_widgets STATIC
     results/case_list.cpp
     results/case_viewer.cpp
     results/confusion_matrix.cpp
+    results/count_plot.cpp
     results/curve_plot.cpp
     results/model_bar.cpp
     results/predict_panel.cpp

@@ -4,6 +4,7 @@
 #include "core/base/notice.h"
 #include "core/config/settings.h"
 #include "core/media/camera/camera_address.h"
+#include "core/media/pixel_size.h"
 #include "core/runs/checkpoints.h"
 
 #include <QCommandLineParser>
@@ -28,6 +29,11 @@ public:
     /// Parses an option as a number from 0 to 1. The result is empty if the option is absent.
     std::optional<double> fraction(const QString& option) const;
 
+    /// The option "scale", if it is given.
+    std::optional<PixelSize> pixelSize() const
+    {
+        return has("scale") ? std::optional(PixelSize::parse(value("scale"))) : std::nullopt;
+    }
     /// Returns the paths, and throws unless there is exactly one for each of `names`. The error message names
     /// the missing one.
     QStringList paths(const QStringList& names) const;

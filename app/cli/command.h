@@ -46,6 +46,7 @@ struct Command {
 };
 
 Command inspectCommand();
+Command measureCommand();
 Command convertCommand();
 Command importCommand();
 Command planCommand();

@@ -91,6 +91,9 @@ Reply inspect(const Invocation& invocation)
             if (labelKind == LabelKind::Boxes) {
                 json["boxes"] = boxesToJson(sample.annotations, classes);
                 labels = fill(Tr::tr("boxes: %1"), sample.annotations.instances.size());
+            } else if (task.labels().hasRegions) {
+                json["objects"] = boxesToJson(sample.annotations, classes);
+                labels = fill(Tr::tr("objects: %1"), sample.annotations.instances.size());
             } else if (task.labels().classesAreKeypoints) {
                 json["points"] = keypointsToJson(sample.annotations);
                 labels = fill(Tr::tr("animals: %1"), countAnimals(sample.annotations.poses()));

@@ -43,13 +43,17 @@ Reply predictWithRun(const Invocation& invocation)
     const Arguments& arguments = invocation.arguments;
     const QStringList paths = arguments.paths({"RUN", "IMAGE|FOLDER|VIDEO|CAMERA"});
     const std::optional<PredictionRequest::Live> live = liveSourceIn(invocation);
-    const PredictionRequest request{
-        paths[1], live && !arguments.has("write") ? arguments.value("out") : arguments.required("out"),
-        arguments.fraction("min-score"), formatsIn(arguments), live};
+    const PredictionRequest request{paths[1],
+                                    live && !arguments.has("write") ? arguments.value("out")
+                                                                    : arguments.required("out"),
+                                    arguments.fraction("min-score"),
+                                    formatsIn(arguments),
+                                    live,
+                                    arguments.pixelSize()};
     const PredictionSummary summary =
         predict(invocation.model(paths[0]), request,
                 live ? ProgressMonitor{invocation.stop}
-                     : invocation.console.monitor(Tr::tr("Images:"), invocation.stop));
+                     : invocation.console.monitor(Tr::tr("Predicted:"), invocation.stop));
     if (!summary.problems.empty())
         invocation.console.printLine(textOf(summary.problems).trimmed());
     for (const Problem& problem : summary.problems)
@@ -80,11 +84,11 @@ Reply predictWithRun(const Invocation& invocation)
 Command predictCommand()
 {
     return {.name = "predict",
-            .usage = "RUN IMAGE|FOLDER|VIDEO|CAMERA --out DIR [--write coco,yolo,voc,masks,csv,drawn] "
-                     "[--min-score S] [--frames N] [--checkpoint best|last|STEP]",
+            .usage = "RUN IMAGE|FOLDER|VIDEO|CAMERA --out DIR [--write coco,yolo,voc,masks,rois,csv,drawn] "
+                     "[--min-score S] [--scale 0.65um] [--frames N] [--checkpoint best|last|STEP]",
             .summary =
                 Tr::tr("Writes a model's predictions to DIR/predictions.jsonl, and in other tools' formats."),
-            .valueOptions = {"out", "checkpoint", "frames", "min-score", "write"},
+            .valueOptions = {"out", "checkpoint", "frames", "min-score", "scale", "write"},
             .run = predictWithRun};
 }
 

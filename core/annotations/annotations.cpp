@@ -1,16 +1,8 @@
 #include "core/annotations/annotations.h"
 
+#include "core/annotations/region.h"
+
 namespace headroom {
-namespace {
-
-Instance withoutRegion(Instance instance)
-{
-    if (!instance.region().empty())
-        instance.edit().region.clear();
-    return instance;
-}
-
-} // namespace
 
 Boxes Annotations::boxes() const
 {
@@ -36,8 +28,14 @@ Annotations Annotations::resized(Extent from, Extent to) const
 {
     Annotations result{.tags = tags};
     result.instances.reserve(instances.size());
-    for (const Instance& instance : instances)
-        result.instances.emplace_back(withoutRegion(instance)).bounds = instance.bounds.resized(from, to);
+    const cv::Matx23d scaling(to.width / from.width, 0, 0, 0, to.height / from.height, 0);
+    for (const Instance& instance : instances) {
+        Instance& scaled = result.instances.emplace_back(instance);
+        scaled.bounds = instance.bounds.resized(from, to);
+        if (!instance.region().empty() && from != to)
+            scaled.edit().region =
+                transformed(instance.region(), scaling, {cvCeil(to.width), cvCeil(to.height)});
+    }
     result.forEachKeypoint([&](Keypoint& point) { // Keypoints count from the first pixel's centre.
         point.x = (point.x + 0.5F) * to.width / from.width - 0.5F;
         point.y = (point.y + 0.5F) * to.height / from.height - 0.5F;
@@ -52,16 +50,16 @@ Annotations Annotations::cropped(cv::Rect area) const
     const Bounds crop{edges.x, edges.y, edges.br().x, edges.br().y};
     Annotations result{tags, mask.empty() ? cv::Mat() : mask(area)};
     for (const Instance& whole : instances) {
-        Instance instance = withoutRegion(whole);
+        if (whole.hasBox() && !whole.bounds.within(crop).hasArea())
+            continue;
+        Instance& instance = result.instances.emplace_back(whole.moved(-area.tl()));
         if (instance.hasBox()) {
             const bool isMostlyCutOff = whole.bounds.fractionWithin(crop) < minVisibleFraction &&
                                         crop.fractionWithin(whole.bounds) < minVisibleFraction;
-            if (instance.role == Box::Role::Object && isMostlyCutOff)
+            if (instance.role == Box::Role::Object && isMostlyCutOff && instance.region().empty())
                 instance.role = Box::Role::Difficult;
             instance.bounds = whole.bounds.within(crop).moved(-crop.left, -crop.top);
         }
-        if (!instance.hasBox() || instance.bounds.hasArea())
-            result.instances.push_back(std::move(instance));
     }
     result.forEachKeypoint([&](Keypoint& point) {
         point.x -= crop.left;

@@ -54,13 +54,11 @@ struct Annotations {
         return kept;
     }
 
-    // The next two move boxes and keypoints. Regions reach a model painted into the mask, and are dropped.
-
     /// The instances as they lie after the image has been resized. The mask is left to the caller.
     Annotations resized(Extent from, Extent to) const;
-    /// What lies in `area`, in its coordinates. The mask shares its pixels with this one. An object becomes
-    /// difficult if less than 30% of its box is visible and covers less than 30% of the area, and is dropped
-    /// if none is.
+    /// What lies in `area`, in its coordinates. The mask shares its pixels with this one. An object without
+    /// a region becomes difficult if less than 30% of its box is visible and covers less than 30% of the
+    /// area. Any object is dropped if none is.
     Annotations cropped(cv::Rect area) const;
 };
 

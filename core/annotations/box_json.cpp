@@ -1,5 +1,7 @@
 #include "core/annotations/box_json.h"
 
+#include "core/annotations/region.h"
+
 #include <QJsonObject>
 
 namespace headroom {
@@ -19,6 +21,8 @@ QJsonArray boxesToJson(const Annotations& annotations, const QStringList& classe
             object["score"] = box.score;
         else if (!box.isObject())
             object[box.role == Box::Role::Crowd ? "crowd" : "difficult"] = true;
+        if (!instance.region().empty())
+            object["area"] = areaOf(instance.region());
         array.append(object);
     }
     return array;

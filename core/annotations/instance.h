@@ -35,6 +35,15 @@ public:
     bool hasBox() const { return !std::isnan(bounds.left); }
     Box box() const { return {bounds, classIndex, score, role}; }
     const Shapes& region() const { return parts().region; }
+    /// The same object, with its box and its region moved by whole pixels.
+    Instance moved(cv::Point offset) const
+    {
+        Instance copy = *this;
+        copy.bounds = bounds.moved(static_cast<float>(offset.x), static_cast<float>(offset.y));
+        for (std::size_t index = 0; index < region().size(); ++index)
+            copy.edit().region[index] = region()[index].moved(offset);
+        return copy;
+    }
     const Pose& keypoints() const { return parts().keypoints; }
 
     const Parts& parts() const

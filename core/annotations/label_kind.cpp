@@ -13,8 +13,9 @@ QString classTitleOf(LabelKind kind)
 
 QString countTitleOf(LabelKind kind)
 {
-    return std::array{Tr::tr("Images"), Tr::tr("Pixels"), Tr::tr("Boxes"), Tr::tr("Points")}.at(
-        static_cast<std::size_t>(kind));
+    return std::array{Tr::tr("Images"), Tr::tr("Pixels"), Tr::tr("Boxes"), Tr::tr("Points"),
+                      Tr::tr("Objects")}
+        .at(static_cast<std::size_t>(kind));
 }
 
 } // namespace headroom

@@ -1,5 +1,7 @@
 #include "core/annotations/region.h"
 
+#include "core/base/overloaded.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <bitset>
@@ -34,7 +36,31 @@ std::vector<std::int64_t> columnRunsOf(const Bitmap& bitmap, cv::Size image)
     return runs;
 }
 
+Shape::Runs transformedRuns(const Shape& runs, const cv::Matx23d& affine, cv::Size target)
+{
+    const Bitmap source = bitmapOf({runs}, unbounded);
+    std::vector<cv::Point2f> corners = Shape::rectangle(runs.bounds()).corners;
+    cv::transform(corners, corners, affine);
+    const cv::Rect area = cv::boundingRect(corners) & cv::Rect({}, target);
+    if (source.pixels.empty() || area.empty())
+        return {};
+    // OpenCV's warps count from the centre of the first pixel, in both bitmaps.
+    const cv::Vec2d origin = affine * cv::Vec3d(source.topLeft.x + 0.5, source.topLeft.y + 0.5, 1);
+    const cv::Matx23d local(affine(0, 0), affine(0, 1), origin[0] - area.x - 0.5, affine(1, 0), affine(1, 1),
+                            origin[1] - area.y - 0.5);
+    cv::Mat coverage;
+    cv::warpAffine(source.pixels, coverage, local, area.size());
+    constexpr int half = 128;
+    return Shape::runsOf(coverage > half, area.tl());
+}
+
 } // namespace
+
+Bitmap Bitmap::within(cv::Rect area) const
+{
+    area &= rect();
+    return area.empty() ? Bitmap() : Bitmap{pixels(area - topLeft), area.tl()};
+}
 
 Bounds boundsOf(const Shapes& region, cv::Size image)
 {
@@ -61,6 +87,31 @@ Bitmap bitmapOf(const Shapes& region, cv::Size image)
     return {canvas != 0, topLeft};
 }
 
+Instance objectOf(const Bitmap& bitmap)
+{
+    const Bitmap tight =
+        bitmap.pixels.empty() ? bitmap : bitmap.within(cv::boundingRect(bitmap.pixels) + bitmap.topLeft);
+    Instance object;
+    object.edit().region = {{Shape::runsOf(tight.pixels, tight.topLeft)}};
+    object.bounds = object.region().front().bounds();
+    return object;
+}
+
+Shapes transformed(Shapes region, const cv::Matx23d& affine, cv::Size target)
+{
+    const auto move = [&](std::vector<cv::Point2f>& points) {
+        for (cv::Point2f& point : points)
+            point = cv::Vec2f(affine * cv::Vec3d(point.x, point.y, 1));
+    };
+    for (Shape& shape : region) {
+        std::visit(Overloaded{[&](Shape::Polygon& polygon) { move(polygon.corners); },
+                              [&](Shape::Stroke& line) { move(line.points); },
+                              [&](Shape::Runs& runs) { runs = transformedRuns(shape, affine, target); }},
+                   shape.form);
+    }
+    return region;
+}
+
 Bounds boxOf(const Instance& instance, cv::Size image)
 {
     if (instance.hasBox())
@@ -70,7 +121,7 @@ Bounds boxOf(const Instance& instance, cv::Size image)
     return boundsOf(Poses{instance.keypoints()}).value_or(Bounds()).within(wholeOf(image));
 }
 
-std::vector<cv::Point2f> outlineOf(const Bitmap& bitmap)
+std::vector<std::vector<cv::Point>> ringsOf(const Bitmap& bitmap)
 {
     if (bitmap.pixels.empty())
         return {};
@@ -80,11 +131,17 @@ std::vector<cv::Point2f> outlineOf(const Bitmap& bitmap)
     cv::resize(bitmap.pixels, doubled, {}, 2, 2, cv::INTER_NEAREST);
     std::vector<std::vector<cv::Point>> rings;
     cv::findContours(doubled, rings, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
-
-    std::vector<cv::Point> outline;
     for (std::vector<cv::Point>& ring : rings) {
         for (cv::Point& point : ring)
             point = bitmap.topLeft + cv::Point((point.x + 1) / 2, (point.y + 1) / 2);
+    }
+    return rings;
+}
+
+std::vector<cv::Point2f> outlineOf(const Bitmap& bitmap)
+{
+    std::vector<cv::Point> outline;
+    for (std::vector<cv::Point>& ring : ringsOf(bitmap)) {
         const auto nearest = std::ranges::min_element(outline, {}, [&](cv::Point corner) {
             return (corner - ring.front()).ddot(corner - ring.front());
         });
@@ -131,9 +188,7 @@ std::vector<Instance> objectsIn(const cv::Mat_<uchar>& mask)
             isPresent[value] ? cv::connectedComponentsWithStats(mask == value, areas, stats, centroids) : 0;
         for (int area = 1; area < count; ++area) {
             const cv::Rect around(stats(area, 0), stats(area, 1), stats(area, 2), stats(area, 3));
-            Instance& object = objects.emplace_back();
-            object.classIndex = value - 1;
-            object.edit().region = {{Shape::runsOf(areas(around) == area, around.tl())}};
+            objects.emplace_back(objectOf({areas(around) == area, around.tl()})).classIndex = value - 1;
         }
     }
     return objects;

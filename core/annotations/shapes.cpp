@@ -173,6 +173,18 @@ Bounds Shape::bounds() const
                       form);
 }
 
+bool Shape::isOutline() const
+{
+    const auto* const polygon = std::get_if<Polygon>(&form);
+    if (polygon == nullptr)
+        return std::holds_alternative<Runs>(form);
+    const std::vector<cv::Point2f>& corners = polygon->corners;
+    const bool hasFour = corners.size() == 4 || (corners.size() == 5 && corners.front() == corners.back());
+    // The diagonals of a box halve each other, even in coordinates that are fractions of the image's sides.
+    return !hasFour || cv::norm(corners[0] + corners[2] - corners[1] - corners[3]) >
+                           0.05 * cv::norm(corners[0] - corners[2]);
+}
+
 Shape Shape::moved(cv::Point offset) const
 {
     const auto move = [&](std::vector<cv::Point2f>& points) {

@@ -44,6 +44,8 @@ struct Shape {
     static std::vector<std::uint32_t> decodeRleCounts(std::string_view text);
 
     Bounds bounds() const;
+    /// Whether it says more about an object than a box does, be that upright or rotated.
+    bool isOutline() const;
     Shape moved(cv::Point offset) const;
     /// Sets the pixels whose centres the shape covers.
     void paint(cv::Mat_<int>& canvas, int value) const;

@@ -15,4 +15,11 @@ T quantile(std::vector<T> values, double fraction)
     return *chosen;
 }
 
+/// The middle value, or the mean of the middle two. There must be one at least.
+inline double medianOf(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
 } // namespace headroom

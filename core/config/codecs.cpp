@@ -105,6 +105,12 @@ Codec<Resolution> resolution(const QString& stops)
     const auto parse = [](const QString& text) -> std::optional<Resolution> {
         if (text.toLower() == "native")
             return Resolution{};
+        if (const QRegularExpressionMatch scale = matchWhole(R"((\d+)\s*%)", text); scale.hasMatch()) {
+            const int percent = scale.captured(1).toInt();
+            return percent >= 1 && percent <= 400
+                       ? std::optional(Resolution{.kind = Kind::Scale, .percent = percent})
+                       : std::nullopt;
+        }
         const QRegularExpressionMatch match = matchWhole(R"((\d+)(?:\s*[x×]\s*(\d+))?)", text);
         const bool exact = match.capturedLength(2) > 0;
         const int width = match.captured(1).toInt();
@@ -116,16 +122,19 @@ Codec<Resolution> resolution(const QString& stops)
     const auto format = [](const Resolution& value) -> QString {
         if (value.kind == Kind::Native)
             return "native";
+        if (value.kind == Kind::Scale)
+            return QString::number(value.percent) + '%';
         return value.kind == Kind::Exact ? fill("%1x%2", value.width, value.height)
                                          : QString::number(value.width);
     };
     const auto form = [] {
-        return fill(Tr::tr("a size such as 320x240, or the shorter side such as 256, from %1 to %2"), minSide,
-                    maxSide);
+        return fill(Tr::tr("a size such as 320x240, or the shorter side such as 256, from %1 to %2, or a "
+                           "scale such as 50%"),
+                    minSide, maxSide);
     };
     Domain domain = openDomain(form, stops, {"native"});
     domain.magnitude = [](const QString& text) {
-        return text == "native" ? maxSide : text.section('x', 0, 0).toDouble();
+        return text == "native" || text.endsWith('%') ? maxSide : text.section('x', 0, 0).toDouble();
     };
     return {parse, format, domain};
 }

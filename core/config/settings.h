@@ -54,11 +54,12 @@ private:
 };
 
 struct Resolution {
-    enum class Kind : std::uint8_t { Native, Exact, ShorterSide };
+    enum class Kind : std::uint8_t { Native, Exact, ShorterSide, Scale };
 
     Kind kind = Kind::Native;
     int width = 0; ///< With ShorterSide, `width` and `height` both hold that side.
     int height = 0;
+    int percent = 0; ///< With Scale, the size of every image as a share of its own.
 
     bool operator==(const Resolution&) const = default;
 };
@@ -124,6 +125,7 @@ struct Settings {
     Auto<Resolution> resolution;
     Auto<int> maxSide;
     Auto<int> tile; ///< 0 for whole images.
+    Auto<int> crop; ///< The side of the training examples, or 0 for that of a tile.
 
     Auto<int> batch;
     Auto<int> epochs;

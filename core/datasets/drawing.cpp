@@ -1,5 +1,6 @@
 #include "core/datasets/drawing.h"
 
+#include "core/annotations/region.h"
 #include "core/base/text.h"
 
 #include <QPainter>
@@ -33,6 +34,29 @@ cv::Mat composite(const cv::Mat& bytes)
         cv::max(rgb, tinted, rgb);
     }
     return rgb;
+}
+
+/// Draws an instance's region with the painter's pen, or else its box.
+void paintOutline(QPainter& painter, const Instance& instance, const QTransform& toPainter)
+{
+    const QRectF box = toPainter.mapRect(toRect(instance.bounds));
+    constexpr double dot = 4; // No shape can be made out at this size.
+    if (instance.region().empty() || std::max(box.width(), box.height()) < dot) {
+        painter.drawRect(box);
+        return;
+    }
+    const auto draw = [&](const auto& corners) {
+        QPolygonF ring;
+        for (const auto& corner : corners)
+            ring.append(QPointF(corner.x, corner.y));
+        painter.drawPolygon(toPainter.map(ring));
+    };
+    for (const Shape& shape : instance.region()) {
+        if (const auto* const polygon = std::get_if<Shape::Polygon>(&shape.form))
+            draw(polygon->corners);
+        else
+            std::ranges::for_each(ringsOf(bitmapOf({shape}, unbounded)), draw);
+    }
 }
 
 } // namespace
@@ -121,8 +145,10 @@ void paintBoxes(QPainter& painter, const Annotations& labels, const QStringList&
             continue;
         const Box box = instance.box();
         const QRectF outline = toPainter.mapRect(toRect(box.bounds));
-        painter.setPen(penFor(box, width));
-        painter.drawRect(outline);
+        if (!outline.adjusted(-width, -width, width, width).intersects(painter.window()))
+            continue;
+        painter.setPen(penFor(box, instance.region().empty() ? width : 0.75 * width));
+        paintOutline(painter, instance, toPainter);
 
         // A caption that would hide its object is shortened, or left out at this zoom.
         const QString& name = classes[box.classIndex];
@@ -169,9 +195,10 @@ QImage toPicture(const cv::Mat& image, const Annotations& labels, const Skeleton
     if (!labels.mask.empty())
         painter.drawImage(picture.rect(), toOverlay(labels.mask));
     const int side = std::max(image.cols, image.rows);
-    for (const Box& box : labels.boxes()) {
-        painter.setPen(penFor(box, divideUp(side, 160)));
-        painter.drawRect(toRect(box.bounds));
+    for (const Instance& instance : labels.instances) {
+        painter.setPen(penFor(instance.box(), divideUp(side, instance.region().empty() ? 160 : 320)));
+        if (instance.hasBox())
+            paintOutline(painter, instance, {});
     }
     paintPoses(painter, labels.poses(), skeleton, {}, std::max(side / 75.0, 1.5));
     painter.end();

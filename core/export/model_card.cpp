@@ -36,6 +36,9 @@ QJsonObject resizingOf(const Framing& framing)
         rule["mode"] = "shorter_side";
         rule["shorter_side"] = framing.resolution.width;
         rule["max_side"] = framing.maxSide;
+    } else if (framing.resolution.kind == Resolution::Kind::Scale) {
+        rule["mode"] = "scale";
+        rule["scale"] = framing.resolution.percent / 100.0;
     } else {
         rule["mode"] = "native";
     }

@@ -21,6 +21,7 @@ Format labelMeFormat();
 Format cvatFormat();
 Format labelStudioFormat();
 Format viaFormat();
+Format imageJFormat();
 Format openImagesFormat();
 Format createMlFormat();
 Format boxTableFormat();
@@ -32,12 +33,11 @@ Format classFoldersFormat();
 std::span<const Format> formats()
 {
     static const std::vector<Format> all{
-        idxFormat(),         nnUnetFormat(),     cityscapesFormat(), maskFoldersFormat(),
-        rleTableFormat(),    deepLabCutFormat(), sleapFormat(),      leapFormat(),
-        deepPoseKitFormat(), vocFormat(),        cocoFormat(),       kittiFormat(),
-        dotaFormat(),        yoloFormat(),       labelMeFormat(),    cvatFormat(),
-        labelStudioFormat(), viaFormat(),        openImagesFormat(), createMlFormat(),
-        boxTableFormat(),    boxLinesFormat(),   tfRecordFormat(),   classTableFormat(),
+        idxFormat(),         nnUnetFormat(),      cityscapesFormat(), maskFoldersFormat(), rleTableFormat(),
+        deepLabCutFormat(),  sleapFormat(),       leapFormat(),       deepPoseKitFormat(), vocFormat(),
+        cocoFormat(),        kittiFormat(),       dotaFormat(),       yoloFormat(),        labelMeFormat(),
+        cvatFormat(),        labelStudioFormat(), viaFormat(),        imageJFormat(),      openImagesFormat(),
+        createMlFormat(),    boxTableFormat(),    boxLinesFormat(),   tfRecordFormat(),    classTableFormat(),
         classFoldersFormat()};
     return all;
 }

@@ -11,7 +11,17 @@ namespace headroom {
 
 QString taskNameOf(LabelKind kind)
 {
-    return std::array{"classify", "segment", "detect", "pose"}.at(static_cast<std::size_t>(kind));
+    return std::array{"classify", "segment", "detect", "pose", "instances"}.at(
+        static_cast<std::size_t>(kind));
+}
+
+Problem learnedAsObjects(const QString& root)
+{
+    return {
+        Severity::Info, root,
+        fill(Tr::tr("Each object is outlined by itself, so the model learns to tell them apart. For merged "
+                    "masks set task=%1, and for boxes task=%2."),
+             taskNameOf(LabelKind::Mask), taskNameOf(LabelKind::Boxes))};
 }
 
 LabelSchema& schemaOf(Dataset& dataset)
@@ -57,10 +67,10 @@ void leaveOut(Dataset& dataset, const QString& file, const std::exception& error
                                 .line = inLine != nullptr ? inLine->line : 0});
 }
 
-std::optional<ImageRef> probeInto(Dataset& dataset, const QString& path)
+std::optional<ImageRef> probeInto(Dataset& dataset, const QString& path, SizeLimit limit)
 {
     try {
-        ImageRef image = probeImage(path);
+        ImageRef image = probeImage(path, limit);
         if (image.isTruncated)
             dataset.problems.push_back(
                 {Severity::Warning, path,

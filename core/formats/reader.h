@@ -28,10 +28,20 @@ struct ReadRequest {
     QString variant; ///< The name under which the format is read.
 
     bool wants(LabelKind other) const { return wantsAll || kind == other; }
+    /// Whether the reader may give each object's outline in place of `kind`, if that suits the labels better.
+    bool mayFindRegions() const { return !isKindNamed && !wantsAll && known == nullptr; }
 };
 
 /// The value of the setting `task` that learns this kind of label, for messages.
 QString taskNameOf(LabelKind kind);
+
+/// Whether so many of some objects have outlines that those are the labels to learn.
+constexpr bool areOutlined(std::int64_t outlined, std::int64_t objects)
+{
+    return 10 * outlined > 9 * objects;
+}
+/// The notice for a dataset that is read as single objects although no task is named.
+Problem learnedAsObjects(const QString& root);
 
 /// The schema that a reader collects keypoints and tracks in. It is created on first use.
 LabelSchema& schemaOf(Dataset& dataset);
@@ -48,6 +58,6 @@ void reportCount(Dataset& dataset, std::int64_t count, Problem problem);
 void leaveOut(Dataset& dataset, const QString& file, const std::exception& error);
 
 /// Calls probeImage(), and records an error among the dataset's problems instead of throwing it.
-std::optional<ImageRef> probeInto(Dataset& dataset, const QString& path);
+std::optional<ImageRef> probeInto(Dataset& dataset, const QString& path, SizeLimit limit = SizeLimit::Whole);
 
 } // namespace headroom

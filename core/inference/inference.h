@@ -4,6 +4,7 @@
 #include "core/inference/model_use.h"
 #include "core/inference/output_format.h"
 #include "core/media/camera/live_meter.h"
+#include "core/media/pixel_size.h"
 
 #include <set>
 
@@ -49,7 +50,8 @@ Evaluation evaluate(const ModelChoice& choice, const ProgressMonitor& monitor, c
 struct PredictionRequest {
     QString input; ///< Path of an image, a folder of images and videos, a video or a LEAP HDF5 file.
     QString outputFolder;
-    /// Boxes that score less are dropped. If it is unset, formats without scores use `confidentScore`.
+    /// Boxes that score less are dropped. If it is unset, formats without scores use `confidentScore`, and
+    /// outlined objects the model's `min_score`.
     std::optional<double> scoreThreshold;
     std::set<OutputFormat> formats;
 
@@ -61,6 +63,7 @@ struct PredictionRequest {
         std::function<void(const LiveRate& rate, const QString& answer)> onFrame;
     };
     std::optional<Live> live;
+    std::optional<PixelSize> pixelSize; ///< For measuring objects. It overrules what the images say.
 };
 
 struct PredictionSummary {

@@ -5,6 +5,25 @@
 
 namespace headroom {
 
+namespace {
+
+/// Takes what the validation has chosen for a checkpoint. One without a validation of its own, such as the
+/// result of a last fit, goes by the best before it.
+void adoptFittedSettings(Run& run, CheckpointChoice choice)
+{
+    for (const QString& key : run.recipe.task().traits().fittedKeys) {
+        if (parameter(key).text(run.recipe.settings) != "auto")
+            continue;
+        const Progress progress =
+            run.checkpoints().open(run.resolved(choice), [](const Checkpoint&) {}, ignoreWarning).progress;
+        Metrics fitted =
+            (progress.isValidated() ? progress.latest : progress.best).value_or(Validation()).metrics;
+        parameter(key).assign(run.recipe.settings, QString::number(fitted.overall[key], 'g', 10));
+    }
+}
+
+} // namespace
+
 bool ModelChoice::sets(const QString& key) const
 {
     return std::ranges::any_of(overrides, [&](const QString& each) { return each.startsWith(key + '='); });
@@ -28,6 +47,7 @@ Run openForUse(const ModelChoice& choice)
     if (tile != *trained.tile && tile > 0 && tile < Framing::minTile)
         throw InputError(fill(Tr::tr("A tile must have at least %1 pixels a side."), Framing::minTile));
     run.recipe.setTile(tile);
+    adoptFittedSettings(run, choice.checkpoint);
     return run;
 }
 

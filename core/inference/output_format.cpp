@@ -7,15 +7,17 @@ namespace headroom {
 std::vector<OutputTraits> outputFormats()
 {
     using enum LabelKind;
-    return {{OutputFormat::Coco, "coco", Tr::tr("COCO results"), {Mask, Boxes, Keypoints}},
-            {OutputFormat::Yolo, "yolo", Tr::tr("YOLO text"), {Mask, Boxes, Keypoints}},
-            {OutputFormat::Voc, "voc", Tr::tr("Pascal VOC XML"), {Boxes}},
-            {OutputFormat::Masks, "masks", Tr::tr("Mask PNGs"), {Mask}, Mask},
-            {OutputFormat::Csv, "csv", Tr::tr("CSV table"), {Tags, Mask, Boxes, Keypoints}, Keypoints},
-            {OutputFormat::Drawn,
-             "drawn",
-             Tr::tr("Pictures or video, drawn on"),
-             {Tags, Mask, Boxes, Keypoints}}};
+    return {
+        {OutputFormat::Coco, "coco", Tr::tr("COCO results"), {Mask, Boxes, Keypoints, Regions}},
+        {OutputFormat::Yolo, "yolo", Tr::tr("YOLO text"), {Mask, Boxes, Keypoints, Regions}},
+        {OutputFormat::Voc, "voc", Tr::tr("Pascal VOC XML"), {Boxes}},
+        {OutputFormat::Masks, "masks", Tr::tr("Mask PNGs"), {Mask, Regions}, {Mask, Regions}},
+        {OutputFormat::Rois, "rois", Tr::tr("ImageJ ROI sets"), {Regions}},
+        {OutputFormat::Csv, "csv", Tr::tr("CSV table"), {Tags, Mask, Boxes, Keypoints, Regions}, {Keypoints}},
+        {OutputFormat::Drawn,
+         "drawn",
+         Tr::tr("Pictures or video, drawn on"),
+         {Tags, Mask, Boxes, Keypoints, Regions}}};
 }
 
 OutputTraits traitsOf(OutputFormat format)

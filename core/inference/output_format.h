@@ -11,15 +11,16 @@
 namespace headroom {
 
 /// The formats in which predictions can be written, in addition to predictions.jsonl.
-enum class OutputFormat : std::uint8_t { Coco, Yolo, Voc, Masks, Csv, Drawn };
+enum class OutputFormat : std::uint8_t { Coco, Yolo, Voc, Masks, Rois, Csv, Drawn };
 
 struct OutputTraits {
     OutputFormat format;
     QString name; ///< The format's name on the command line and in JSON.
     QString title;
     std::vector<LabelKind> holds;
-    std::optional<LabelKind> alwaysFor;
+    std::vector<LabelKind> alwaysFor;
 
+    bool isAlwaysWrittenFor(LabelKind labels) const { return std::ranges::count(alwaysFor, labels) > 0; }
     bool suits(LabelKind labels) const { return std::ranges::count(holds, labels) > 0; }
 };
 

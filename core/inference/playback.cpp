@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/datasets/drawing.h"
 #include "core/datasets/range_guard.h"
+#include "core/inference/regions/region_prediction.h"
 #include "core/inference/trained_model.h"
 
 #include <QFileInfo>
@@ -49,6 +50,11 @@ Playback::Frame Playback::at(std::int64_t index, const ProgressMonitor& monitor)
     Frame frame{index, m_images.images.size(), m_images.images[index]};
     try {
         const ImageRef image = probeImage(m_images.absolute(frame.name));
+        if (const Recipe& recipe = m_trained->run().recipe;
+            recipe.labels().hasRegions && spansRegions(recipe, scaledBy(image.size, 0.5)))
+            throw InputError(
+                fill(Tr::tr("%1 is too large for a preview. “Predict all” works through it by region."),
+                     frame.name));
         std::optional<ImageRef> admitted; // admit() decodes the image, so it waits for the memory plan.
         const auto read = [&](const PixelFormat& format, cv::Size size) {
             std::vector<Problem> unused;
@@ -105,6 +111,9 @@ void Playback::predictInto(Frame& frame, cv::Size size, Bytes decoding, const Re
 
     frame.picture = toPicture(read(recipe.profile.pixels.inColour(), shown));
     frame.labels = prediction.labels;
+    const double shrinkage = static_cast<double>(pixelCount(shown)) / static_cast<double>(pixelCount(size));
+    ObjectFilter{.minArea = cvRound(shrinkage * recipe.task().filterOf(recipe).minArea)}.apply(frame.labels);
+    frame.minScore = recipe.labels().hasRegions ? recipe.task().filterOf(recipe).minScore : confidentScore;
     frame.confidence = prediction.confidence;
     if (!prediction.heatmap.empty())
         frame.heatmaps = toHeatmapOverlay(prediction.heatmap)

@@ -24,6 +24,7 @@ public:
         QImage heatmaps;    ///< A layer for the picture, if the task has heatmaps.
         Annotations labels; ///< Predictions in the coordinates of `picture`, which may be scaled down.
         double confidence = 0;
+        double minScore = 0; ///< The threshold that suits the model.
         std::optional<LiveRate> liveRate;
     };
 

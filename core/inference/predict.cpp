@@ -4,10 +4,13 @@
 #include "core/formats/open_dataset.h"
 #include "core/formats/reader.h"
 #include "core/inference/prediction_output.h"
+#include "core/inference/regions/region_prediction.h"
 #include "core/inference/trained_model.h"
 #include "core/io/files.h"
 #include "core/media/frames/tiff_pages.h"
 #include "core/media/frames/video.h"
+#include "core/media/image_header.h"
+#include "core/media/image_output.h"
 #include "core/runs/output_paths.h"
 
 #include <QFileInfo>
@@ -52,7 +55,7 @@ public:
                     predictImage(
                         *image,
                         {path, page == 0 ? name : fill("%1#%2", name.section('.', 0, -2), page), page});
-            } else if (const std::optional<ImageRef> image = probeInto(m_source, path)) {
+            } else if (const std::optional<ImageRef> image = probeInto(m_source, path, SizeLimit::ByRows)) {
                 predictImage(*image, {path, name});
             }
         });
@@ -136,6 +139,8 @@ private:
         predicted.name = QString::number(predicted.frame.value_or(0)).rightJustified(6, '0');
         predicted.isOfVideo = true;
         predicted.size = pixels.size();
+        predicted.readValues = [pixels](const RowSink& take) { take(PixelRows::ofOpenCv(pixels)); };
+        predicted.pixelSize = m_request.pixelSize;
         enqueue(std::move(predicted), [pixels](const PixelFormat& format, cv::Size wanted) {
             return convertImage(pixels, format, wanted);
         });
@@ -201,7 +206,9 @@ private:
         const Bytes perDrawnPixel = m_recipe.profile.pixels.isHighBitDepth ? 24 : 10;
         const Bytes forDrawing = m_output.writes(OutputFormat::Drawn) ? perDrawnPixel : 0;
         const ImageDemand demand{size, scaled + retained + forMasks * pixelCount(size),
-                                 decoding + (2 * forMasks + forDrawing) * pixelCount(size), path};
+                                 decoding + (2 * forMasks + forDrawing) * pixelCount(size) +
+                                     (m_recipe.labels().hasRegions ? labelImageBytes(size) : 0),
+                                 path};
         if (m_planned && m_planned->original == size && m_planned->once >= demand.once)
             return;
         flush();
@@ -212,10 +219,55 @@ private:
 
     void predictImage(const ImageRef& image, ImagePrediction predicted)
     {
-        planFor(image.size, 0, imageDecodingBytes(image, m_recipe.framing.scaledSize(image.size)),
-                image.path);
         predicted.size = image.size;
-        enqueue(std::move(predicted), std::bind_front(readImage, m_ranges.admit(image)));
+        Bytes decoding = imageDecodingBytes(image, m_recipe.framing.scaledSize(image.size));
+        if (m_recipe.labels().hasRegions) {
+            predicted.readValues = std::bind_front(readUprightRows, image, Rendering::Picture);
+            predicted.pixelSize = m_request.pixelSize ? m_request.pixelSize : PixelSize::ofFile(image.path);
+            decoding = std::max(decoding, uprightRowsBytes(image));
+        }
+        if (planForWhole(image, decoding))
+            enqueue(std::move(predicted), std::bind_front(readImage, m_ranges.admit(image)));
+        else
+            predictByRegion(m_ranges.admit(image), std::move(predicted));
+    }
+
+    /// Returns false if the image has to be predicted by region. A semantic mask is then a TIFF and can be
+    /// written in no other format, so it is made whole wherever that fits.
+    bool planForWhole(const ImageRef& image, Bytes decoding)
+    {
+        const bool spans = spansRegions(m_recipe, image.size);
+        const bool writesOnlyMask = m_recipe.labels().isPerPixel && !m_output.writes(OutputFormat::Coco) &&
+                                    !m_output.writes(OutputFormat::Yolo) &&
+                                    !m_output.writes(OutputFormat::Drawn);
+        if (spans && m_recipe.labels().hasRegions)
+            return false;
+        try {
+            checkDeclaredSize(image.size, HUGE_VAL, image.path);
+            planFor(image.size, 0, decoding, image.path);
+        } catch (const Error&) {
+            if (spans && writesOnlyMask)
+                return false;
+            throw;
+        }
+        return true;
+    }
+
+    void predictByRegion(const ImageRef& image, ImagePrediction predicted)
+    {
+        flush();
+        m_planned.reset();
+        RegionPrediction regions(m_trained, image, m_monitor);
+        if (m_recipe.labels().hasRegions) {
+            predicted.prediction.labels.instances = regions.objects();
+        } else {
+            predicted.maskPath = m_output.maskPathFor(predicted);
+            predicted.classPixels = regions.writeMask(predicted.maskPath);
+        }
+        constexpr int drawnSide = 4096;
+        predicted.readColours = std::bind_front(readImage, image, m_recipe.profile.pixels.inColour(),
+                                                fitWithin(image.size, drawnSide));
+        write(predicted);
     }
 
     void enqueue(ImagePrediction predicted, Reader read)
@@ -248,9 +300,9 @@ private:
     void write(ImagePrediction& predicted)
     {
         Annotations& labels = predicted.prediction.labels;
-        std::erase_if(labels.instances, [this](const Instance& each) {
-            return each.score < m_request.scoreThreshold.value_or(0);
-        });
+        ObjectFilter filter = m_recipe.task().filterOf(m_recipe);
+        filter.minScore = m_request.scoreThreshold.value_or(filter.minScore);
+        filter.apply(labels);
         if (const QString doubt = m_recipe.task().doubtAbout(labels, m_recipe);
             !doubt.isEmpty() && !m_hasDoubted) {
             m_hasDoubted = true;

@@ -17,7 +17,7 @@ std::set<OutputFormat> formatsFor(const Task& task, std::set<OutputFormat> wante
         if (wanted.contains(each.format) && !each.suits(task.traits().labelKind))
             throw InputError(fill(Tr::tr("“%1” cannot hold the predictions of a model for task=%2."),
                                   each.name, task.name()));
-        if (each.alwaysFor == task.traits().labelKind)
+        if (each.isAlwaysWrittenFor(task.traits().labelKind))
             wanted.insert(each.format);
     }
     return wanted;
@@ -58,6 +58,12 @@ QString PredictionOutput::draftFolder()
         claim(m_folder);
     m_isClaimed = true;
     return m_destination.folder;
+}
+
+QString PredictionOutput::maskPathFor(const ImagePrediction& predicted)
+{
+    draftFolder();
+    return m_destination.pathFor(predicted, "masks", ".tif");
 }
 
 void PredictionOutput::add(const ImagePrediction& predicted)
@@ -110,11 +116,10 @@ void PredictionOutput::abandon()
 void PredictionOutput::open()
 {
     using Factory = std::unique_ptr<Writer> (*)(const Destination&);
-    static const std::map<OutputFormat, Factory> factories{{OutputFormat::Coco, makeCocoWriter},
-                                                           {OutputFormat::Yolo, makeYoloWriter},
-                                                           {OutputFormat::Voc, makeVocWriter},
-                                                           {OutputFormat::Csv, makeCsvWriter},
-                                                           {OutputFormat::Drawn, makeDrawingWriter}};
+    static const std::map<OutputFormat, Factory> factories{
+        {OutputFormat::Coco, makeCocoWriter}, {OutputFormat::Yolo, makeYoloWriter},
+        {OutputFormat::Voc, makeVocWriter},   {OutputFormat::Rois, makeRoiWriter},
+        {OutputFormat::Csv, makeCsvWriter},   {OutputFormat::Drawn, makeDrawingWriter}};
     draftFolder();
     m_jsonLines = makeJsonLinesWriter(m_destination);
     for (const OutputFormat format : m_formats)

@@ -22,11 +22,13 @@ public:
     std::int64_t predictionCount() const { return m_predictionCount; }
     void setFramesPerSecond(double rate) { m_destination.framesPerSecond = rate; }
 
-    // The next four functions throw Error.
+    // The next five functions throw Error.
 
     /// Claims the output folder, and returns its subfolder "incomplete". What is put there is moved by
     /// complete().
     QString draftFolder();
+    /// Where a semantic mask goes that is written by region.
+    QString maskPathFor(const ImagePrediction& predicted);
     void add(const ImagePrediction& predicted);
     /// Closes the files, and moves them out of "incomplete".
     PredictionSummary complete();

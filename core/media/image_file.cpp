@@ -89,9 +89,9 @@ QByteArray tailOf(QIODevice& file)
     return file.read(tail);
 }
 
-ImageRef probeStored(QIODevice& file, const QString& name)
+ImageRef probeStored(QIODevice& file, const QString& name, SizeLimit limit = SizeLimit::Whole)
 {
-    ImageRef image = readImageHeader(file, name);
+    ImageRef image = readImageHeader(file, name, limit);
     if (image.isTruncated) // Only the JPEG decoder can read a truncated file.
         throwDamagedImage(name);
     const QByteArray tail = tailOf(file);
@@ -137,11 +137,11 @@ bool hasImageSuffix(const QString& fileName)
     return fileName.contains('.') && suffixes.contains(fileName.section('.', -1), Qt::CaseInsensitive);
 }
 
-ImageRef probeImage(const QString& path)
+ImageRef probeImage(const QString& path, SizeLimit limit)
 {
     QFile file(path);
     openForReading(file);
-    ImageRef image = probeStored(file, path);
+    ImageRef image = probeStored(file, path, limit);
     if (image.orientation.testFlag(QImageIOHandler::TransformationRotate90))
         std::swap(image.size.width, image.size.height);
     return image;
@@ -235,9 +235,13 @@ cv::Mat readImage(const ImageRef& image, const PixelFormat& format, cv::Size siz
     if (image.isJpeg)
         readFileRows(image.path, Rendering::Picture, take, jpegFlags(image, size));
     else
-        readRows(image, image.isHighBitDepth && !format.usesMetadata ? Rendering::Values : Rendering::Picture,
-                 take);
+        readRows(image, renderingFor(image, format), take);
     return converter.finish();
+}
+
+Rendering renderingFor(const ImageRef& image, const PixelFormat& format)
+{
+    return image.isHighBitDepth && !format.usesMetadata ? Rendering::Values : Rendering::Picture;
 }
 
 Bytes imageDecodingBytes(const ImageRef& image, cv::Size size)

@@ -49,10 +49,15 @@ struct ImageRef {
 
     int channels() const { return (isColour ? 3 : 1) + extraChannels; }
     int channelsWithAlpha() const { return channels() + (hasAlpha ? 1 : 0); }
+    /// What a decoded pixel takes, if values of high bit depth are floats.
+    Bytes bytesPerPixel() const { return channelsWithAlpha() * (isHighBitDepth ? Bytes{sizeof(float)} : 1); }
     bool isInMemory() const { return store && store->isInMemory(); }
     /// The path, followed by "#<frame>" for an image in a store.
     QString location() const { return frame < 0 ? path : path + '#' + QString::number(frame); }
 };
+
+/// A TIFF may be far larger if it is only ever read a few rows at a time.
+enum class SizeLimit : std::uint8_t { Whole, ByRows };
 
 bool hasImageSuffix(const QString& fileName);
 /// Recognizes an image by its suffix, or else by its content.
@@ -61,7 +66,7 @@ bool isImageFile(const QString& path);
 /// Reads an image's header. It goes by the content, not the suffix, and takes little memory however
 /// large the image is. All pages of a TIFF file become channels of one image; TiffPages gives them as
 /// frames instead. Throws InputError.
-ImageRef probeImage(const QString& path);
+ImageRef probeImage(const QString& path, SizeLimit limit = SizeLimit::Whole);
 /// Probes the bytes of an image file that is embedded as a frame of `store`. Any EXIF orientation is ignored.
 ImageRef probeEmbedded(QByteArray encoded, const QString& path, int frame,
                        std::shared_ptr<const FrameStore> store);
@@ -100,6 +105,8 @@ RowSink gatheringInto(cv::Mat& pixels);
 /// channels do not suit the format.
 cv::Mat readImage(const ImageRef& image, const PixelFormat& format, cv::Size size);
 
+/// How readImage() has the values of an image interpreted.
+Rendering renderingFor(const ImageRef& image, const PixelFormat& format);
 /// The peak memory of readImage(), not counting its result.
 Bytes imageDecodingBytes(const ImageRef& image, cv::Size size);
 

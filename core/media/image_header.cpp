@@ -253,12 +253,14 @@ double describePnm(ImageRef& image, QIODevice& file)
 
 } // namespace
 
-void checkDeclaredSize(cv::Size size, double maxPixels, const QString& name)
+void checkDeclaredSize(cv::Size size, double maxPixels, const QString& name, SizeLimit limit)
 {
-    if (std::max(size.width, size.height) > maxImageSide || pixelCount(size) > maxImagePixels)
+    constexpr std::int64_t maxRowLength = 1'000'000;
+    const std::int64_t side = limit == SizeLimit::Whole ? maxImageSide : maxRowLength;
+    const std::int64_t pixels = limit == SizeLimit::Whole ? maxImagePixels : side * side;
+    if (std::max(size.width, size.height) > side || pixelCount(size) > pixels)
         throw InputError(fill(Tr::tr("%1: at %2×%3 is past the limit of %4 pixels a side and %5 in all"),
-                              name, size.width, size.height, formatCount(maxImageSide),
-                              formatCount(maxImagePixels)));
+                              name, size.width, size.height, formatCount(side), formatCount(pixels)));
     if (static_cast<double>(pixelCount(size)) > maxPixels)
         throw InputError(fill(
             Tr::tr("%1: is damaged: its header claims %2×%3 pixels, which is more than the file can hold"),
@@ -279,7 +281,7 @@ void throwDamagedImage(const QString& name)
     throw InputError(fill(Tr::tr("%1: is damaged, or is not an image"), name));
 }
 
-ImageRef readImageHeader(QIODevice& file, const QString& name)
+ImageRef readImageHeader(QIODevice& file, const QString& name, SizeLimit limit)
 {
     static const std::vector<std::pair<QByteArray, double (*)(ImageRef&, QIODevice&)>> formats{
         {"\x89PNG", describePng},
@@ -293,6 +295,7 @@ ImageRef readImageHeader(QIODevice& file, const QString& name)
     ImageRef image{.path = name, .fileBytes = file.size()};
     if (isTiff(file)) {
         TiffLayout::read(file, name).describe(image);
+        checkDeclaredSize(image.size, HUGE_VAL, name, limit);
         return image;
     }
     const QByteArray magic = bytesAt(file, 0, 12);

@@ -2,12 +2,11 @@
 
 #include "core/io/files.h"
 #include "core/media/tiff/tiff_layout.h"
+#include "core/media/tiff/tiff_writer.h"
 
 #include <QFile>
 
 #include <opencv2/imgproc.hpp>
-
-#include <tiffio.h>
 
 namespace headroom {
 namespace {
@@ -27,40 +26,6 @@ QString suffixOf(QFile& file, ImageFormats formats)
     if (magic.endsWith("WEBP"))
         return ".webp";
     return isTiff(file) ? ".tif" : "";
-}
-
-void writeTiff(const QString& path, const PixelRows& image)
-{
-    errno = EIO;
-    const std::unique_ptr<TIFF, void (*)(TIFF*)> file(TIFFOpen(QFile::encodeName(path).constData(), "w"),
-                                                      TIFFClose);
-    if (!file)
-        throwWriteError(path, {errno, std::generic_category()});
-    cv::Mat values = image.values;
-    std::vector<std::uint16_t> extras(values.channels() - (image.isColour ? 3 : 1), EXTRASAMPLE_UNSPECIFIED);
-    if (image.alpha != Alpha::None)
-        extras.back() = image.alpha == Alpha::Straight ? EXTRASAMPLE_UNASSALPHA : EXTRASAMPLE_ASSOCALPHA;
-    const int integers =
-        values.depth() == CV_8U || values.depth() == CV_16U ? SAMPLEFORMAT_UINT : SAMPLEFORMAT_INT;
-    const std::initializer_list<std::pair<std::uint32_t, int>> tags{
-        {TIFFTAG_IMAGEWIDTH, values.cols},
-        {TIFFTAG_IMAGELENGTH, values.rows},
-        {TIFFTAG_SAMPLESPERPIXEL, values.channels()},
-        {TIFFTAG_BITSPERSAMPLE, 8 * static_cast<int>(values.elemSize1())},
-        {TIFFTAG_SAMPLEFORMAT, values.depth() >= CV_32F ? SAMPLEFORMAT_IEEEFP : integers},
-        {TIFFTAG_PHOTOMETRIC, image.isColour ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK},
-        {TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG},
-        {TIFFTAG_COMPRESSION, COMPRESSION_ADOBE_DEFLATE},
-        {TIFFTAG_ROWSPERSTRIP, 16}};
-    for (const auto& [tag, value] : tags)
-        TIFFSetField(file.get(), tag, value);
-    TIFFSetField(file.get(), TIFFTAG_EXTRASAMPLES, static_cast<int>(extras.size()), extras.data());
-    bool isWritten = true;
-    for (int row = 0; isWritten && row < values.rows; ++row)
-        isWritten = TIFFWriteScanline(file.get(), values.ptr(row), row, 0) > 0;
-    isWritten = isWritten && TIFFFlush(file.get()) != 0;
-    if (!isWritten)
-        throwWriteError(path, {errno, std::generic_category()});
 }
 
 cv::Mat withRedAndBlueSwapped(const cv::Mat& pixels)
@@ -91,6 +56,20 @@ PixelRows readUpright(const ImageRef& image)
             .imageHeight = values.rows,
             .isColour = whole.isColour && values.channels() >= 3,
             .alpha = whole.alpha};
+}
+
+void readUprightRows(const ImageRef& image, Rendering rendering, const RowSink& take)
+{
+    if (image.orientation)
+        take(readUpright(image));
+    else
+        readRows(image, rendering, take);
+}
+
+Bytes uprightRowsBytes(const ImageRef& image)
+{
+    const Bytes whole = pixelCount(image.size) * image.bytesPerPixel();
+    return image.decoderBytes + whole * (int{image.isJpeg} + (image.orientation ? 3 : 0));
 }
 
 bool fitsPng(const PixelRows& image)

@@ -7,6 +7,11 @@ namespace headroom {
 /// Decodes all channels at their own bit depth, upright and in the file's order: RGB, and alpha last.
 PixelRows readUpright(const ImageRef& image);
 
+/// Passes the upright image to `take`, band by band unless it has to be turned. Throws InputError.
+void readUprightRows(const ImageRef& image, Rendering rendering, const RowSink& take);
+/// The peak memory of readUprightRows().
+Bytes uprightRowsBytes(const ImageRef& image);
+
 /// Whether a PNG can hold the image's values: grey or RGB of 8 or 16 bits, or RGBA.
 bool fitsPng(const PixelRows& image);
 

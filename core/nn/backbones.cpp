@@ -4,15 +4,17 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace headroom::nn {
 namespace {
 
 /// Returns the output of each stage.
-std::vector<Value> appendStages(Graph& graph, Value x, const NetworkSpec& spec, const std::string& prefix)
+std::vector<Value> appendStages(Graph& graph, Value x, const NetworkSpec& spec, const std::string& prefix,
+                                int count = backboneStages)
 {
     std::vector<Value> outputs;
-    for (int stage = 0; stage < backboneStages; ++stage) {
+    for (int stage = 0; stage < count; ++stage) {
         x = outputs.emplace_back(traitsOf(spec.backbone).appendStage(graph, prefix, x, stage, spec));
         if (stage < spec.frozenStages || spec.freezesBackbone)
             graph.freeze();
@@ -96,7 +98,8 @@ const BackboneTraits& traitsOf(Backbone kind)
     return *std::ranges::find(backbones(), kind, &BackboneTraits::kind);
 }
 
-FeatureMaps appendBackbone(Graph& graph, Value x, const NetworkSpec& spec, const std::string& prefix)
+FeatureMaps appendBackbone(Graph& graph, Value x, const NetworkSpec& spec, const std::string& prefix,
+                           int maxStride)
 {
     FeatureMaps maps;
     if (spec.backbone == Backbone::DinoV2Small) {
@@ -105,8 +108,10 @@ FeatureMaps appendBackbone(Graph& graph, Value x, const NetworkSpec& spec, const
         x = graph.apply(op::Rescale{dinoV2PatchSide, stride}, {x});
         maps[stride] = graph.endBlock(patchTokens(graph, appendStages(graph, x, spec, prefix)));
     } else {
-        for (int stride = spec.backbone == Backbone::Vgg16 ? 1 : 2;
-             const Value map : appendStages(graph, x, spec, prefix)) {
+        int stride = spec.backbone == Backbone::Vgg16 ? 1 : 2;
+        const int stages =
+            std::min(1 + std::countr_zero(static_cast<unsigned>(maxStride / stride)), backboneStages);
+        for (const Value map : appendStages(graph, x, spec, prefix, stages)) {
             if (stride >= 4)
                 maps[stride] = map;
             stride *= 2;

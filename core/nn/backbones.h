@@ -35,9 +35,9 @@ using FeatureMaps = std::map<int, Value>;
 
 /// Appends the spec's backbone to the standardised image `x`, whose sides must divide by `coarsestStride`,
 /// and freezes what the spec says. Returns the feature maps of stride 4 to 32. VGG's end at 16, and DINOv2
-/// has only that one.
+/// has only that one. Stages past `maxStride` are left out, except in DINOv2.
 FeatureMaps appendBackbone(Graph& graph, Value x, const NetworkSpec& spec,
-                           const std::string& prefix = backbonePrefix);
+                           const std::string& prefix = backbonePrefix, int maxStride = coarsestStride);
 
 /// Appends the backbone as a classifier has it, to an image of any size. Returns features of shape [N, C].
 Value appendPooledBackbone(Graph& graph, Value x, const NetworkSpec& spec);

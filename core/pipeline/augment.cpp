@@ -1,5 +1,7 @@
 #include "core/pipeline/augment.h"
 
+#include "core/annotations/region.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <cstring>
@@ -135,6 +137,22 @@ Pose transformed(Pose pose, const cv::Matx23d& affine, const std::vector<Keypoin
     return pose;
 }
 
+/// Moves an object's region and the box around it. One that misses the canvas gets a box without area.
+void transformRegion(Instance& object, const cv::Matx23d& affine, cv::Size canvas)
+{
+    const Bounds rough = transformed(object.bounds, affine);
+    const Bounds around =
+        Bounds::around(rough.centreX(), rough.centreY(), {2 * rough.width(), 2 * rough.height()});
+    object.bounds = {};
+    if (!around.within(Bounds::of(extentOf(canvas))).hasArea())
+        return;
+    cv::Matx23d fromCorner = affine;
+    for (const int axis : {0, 1})
+        fromCorner(axis, 2) += (1 - affine(axis, 0) - affine(axis, 1)) / 2;
+    object.edit().region = transformed(object.region(), fromCorner, canvas);
+    object.bounds = boundsOf(object.region(), canvas);
+}
+
 /// Both changes are relative to the image's own mean, so they suit dark and bright images alike. In an image
 /// that is neither grey nor RGB, each channel uses its own mean, since a bright one would drown a faint one.
 void jitterBrightnessAndContrast(cv::Mat& image, double limit, Random& random)
@@ -150,6 +168,17 @@ void jitterBrightnessAndContrast(cv::Mat& image, double limit, Random& random)
         part.convertTo(part, -1, contrast, cv::mean(part.reshape(1))[0] * (brightness - contrast));
     if (parts.size() > 1)
         cv::merge(parts, image);
+}
+
+/// Multiplies all channels by one factor, and each by a smaller one of its own.
+void jitterLight(cv::Mat& image, double limit, Random& random)
+{
+    const double exposure = std::pow(1 + limit, random.uniform(-2, 2));
+    std::vector<cv::Mat> channels;
+    cv::split(image, channels);
+    for (cv::Mat& channel : channels)
+        channel *= exposure * std::pow(1 + limit, random.uniform(-0.5, 0.5));
+    cv::merge(channels, image);
 }
 
 cv::Mat warped(const cv::Mat& image, const cv::Matx23d& affine, cv::Size canvas,
@@ -177,7 +206,9 @@ Example augment(const Example& whole, cv::Size canvas, const Augmentation& limit
     cv::Matx23d imageToCanvas;
     cv::invertAffineTransform(affine, imageToCanvas);
     for (Instance& instance : view.labels.instances) {
-        if (instance.hasBox())
+        if (!instance.region().empty())
+            transformRegion(instance, imageToCanvas, canvas);
+        else if (instance.hasBox())
             instance.bounds = transformed(instance.bounds, imageToCanvas);
         if (!instance.keypoints().empty())
             instance.edit().keypoints = transformed(instance.keypoints(), imageToCanvas, limits.flipPairs);
@@ -189,6 +220,8 @@ Example augment(const Example& whole, cv::Size canvas, const Augmentation& limit
     }
     if (limits.brightness > 0)
         jitterBrightnessAndContrast(view.image, limits.brightness, random);
+    if (limits.variesLight && random.chance(0.5))
+        jitterLight(view.image, limits.brightness, random);
     return view;
 }
 

@@ -20,6 +20,8 @@ struct Augmentation {
     /// If this is not 0, a crop of a larger mask is placed on one of so many classes, each as often as any.
     int maskClasses = 0;
     double mosaic = 0;
+    /// Whether `brightness` also changes the exposure and the colour of the light, as between microscopes.
+    bool variesLight = false;
 };
 
 /// A randomly augmented view of `whole`, of the size `canvas`: cropped where the image is larger, and padded

@@ -1,5 +1,7 @@
 #include "core/pipeline/example_cache.h"
 
+#include "core/annotations/region.h"
+
 namespace headroom {
 
 Example readExample(const Dataset& dataset, int sample, const Framing& framing)
@@ -16,8 +18,12 @@ Bytes exampleBytes(const Dataset& dataset, int sample, cv::Size size)
     const Sample& source = dataset.samples[sample];
     Bytes bytes =
         pixelCount(size) * (dataset.profile.pixels.bytesPerPixel() + (source.mask ? 1 : 0)) + bookkeeping;
-    for (const Instance& instance : source.annotations.instances)
+    const double scale = 1.0 * size.height / source.image.size.height;
+    for (const Instance& instance : source.annotations.instances) {
         bytes += Bytes{sizeof(Instance)} + std::ssize(instance.keypoints()) * Bytes{sizeof(Keypoint)};
+        if (!instance.region().empty())
+            bytes += bytesOfRegion(scale * instance.bounds.height());
+    }
     return bytes;
 }
 

@@ -9,6 +9,8 @@ cv::Size Framing::scaledSize(cv::Size original) const
     switch (resolution.kind) {
     case Resolution::Kind::Native:
         break;
+    case Resolution::Kind::Scale:
+        return scaledBy(original, resolution.percent / 100.0);
     case Resolution::Kind::Exact:
         return {resolution.width, resolution.height};
     case Resolution::Kind::ShorterSide: {
@@ -23,7 +25,13 @@ cv::Size Framing::scaledSize(cv::Size original) const
 
 std::int64_t Framing::examplesPerEpoch(cv::Size original) const
 {
-    return divideUp(pixelCount(scaledSize(original)), pixelCount(windowFor(original)));
+    return divideUp(pixelCount(scaledSize(original)), pixelCount(cropFor(original)));
+}
+
+cv::Size Framing::cropFor(cv::Size original) const
+{
+    const cv::Size window = windowFor(original);
+    return crop > 0 ? cv::Size(std::min(window.width, crop), std::min(window.height, crop)) : window;
 }
 
 cv::Size Framing::windowWithin(cv::Size scaled) const

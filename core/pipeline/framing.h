@@ -18,11 +18,14 @@ struct Framing {
     /// The size of every training example. It is fixed for the run, so that no sample's padding depends on
     /// its neighbours in a batch.
     cv::Size canvas;
+    int crop = 0; ///< The cap on the sides of a training example, or 0 for none.
 
     /// The size to which a whole image is resized, for training, validation and prediction alike.
     cv::Size scaledSize(cv::Size original) const;
     /// How many examples an epoch takes from an image: one, or enough tiles to cover its area.
     std::int64_t examplesPerEpoch(cv::Size original) const;
+    /// The part of an image that one training example shows.
+    cv::Size cropFor(cv::Size original) const;
     /// The largest input that the network sees at once when it predicts for a whole image.
     cv::Size windowFor(cv::Size original) const { return windowWithin(scaledSize(original)); }
     cv::Size windowWithin(cv::Size scaled) const;

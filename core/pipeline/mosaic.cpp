@@ -1,5 +1,7 @@
 #include "core/pipeline/mosaic.h"
 
+#include "core/annotations/region.h"
+
 namespace headroom {
 namespace {
 
@@ -18,9 +20,11 @@ void paste(const Example& view, cv::Rect area, Example& mosaic)
     view.image.copyTo(mosaic.image(area));
     if (!view.labels.mask.empty())
         view.labels.mask.copyTo(mosaic.labels.mask(area));
-    const cv::Point2f corner = area.tl();
-    for (const Instance& instance : view.labels.instances)
-        mosaic.labels.instances.emplace_back(instance).bounds = instance.bounds.moved(corner.x, corner.y);
+    for (Instance instance : view.labels.instances) {
+        if (!instance.region().empty()) // A polygon would reach into the other parts.
+            instance.edit().region = objectOf(bitmapOf(instance.region(), area.size())).region();
+        mosaic.labels.instances.push_back(instance.moved(area.tl()));
+    }
 }
 
 } // namespace

@@ -32,6 +32,17 @@ std::vector<int> classesOf(const Sample& sample)
     return classes;
 }
 
+/// Crops go where the objects are. By their area alone, a few large and empty images would take most of them.
+std::int64_t examplesOf(const Sample& sample, const Framing& framing)
+{
+    constexpr std::int64_t objectsPerCrop = 8;
+    const std::int64_t byArea = framing.examplesPerEpoch(sample.image.size);
+    if (framing.crop == 0)
+        return byArea;
+    return std::clamp(divideUp<std::int64_t>(std::ssize(sample.annotations.instances), objectsPerCrop),
+                      divideUp<std::int64_t>(byArea, 16), 4 * byArea);
+}
+
 /// Repeat factor sampling (Gupta et al. 2019): an image counts by how rare its rarest class is. The square
 /// root and the cap keep a few images, which may be mislabelled, from filling the batches.
 class RepeatFactors {
@@ -70,8 +81,8 @@ Sampler::Sampler(const Dataset& dataset, const Framing& framing, Options options
     m_ends.reserve(m_samples.size());
     for (const int index : m_samples) {
         const Sample& sample = dataset.samples[index];
-        m_ends.push_back(epochLength() + framing.examplesPerEpoch(sample.image.size) *
-                                             (options.balances ? repeats.of(sample) : 1));
+        m_ends.push_back(epochLength() +
+                         examplesOf(sample, framing) * (options.balances ? repeats.of(sample) : 1));
     }
 }
 

@@ -161,6 +161,20 @@ private:
         return tagged("table", rows);
     }
 
+    QString counts() const
+    {
+        SvgChart::Line images{.title = Tr::tr("Images"), .colour = classColour(5), .isJoined = false};
+        for (int index = 0; m_run.recipe.labels().hasRegions && index < std::ssize(m_review.cases); ++index) {
+            const auto [labelled, predicted] = m_review.countsOf(index, m_threshold);
+            images.points.append(QPoint(labelled, predicted));
+        }
+        if (images.points.isEmpty())
+            return {};
+        const double most = images.points.boundingRect().right();
+        const SvgChart::Line exact{Tr::tr("Right count"), Qt::gray, QList<QPointF>{{0, 0}, {most, most}}};
+        return SvgChart{Tr::tr("Predicted objects"), Tr::tr("Labelled objects"), {exact, images}}.toHtml();
+    }
+
     QString confusion() const
     {
         SvgChart curves{Tr::tr("Precision against recall"), Tr::tr("Recall"), {}, true};
@@ -176,7 +190,7 @@ private:
                                                      m_threshold))
                                  : QString()) +
                sideBySide((m_classes.size() <= maxClassesDrawn ? matrix() : mostConfused()) +
-                          curves.toHtml());
+                          curves.toHtml() + counts());
     }
 
     QString sample(int index) const

@@ -19,6 +19,7 @@ struct Confusion {
     };
 
     std::map<Place, Cell> cells; ///< The cells that are not empty.
+    int threshold = 0;
 
     std::int64_t countAt(Place place) const;
     /// Returns the total of each true class, followed by that of the false positives.
@@ -48,6 +49,7 @@ struct Review {
     std::vector<ReviewCase> cases; ///< One case per image, from the worst to the best.
     Reviewer::Curves curves;
     std::shared_ptr<QTemporaryDir> masks;
+    int minArea = 0; ///< Smaller outlined objects do not count as predicted.
 
     const DataProfile& profile() const { return run.recipe.profile; }
     const Sample& sampleOf(int index) const { return dataset->samples[cases[index].sample]; }
@@ -55,7 +57,12 @@ struct Review {
 
     Confusion confusionAt(int threshold) const;
     /// Returns the evaluation's metrics, with each class's precision and recall computed from `confusion`.
+    /// Scores that depend on a threshold are those at the one of `confusion`.
     Metrics metricsWith(const Confusion& confusion) const;
+    /// The same review with another `minArea`. The network does not run again.
+    Review withMinArea(int area) const;
+    /// The number of labelled and of predicted objects in a case.
+    std::pair<int, int> countsOf(int index, int threshold) const;
     /// Returns a caption for a case, such as "cat, taken for dog (93%)".
     QString describe(int index, int threshold) const
     {

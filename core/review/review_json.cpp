@@ -57,9 +57,16 @@ void writeDetails(const Review& review, int threshold, QFileDevice& output)
 
     writeAll(output, R"(},"samples":[)");
     Entries samples(output);
-    for (int index = 0; index < std::ssize(review.cases); ++index)
-        samples.addElement(
-            {{"path", review.sampleOf(index).image.location()}, {"badness", review.cases[index].errorScore}});
+    for (int index = 0; index < std::ssize(review.cases); ++index) {
+        QJsonObject sample{{"path", review.sampleOf(index).image.location()},
+                           {"badness", review.cases[index].errorScore}};
+        if (review.run.recipe.labels().hasRegions) {
+            const auto [labelled, predicted] = review.countsOf(index, threshold);
+            sample["labelled"] = labelled;
+            sample["predicted"] = predicted;
+        }
+        samples.addElement(sample);
+    }
     writeAll(output, "],");
 }
 

@@ -48,6 +48,8 @@ Review review(const ModelChoice& choice, const Subset& subset, const ProgressMon
                   .reviewer = recipe.task().createReviewer(recipe),
                   .curves = Reviewer::Curves(recipe.profile.classes.size())};
     review.evaluation = evaluator.run(choice, monitor, std::bind_front(addCase, std::ref(review)));
+    if (recipe.labels().hasRegions)
+        review = review.withMinArea(recipe.task().filterOf(recipe).minArea);
     // A network that has diverged predicts NaN, which cannot be sorted.
     for (ReviewCase& reviewed : review.cases)
         reviewed.errorScore =

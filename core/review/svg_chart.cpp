@@ -73,7 +73,7 @@ QString SvgChart::toHtml() const
     QSizeF range(1, 1e-6);
     for (const Line& line : lines) {
         if (const QPolygonF points = downsampled(line.points); !points.isEmpty()) {
-            drawn.push_back({line.title, line.colour, points});
+            drawn.push_back({line.title, line.colour, line.isJoined ? points : line.points, line.isJoined});
             range = range.expandedTo({points.boundingRect().right(), 1.05 * points.boundingRect().bottom()});
         }
     }
@@ -93,10 +93,15 @@ QString SvgChart::toHtml() const
         for (const QPointF point : toPlot.map(QPolygonF(line.points) << line.points.last()))
             points.append(
                 fill("%1,%2", QString::number(point.x(), 'f', 1), QString::number(point.y(), 'f', 1)));
+        legend += legendEntry(line.colour, line.title);
+        if (!line.isJoined) {
+            svg += fill(R"(<path stroke-width="6" stroke-linecap="round" stroke="%1" d="M%2h0"/>)",
+                        line.colour.name(), points.join("h0M"));
+            continue;
+        }
         svg += fill(
             R"(<polyline fill="none" stroke-width="2" stroke-linecap="round" stroke="%1" points="%2"><title>%3</title></polyline>)",
             line.colour.name(), points.join(' '), line.title.toHtmlEscaped());
-        legend += legendEntry(line.colour, line.title);
     }
     return fill(
         R"(<figure><h3>%1</h3><svg viewBox="0 0 425 250" role="img" font-size="11" fill="currentColor">%2</svg><figcaption>%3</figcaption></figure>)",

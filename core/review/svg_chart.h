@@ -10,7 +10,8 @@ struct SvgChart {
     struct Line {
         QString title;
         QColor colour;
-        QPolygonF points; ///< Points that are not finite are skipped.
+        QPolygonF points;     ///< Points that are not finite are skipped.
+        bool isJoined = true; ///< Otherwise each point is a dot.
     };
 
     QString title;

@@ -1,5 +1,6 @@
 #include "core/runs/manifest_entry.h"
 
+#include "core/annotations/region.h"
 #include "core/base/text.h"
 #include "core/io/checksum.h"
 #include "core/io/files.h"
@@ -64,6 +65,10 @@ std::uint32_t labelsCrc(const Dataset& dataset, std::span<const int> indices)
                 sum.add(QByteArray::number(qRound(100.0 * edge)) + ',');
             sum.add(QByteArray::number(box.classIndex) + ',' +
                     QByteArray::number(static_cast<int>(box.role)) + ',');
+        }
+        for (const Instance& object : sample.annotations.instances) {
+            if (!object.region().empty())
+                sum.add(compressedRle(bitmapOf(object.region(), sample.image.size), sample.image.size));
         }
         for (const Pose& pose : sample.annotations.poses()) {
             for (const Keypoint& point : pose)

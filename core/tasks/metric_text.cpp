@@ -47,12 +47,12 @@ bool isDistance(const QString& key)
 
 bool isLowerBetter(const QString& key)
 {
-    return isDistance(key) || key.startsWith("missed_") || key.startsWith("mixed_");
+    return isDistance(key) || key.startsWith("missed_") || key.startsWith("mixed_") || key == "miscount";
 }
 
 QString formatMetric(const QString& key, double value)
 {
-    return QLocale().toString(value, 'f', isDistance(key) ? 2 : 3);
+    return QLocale().toString(value, 'f', key == "min_area" ? 0 : 3 - int{isDistance(key)});
 }
 
 QString formatMetric(const QString& key, const std::map<QString, double>& byClass, const QString& name)

@@ -98,7 +98,6 @@ void resolveModel(Settings& settings, const Dataset& dataset)
     const Settings origin = WeightsOrigin::of(settings.weights.valueOr({})).settings;
     inheritNetwork(settings, origin);
     settings.freeze.resolve(false);
-    settings.tile.resolve(0);
 
     const ModelType& model = **settings.model;
     if (model.task != &task) {
@@ -110,11 +109,12 @@ void resolveModel(Settings& settings, const Dataset& dataset)
     if (dataset.profile.classes.size() < 2 && task.labels().needsTwoClasses())
         throw InputError(
             fill(Tr::tr("%1: has only one class, so there is nothing to tell apart"), dataset.root));
-    if (*settings.tile > 0 && !task.labels().isSpatial)
+    if (settings.tile.valueOr(0) > 0 && !task.labels().isSpatial)
         throw InputError(Tr::tr("Tiles need labels that have a place in the image. Set tile=0 to classify."));
 
     resolveWeights(settings, origin, dataset.profile.pixels);
-    task.resolveModel(settings, dataset.profile);
+    task.resolveModel(settings, dataset);
+    settings.tile.resolve(0);
     settings.filters.resolve(model.filters);
     settings.flip.resolve(classesMayDifferBySide(dataset.profile) ? Flip::None : task.traits().flip);
 }

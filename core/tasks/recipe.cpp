@@ -21,7 +21,7 @@ cv::Size commonCanvas(const Framing& framing, const Dataset& dataset)
     std::vector<int> widths;
     std::vector<int> heights;
     for (const int index : dataset.indicesIn(Split::Train)) {
-        const cv::Size window = framing.windowFor(dataset.samples[index].image.size);
+        const cv::Size window = framing.cropFor(dataset.samples[index].image.size);
         widths.push_back(window.width);
         heights.push_back(window.height);
     }
@@ -325,8 +325,13 @@ QString resolutionFor(double shorterSide, const Dataset& dataset)
 
 Framing framingFor(const Settings& resolved, cv::Size canvas)
 {
-    return {*resolved.resolution, *resolved.maxSide, *resolved.tile, !(*resolved.task)->labels().isSpatial,
-            canvas};
+    const LabelTraits labels = (*resolved.task)->labels();
+    return {*resolved.resolution,
+            *resolved.maxSide,
+            *resolved.tile,
+            !labels.isSpatial,
+            canvas,
+            labels.hasRegions ? *resolved.crop : 0};
 }
 
 } // namespace headroom

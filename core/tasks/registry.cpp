@@ -2,6 +2,7 @@
 
 #include "core/tasks/classify/classification.h"
 #include "core/tasks/detect/detection.h"
+#include "core/tasks/instances/instance_segmentation.h"
 #include "core/tasks/pose/pose_estimation.h"
 #include "core/tasks/segment/segmentation.h"
 
@@ -14,7 +15,8 @@ Tasks& registry()
 {
     static Tasks all = [] {
         Tasks builtIn;
-        for (const auto make : {makeClassification, makeSegmentation, makeDetection, makePoseEstimation})
+        for (const auto make : {makeClassification, makeSegmentation, makeDetection, makePoseEstimation,
+                                makeInstanceSegmentation})
             builtIn.push_back(make());
         return builtIn;
     }();

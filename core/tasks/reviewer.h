@@ -13,6 +13,8 @@ struct ReviewCase {
     ConfusionEntries entries; ///< Entries that do not depend on a threshold, such as those of pixels.
     double errorScore = 0;    ///< Higher is worse. docs/results.md defines it for each task.
 
+    std::vector<Instance> tooSmall; ///< The predicted objects that Review::minArea keeps out of `predicted`.
+
     /// The prediction without the boxes that score below `threshold` percent, and with such keypoints hidden.
     Annotations predictedAt(int threshold) const
     {
@@ -36,6 +38,14 @@ public:
                                        int threshold) const = 0;
     /// Returns a caption for a case, such as "cat, taken for dog (93%)".
     virtual QString describe(const ReviewCase& reviewed, const Sample& sample, int threshold) const = 0;
+
+    /// Gives each wrong object the class of its fault, and returns the names of the faults. Those are
+    /// numbered from `firstFault`. Without names, a task shows its cases as they are.
+    virtual QStringList markFaults(Annotations& /*groundTruth*/, Annotations& /*predicted*/,
+                                   int /*firstFault*/) const
+    {
+        return {};
+    }
 
 protected:
     /// Adds the labels and the predictions of matched instances to the curves.

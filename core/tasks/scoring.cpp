@@ -1,5 +1,7 @@
 #include "core/tasks/scoring.h"
 
+#include "core/annotations/region.h"
+
 #include <cmath>
 
 namespace headroom {
@@ -83,6 +85,16 @@ double meanOf(const std::map<QString, double>& values)
     for (const auto& [name, value] : values)
         sum += value;
     return sum / std::max(static_cast<double>(values.size()), 1.0);
+}
+
+bool ObjectFilter::passes(const Instance& object) const
+{
+    return passes(object.score, minArea > 0 ? areaOf(object.region()) : 0);
+}
+
+void ObjectFilter::apply(Annotations& predicted) const
+{
+    std::erase_if(predicted.instances, [this](const Instance& each) { return !passes(each); });
 }
 
 } // namespace headroom

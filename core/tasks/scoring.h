@@ -22,6 +22,19 @@ struct Prediction {
 /// From this score on, a prediction is more likely right than wrong.
 constexpr double confidentScore = 0.5;
 
+/// The thresholds that a predicted instance has to reach.
+struct ObjectFilter {
+    double minScore = 0;
+    int minArea = 0; ///< In pixels of the original image.
+
+    bool passes(float score, int area) const
+    {
+        return score >= static_cast<float>(minScore) && area >= minArea;
+    }
+    bool passes(const Instance& object) const;
+    void apply(Annotations& predicted) const;
+};
+
 /// An observer is called with each prediction that is scored, and with the ground truth at the same size.
 using PredictionObserver =
     std::function<void(int sample, const Annotations& groundTruth, const Prediction& prediction)>;

@@ -51,6 +51,8 @@ public:
         bool previewsWholeImages = false;
         /// The number that a sweep varies beside the learning rates and the filters, if the user names none.
         QString tunedKey = "zoom";
+        /// Settings that each validation chooses while they are `auto`. It reports them among its metrics.
+        QStringList fittedKeys;
     };
 
     virtual ~Task() = default;
@@ -72,8 +74,9 @@ public:
     virtual std::vector<Suggestion> augmentationFor(const Dataset& dataset) const;
     /// Takes over from `origin`, the settings of the same model's starting weights, what they depend on.
     virtual void inherit(Settings& /*settings*/, const Settings& /*origin*/) const {}
-    /// May choose `filters` and `flip` ahead of the defaults, once the model and its backbone are known.
-    virtual void resolveModel(Settings& /*settings*/, const DataProfile& /*profile*/) const {}
+    /// May resolve the settings of all tasks ahead of their defaults, once the model and its backbone are
+    /// known.
+    virtual void resolveModel(Settings& /*settings*/, const Dataset& /*dataset*/) const {}
     /// Resolves the task's own settings, once the framing and the network are known. Throws InputError.
     virtual void resolve(Recipe& /*recipe*/, const Dataset& /*dataset*/) const {}
     /// Adjusts in `after` the settings that must follow its changes since `before`. Returns a sentence that
@@ -105,6 +108,8 @@ public:
     virtual std::vector<std::pair<QString, QString>> metrics() const = 0;
     virtual std::unique_ptr<Scorer> createScorer(const Recipe& recipe) const = 0;
     virtual std::unique_ptr<Reviewer> createReviewer(const Recipe& recipe) const = 0;
+    /// Which of the predicted instances count as found.
+    virtual ObjectFilter filterOf(const Recipe& /*recipe*/) const { return {}; }
     /// Warnings that qualify any score on this dataset.
     virtual Notices caveats(const Dataset& /*dataset*/) const { return {}; }
     /// A few words on a prediction, for a line that follows a camera. Empty if words would not help.

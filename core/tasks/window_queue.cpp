@@ -56,6 +56,19 @@ void WindowQueue::computeBatch()
         window->results.push_back(download.get());
 }
 
+cv::Mat TileFeed::operator()(cv::Rect tile)
+{
+    const WindowQueue::Window window = m_windows.next();
+    TORCH_CHECK(window.area == tile, "the tiles come in another order than they are blended in");
+    if (window.example.totals.targets > 0) {
+        m_lossSum += window.results.front().item<double>();
+        ++m_labelledTiles;
+    }
+    const at::Tensor& scores = window.results.back();
+    return cv::Mat(tile.height, tile.width * static_cast<int>(scores.size(3)), CV_32F, scores.data_ptr())
+        .clone();
+}
+
 std::vector<Prediction> DenseHead::predict(nn::Network& network, std::span<const InferenceInput> inputs,
                                            int batchSize, const std::stop_token& stop) const
 {

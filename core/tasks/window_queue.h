@@ -46,6 +46,22 @@ private:
     std::deque<Window> m_ready;
 };
 
+/// Serves a Tiling with the windows of one image. A window's last result must be its scores, as [1, H, W,
+/// channels], and its first the loss if it has labels.
+class TileFeed {
+public:
+    explicit TileFeed(WindowQueue& windows) : m_windows(windows) {}
+
+    cv::Mat operator()(cv::Rect tile);
+    /// The mean over the tiles so far that have labels.
+    double loss() const { return m_lossSum / std::max(m_labelledTiles, 1); }
+
+private:
+    WindowQueue& m_windows;
+    double m_lossSum = 0;
+    int m_labelledTiles = 0;
+};
+
 /// The head of a dense prediction model: its outputs belong to places in the image, so it can work in tiles.
 class DenseHead : public Head {
 public:

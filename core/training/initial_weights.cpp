@@ -164,9 +164,14 @@ void refuseLargerBackbone(const SafetensorsFile& file, const nn::Graph& graph, c
     for (const auto& entry : file.header().entries) {
         const std::string layer =
             blockStart.match(QString::fromStdString(entry.first)).captured().toStdString();
-        if (!layer.empty() && std::ranges::none_of(graph.nodes(), [&](const nn::Node& node) {
-                return node.name.ends_with(layer);
-            }))
+        const auto has = [&](const std::string& part) {
+            return std::ranges::any_of(graph.nodes(), [&](const nn::Node& node) {
+                return node.name.find(part) != std::string::npos;
+            });
+        };
+        // A model may end before the last stages. A stage is what comes before the number of a block.
+        const std::string stage = layer.substr(0, layer.find('.', layer.find_first_of("0123456789")));
+        if (!layer.empty() && !has(layer) && (stage == layer || has(stage)))
             throw InputError(fill(Tr::tr("%1: has “%2”, so it is not the backbone %3"),
                                   *recipe.settings.weights, layer.c_str(),
                                   QString::fromUtf8(nn::traitsOf(*recipe.settings.backbone).name)));

@@ -194,7 +194,7 @@ void DataPage::showDataset(std::shared_ptr<const Dataset> dataset, const Dataset
         m_title->setText(QFileInfo(m_dataset->root).fileName());
         m_title->setToolTip(plainToolTip(m_dataset->root));
         m_summary->setText(summaryOf(*m_dataset));
-        m_showsObjects->setVisible(m_dataset->profile.labelKind == LabelKind::Boxes);
+        m_showsObjects->setVisible(traitsOf(m_dataset->profile.labelKind).hasBoxes());
         m_classes->showClasses(m_dataset->profile, figures.classes);
         m_browser->filters().offer(figures, std::ssize(m_dataset->excluded), m_dataset->profile.labelKind);
         m_histograms->showFigures(figures, m_dataset->profile);

@@ -23,9 +23,9 @@ QString captionOf(const Dataset& dataset, int index)
                                                             : SampleViewer::tr("Excluded")};
     for (const int tag : sample.annotations.tags)
         details.prepend(dataset.profile.classes[tag]);
-    if (dataset.profile.labelKind == LabelKind::Boxes)
-        details.append(
-            fill(SampleViewer::tr("Boxes: %1"), formatCount(std::ssize(sample.annotations.instances))));
+    if (traitsOf(dataset.profile.labelKind).hasBoxes())
+        details.append(fill("%1: %2", countTitleOf(dataset.profile.labelKind),
+                            formatCount(std::ssize(sample.annotations.instances))));
     if (const int animals = countAnimals(sample.annotations.poses()); animals > 1)
         details.append(fill(SampleViewer::tr("Animals: %1"), formatCount(animals)));
     return dataset.shortened(sample.image.location()) + "  ·  " + details.join("  ·  ");

@@ -13,7 +13,7 @@ public:
     /// Returns the new row of the case that was in `row`, or 0 if that case is gone.
     int show(std::shared_ptr<const Review> review, std::vector<int> cases, int threshold, int row)
     {
-        const int earlier = review == m_review ? caseAt(row) : -1;
+        const int earlier = review && m_review && review->dataset == m_review->dataset ? caseAt(row) : -1;
         beginResetModel();
         m_review = std::move(review);
         m_cases = std::move(cases);
@@ -23,6 +23,10 @@ public:
         return found == m_cases.end() ? 0 : static_cast<int>(found - m_cases.begin());
     }
 
+    int rowOf(int index) const
+    {
+        return static_cast<int>(std::ranges::find(m_cases, index) - m_cases.begin());
+    }
     int caseAt(int row) const { return row >= 0 && row < std::ssize(m_cases) ? m_cases[row] : -1; }
 
     int rowCount(const QModelIndex& parent) const override
@@ -66,6 +70,11 @@ CaseList::CaseList() : m_rows(new Rows(this))
     verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) { emit chosen(m_rows->caseAt(index.row())); });
+}
+
+void CaseList::choose(int index)
+{
+    setCurrentIndex(m_rows->index(m_rows->rowOf(index), 0));
 }
 
 void CaseList::showCases(std::shared_ptr<const Review> review, std::vector<int> cases, int threshold)

@@ -15,6 +15,8 @@ public:
 
     /// `cases` are indices into Review::cases. The selected case stays selected if it is among them.
     void showCases(std::shared_ptr<const Review> review, std::vector<int> cases, int threshold);
+    /// Selects a case that is listed.
+    void choose(int index);
 
 signals:
     /// `index` is into Review::cases, or -1 if no case is selected.

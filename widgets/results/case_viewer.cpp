@@ -10,7 +10,7 @@ namespace headroom {
 
 CaseViewer::CaseViewer()
     : m_groundTruthTitle(lineLabel({}, Type::Strong)), m_predictionTitle(lineLabel({}, Type::Strong)),
-      m_canvas(new Canvas(2))
+      m_legend(new QLabel), m_canvas(new Canvas(2))
 {
     m_groundTruthTitle->setObjectName("truthTitle");
     m_canvas->view(1).setObjectName("foundView");
@@ -21,7 +21,11 @@ CaseViewer::CaseViewer()
         title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         layout->addWidget(title, 0, column++);
     }
-    layout->addWidget(m_canvas, 1, 0, 1, 2);
+    m_legend->setObjectName("faultLegend");
+    m_legend->setTextFormat(Qt::RichText);
+    m_legend->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layout->addWidget(m_legend, 1, 0, 1, 2);
+    layout->addWidget(m_canvas, 2, 0, 1, 2);
     connect(&m_decoding, &BackgroundJob::failed, this, [this](const QString& message) {
         showCase(m_review, -1);
         m_groundTruthTitle->setText(message);
@@ -47,8 +51,9 @@ void CaseViewer::showCase(const std::shared_ptr<const Review>& review, int index
         Review::View view = review->viewOf(index, maxSide);
         const Pyramid image(toPicture(std::exchange(view.image, {})));
         job.post([this, review, index, view, image] {
+            if (!m_review || review->dataset != m_review->dataset || index != m_index)
+                m_canvas->fit();
             std::tie(m_review, m_index, m_view, m_image) = std::tie(review, index, view, image);
-            m_canvas->fit();
             draw();
         });
     });
@@ -62,10 +67,23 @@ void CaseViewer::setThreshold(int percent)
 
 void CaseViewer::draw()
 {
-    static const DataProfile none;
-    const DataProfile& profile = m_review ? m_review->profile() : none;
-    m_canvas->setLayers({m_image, m_view.truth}, profile, 0);
-    m_canvas->setLayers({m_image, m_view.predictedAt(m_threshold)}, profile, 1);
+    DataProfile profile = m_review ? m_review->profile() : DataProfile();
+    Annotations truth = m_view.truth;
+    Annotations predicted = m_view.predictedAt(m_threshold);
+    QStringList legend;
+    if (m_review) {
+        for (const QString& fault :
+             m_review->reviewer->markFaults(truth, predicted, static_cast<int>(profile.classes.size()))) {
+            legend.append(fill(R"(<span style="color:%1">■</span> %2)",
+                               classColour(static_cast<int>(profile.classes.size())).name(),
+                               fault.toHtmlEscaped()));
+            profile.classes.append(fault);
+        }
+    }
+    m_legend->setText(legend.join("&emsp;"));
+    m_legend->setVisible(!legend.isEmpty());
+    m_canvas->setLayers({m_image, truth}, profile, 0);
+    m_canvas->setLayers({m_image, predicted}, profile, 1);
     const bool hasClass = m_view.truth.tag() >= 0;
     m_groundTruthTitle->setText(hasClass ? fill(tr("Labelled: %1"), profile.classes[m_view.truth.tag()])
                                          : tr("Labelled"));

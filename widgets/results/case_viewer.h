@@ -34,6 +34,7 @@ private:
     Pyramid m_image;
     QLabel* m_groundTruthTitle;
     QLabel* m_predictionTitle;
+    QLabel* m_legend;
     Canvas* m_canvas;
     BackgroundJob m_decoding;
 };

@@ -186,7 +186,7 @@ void PredictPanel::refresh()
     for (const OutputTraits& each : outputFormats()) {
         QCheckBox& box = *m_formats[each.format];
         box.setVisible(each.suits(profile.labelKind));
-        box.setEnabled(each.alwaysFor != profile.labelKind);
+        box.setEnabled(!each.isAlwaysWrittenFor(profile.labelKind));
         box.setChecked(each.suits(profile.labelKind) && (box.isChecked() || !box.isEnabled()));
     }
 }
@@ -222,6 +222,8 @@ void PredictPanel::predictAll()
     const QString name = m_camera ? "camera" : QFileInfo(m_input).completeBaseName();
     PredictionRequest request{m_camera ? m_camera->name() : m_input,
                               unusedPath(parent + '/' + name + "-predictions"), m_scrubber->scoreThreshold()};
+    if (chosen->recipe.labels().hasRegions && !m_scrubber->isThresholdMoved())
+        request.scoreThreshold.reset(); // No preview may have told the slider the model's threshold yet.
     if (m_camera)
         request.live = {*m_camera};
     m_output = request.outputFolder;
@@ -232,8 +234,12 @@ void PredictPanel::predictAll()
     m_predicting.start(
         fill(tr("Predicting %1"), m_title->text()),
         [this, model = chosen->model, request](const ProgressMonitor& monitor, const Warn& warn) {
-            return [this, message = messageFor(predict(warningTo(warn, model), request, monitor),
-                                               request.outputFolder)] { m_feedback.post(message); };
+            return [this, folder = request.outputFolder,
+                    message =
+                        messageFor(predict(warningTo(warn, model), request, monitor), request.outputFolder)] {
+                m_feedback.post(message);
+                emit predicted(folder);
+            };
         });
 }
 

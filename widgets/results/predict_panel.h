@@ -28,6 +28,7 @@ public:
 
 signals:
     void predictingChanged(bool isPredicting);
+    void predicted(const QString& folder);
 
 protected:
     bool event(QEvent* event) override;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "widgets/common/cards.h"
+#include "widgets/measure/measure_panel.h"
 #include "widgets/results/model_bar.h"
 #include "widgets/results/predict_panel.h"
 #include "widgets/results/review_panel.h"
@@ -25,6 +26,15 @@ ResultsPage::ResultsPage(const Project& project, RunController& controller, Feed
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(review, tr("Review"));
     m_tabs->addTab(m_predict, tr("Predict"));
+    auto* const measure = new MeasurePanel(feedback);
+    m_tabs->setTabVisible(m_tabs->addTab(measure, tr("Measure")), false);
+    connect(m_predict, &PredictPanel::predicted, this, [this, measure](const QString& folder) {
+        if (!m_tabs->isTabVisible(m_tabs->indexOf(measure)))
+            return;
+        measure->open(folder);
+        m_tabs->setCurrentWidget(measure);
+    });
+
     QLabel* const title = lineLabel({}, Type::Title);
     QLabel* const origin = lineLabel({}, Type::Body, Role::Hint);
     title->setObjectName("resultsOf");
@@ -44,14 +54,16 @@ ResultsPage::ResultsPage(const Project& project, RunController& controller, Feed
     connect(m_predict, &PredictPanel::predictingChanged, &controller, &RunController::setPredicting);
     connect(&controller, &RunController::titleChanged, title,
             [title, &controller] { title->setText(controller.title()); });
-    const auto showBest = [this, review, title, origin, &controller](const std::optional<Validation>& best,
-                                                                     const Recipe& recipe) {
+    const auto showBest = [this, review, measure, title, origin,
+                           &controller](const std::optional<Validation>& best, const Recipe& recipe) {
         title->setText(controller.title());
         title->setToolTip(plainToolTip(controller.folder()));
         // The run stays when another dataset is opened, so the window's title may name other data.
         origin->setText(fill(tr("%1, trained on %2"), QString::fromUtf8(recipe.model().name),
                              QDir(recipe.settings.data).dirName()));
         review->showValidation(best, recipe);
+        measure->setPixelFormat(recipe.profile.pixels);
+        m_tabs->setTabVisible(m_tabs->indexOf(measure), recipe.labels().hasRegions);
         setCurrentIndex(1);
     };
     connect(&controller, &RunController::opened, this, [showBest](const OpenedRun& openedRun) {

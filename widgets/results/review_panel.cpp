@@ -8,6 +8,7 @@
 #include "widgets/results/case_list.h"
 #include "widgets/results/case_viewer.h"
 #include "widgets/results/confusion_matrix.h"
+#include "widgets/results/count_plot.h"
 #include "widgets/results/curve_plot.h"
 #include "widgets/results/model_bar.h"
 #include "widgets/results/score_cards.h"
@@ -15,6 +16,7 @@
 #include "widgets/results/source_chooser.h"
 #include "widgets/results/threshold_slider.h"
 
+#include <QSpinBox>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -26,10 +28,10 @@ ReviewPanel::ReviewPanel(const ModelBar& model, Feedback& feedback)
       m_save(new QPushButton(iconNamed("file-text"), tr("Save a report…"))),
       m_about(lineLabel({}, Type::Caption, Role::Hint)), m_caveats(new Note), m_scores(new ScoreCards),
       m_details(new QTabWidget), m_table(new ScoreTable), m_matrix(new ConfusionMatrix),
-      m_curves(new CurvePlot), m_threshold(new ThresholdSlider), m_samples(new QStackedWidget),
-      m_guidance(new EmptyState("target", {})), m_evaluate(m_guidance->addButton(tr("Evaluate"))),
-      m_listTitle(lineLabel({}, Type::Strong)), m_showAll(new QPushButton(tr("Show all"))),
-      m_cases(new CaseList), m_viewer(new CaseViewer),
+      m_curves(new CurvePlot), m_counts(new CountPlot), m_threshold(new ThresholdSlider),
+      m_minArea(new QSpinBox), m_samples(new QStackedWidget), m_guidance(new EmptyState("target", {})),
+      m_evaluate(m_guidance->addButton(tr("Evaluate"))), m_listTitle(lineLabel({}, Type::Strong)),
+      m_showAll(new QPushButton(tr("Show all"))), m_cases(new CaseList), m_viewer(new CaseViewer),
       m_evaluating(feedback, Activity::Kind::Repeatable, Message::Topic::Results),
       m_saving(feedback, Activity::Kind::Lasting)
 {
@@ -53,6 +55,11 @@ ReviewPanel::ReviewPanel(const ModelBar& model, Feedback& feedback)
     connect(m_evaluate, &QPushButton::clicked, this, &ReviewPanel::restart);
     connect(m_save, &QPushButton::clicked, this, &ReviewPanel::saveReport);
     connect(m_threshold, &ThresholdSlider::changed, this, &ReviewPanel::applyThreshold);
+    connect(m_minArea, &QSpinBox::valueChanged, this, &ReviewPanel::applyThreshold);
+    connect(m_counts, &CountPlot::chosen, this, [this](int index) {
+        m_showAll->click();
+        m_cases->choose(index);
+    });
     connect(m_cases, &CaseList::chosen, this, [this](int index) { m_viewer->showCase(m_review, index); });
     connect(m_matrix, &ConfusionMatrix::chosen, this, [this](Confusion::Place place) {
         m_filter = place;
@@ -100,6 +107,7 @@ QWidget* ReviewPanel::createScores()
     m_details->addTab(m_table, tr("By class"));
     m_details->addTab(confusion, tr("Confusion"));
     m_details->addTab(m_curves, tr("PR curves"));
+    m_details->addTab(m_counts, tr("Counts"));
     m_details->setTabToolTip(2, tr("Precision and recall"));
     m_details->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
@@ -120,10 +128,17 @@ QWidget* ReviewPanel::createSamples()
     keepPlaceWhenHidden(m_showAll);
     m_viewer->canvas().addTool(m_threshold, 3);
     m_viewer->canvas().addTool(new QWidget, 2);
+    m_minArea->setObjectName("minArea");
+    m_minArea->setAccessibleName(tr("Smallest area"));
+    m_minArea->setPrefix(tr("Area from "));
+    m_minArea->setSuffix(tr(" px"));
+    m_minArea->setRange(0, 999'999);
+    m_minArea->setKeyboardTracking(false);
     m_cases->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto* const heading = new QHBoxLayout;
     heading->addWidget(m_listTitle, 1);
     heading->addWidget(m_showAll);
+    heading->addWidget(m_minArea);
     auto* const samples = new QWidget;
     auto* const layout = new QVBoxLayout(samples);
     layout->setContentsMargins({});
@@ -176,6 +191,8 @@ void ReviewPanel::clear()
     m_matrix->showConfusion(std::make_shared<Confusion>(), {});
     m_curves->showCurves({});
     m_curves->replot();
+    m_counts->showCounts(nullptr, 0);
+    m_details->setTabVisible(m_details->indexOf(m_counts), false);
 }
 
 void ReviewPanel::evaluate()
@@ -205,6 +222,10 @@ void ReviewPanel::evaluate()
 void ReviewPanel::showReview(const std::shared_ptr<const Review>& review)
 {
     m_threshold->setValue(review->defaultThreshold());
+    const bool hasRegions = review->run.recipe.labels().hasRegions;
+    m_minArea->setValue(review->minArea);
+    m_minArea->setVisible(hasRegions);
+    m_details->setTabVisible(m_details->indexOf(m_counts), hasRegions);
     m_review = review;
     const Evaluation& evaluation = review->evaluation;
     m_about->setText(
@@ -247,9 +268,19 @@ void ReviewPanel::applyThreshold()
     const int threshold = m_threshold->value();
     m_viewer->setThreshold(threshold);
     m_curves->showThreshold(*m_review, threshold);
-    m_counting.start([this, review = m_review, threshold](const BackgroundJob::Context& job) {
+    m_counting.start([this, earlier = m_review, threshold,
+                      minArea = m_minArea->value()](const BackgroundJob::Context& job) {
+        const auto review = earlier->minArea == minArea
+                                ? earlier
+                                : std::make_shared<const Review>(earlier->withMinArea(minArea));
         const auto confusion = std::make_shared<const Confusion>(review->confusionAt(threshold));
-        job.post([this, confusion, metrics = review->metricsWith(*confusion)] {
+        job.post([this, review, confusion, metrics = review->metricsWith(*confusion)] {
+            if (std::exchange(m_review, review) != review) {
+                m_curves->showCurves(*review);
+                m_curves->showThreshold(*review, confusion->threshold);
+            }
+            if (review->run.recipe.labels().hasRegions)
+                m_counts->showCounts(review.get(), confusion->threshold);
             m_confusion = confusion;
             m_matrix->showConfusion(confusion, m_review->profile().classes);
             showScores(metrics, m_review->run.recipe);

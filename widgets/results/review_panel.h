@@ -7,6 +7,7 @@
 
 class QLabel;
 class QPushButton;
+class QSpinBox;
 class QStackedWidget;
 class QTabWidget;
 
@@ -15,6 +16,7 @@ namespace headroom {
 class CaseList;
 class CaseViewer;
 class ConfusionMatrix;
+class CountPlot;
 class CurvePlot;
 class EmptyState;
 class ModelBar;
@@ -68,7 +70,9 @@ private:
     ScoreTable* m_table;
     ConfusionMatrix* m_matrix;
     CurvePlot* m_curves;
+    CountPlot* m_counts;
     ThresholdSlider* m_threshold;
+    QSpinBox* m_minArea;
     QStackedWidget* m_samples;
     EmptyState* m_guidance;
     QPushButton* m_evaluate;

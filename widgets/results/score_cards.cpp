@@ -16,6 +16,8 @@ void ScoreCards::showScores(const Metrics& metrics, const QString& headline)
 {
     auto scores = headlineFirst(metrics.overall);
     std::ranges::stable_partition(scores, [&](const auto& score) { return score.first == headline; });
+    constexpr std::size_t maxCards = 6;
+    scores.resize(std::min(scores.size(), maxCards));
     while (m_figures.size() < std::max<std::size_t>(scores.size(), 1)) {
         Figure* const figure =
             m_figures.emplace_back(new Figure({}, m_figures.empty() ? Type::Figure : Type::Title));
@@ -38,6 +40,8 @@ QString readingOf(const QString& metric)
 {
     if (isDistance(metric))
         return ScoreCards::tr("pixels, lower is better");
+    if (metric == "miscount")
+        return ScoreCards::tr("share, lower is better");
     return isLowerBetter(metric) ? ScoreCards::tr("0 to 1, lower is better")
                                  : ScoreCards::tr("0 to 1, higher is better");
 }

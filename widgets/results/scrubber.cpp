@@ -95,6 +95,8 @@ void Scrubber::request()
 void Scrubber::showFrame(Playback::Frame frame, double framesPerSecond)
 {
     m_frame = std::move(frame);
+    if (m_frame.failure.isEmpty() && std::exchange(m_modelsThreshold, m_frame.minScore) != m_frame.minScore)
+        m_threshold->setValue(qRound(100 * m_frame.minScore));
     QString position =
         m_frame.name.isEmpty()
             ? fill(tr("Frame %1 (0 to %2)"), formatCount(m_frame.index), formatCount(m_frame.frames - 1))

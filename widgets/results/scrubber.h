@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/inference/playback.h"
+#include "core/tasks/scoring.h"
 #include "widgets/common/background_job.h"
 
 #include <QWidget>
@@ -22,6 +23,11 @@ public:
     /// The current frame is kept if `input` is the same as before.
     void open(const ModelChoice& model, const DataProfile& profile, const QString& input);
     double scoreThreshold() const;
+    /// Whether the user has moved the threshold away from the model's own.
+    bool isThresholdMoved() const
+    {
+        return qRound(100 * scoreThreshold()) != qRound(100 * m_modelsThreshold);
+    }
     enum class Picture : std::uint8_t { Clear, Keep };
     /// Unloads the model, to free its memory.
     void close(Picture picture);
@@ -49,6 +55,7 @@ private:
     TimelineBar* m_timeline;
     QCheckBox* m_showsHeatmaps;
     ThresholdSlider* m_threshold;
+    double m_modelsThreshold = confidentScore; // The slider returns to it only with another model.
     QLabel* m_position;
     BackgroundJob m_job;
 };

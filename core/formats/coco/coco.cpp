@@ -85,10 +85,13 @@ public:
         });
         if (m_labels.annotatedImages().empty() && m_labels.dataset().problems.empty())
             return std::nullopt;
+        if (m_request.kind == LabelKind::Boxes && m_request.mayFindRegions() &&
+            areOutlined(m_outlined, m_sampled))
+            return readOutlines();
 
         if (!m_wantsPoses || m_request.wantsAll)
             m_labels.sortClasses();
-        if (m_wantsPoses || m_request.wantsAll)
+        if (m_wantsPoses || m_request.wantsAll || m_request.kind == LabelKind::Regions)
             return std::move(m_labels).finish(m_request.kind);
         if (m_hasUnusedSegmentations && !m_request.isKindNamed)
             m_labels.report(
@@ -100,6 +103,17 @@ public:
     }
 
 private:
+    std::optional<Dataset> readOutlines()
+    {
+        m_labels.annotatedImages() = {};
+        ReadRequest request = m_request;
+        request.kind = LabelKind::Regions;
+        std::optional<Dataset> dataset = CocoReader(request).read();
+        if (dataset)
+            dataset->problems.push_back(learnedAsObjects(request.listing.root));
+        return dataset;
+    }
+
     static bool isNamed(const CocoFile::Image& image) { return !image.name.isEmpty(); }
 
     static bool hasKeypoints(const Instance& instance) { return !instance.keypoints().empty(); }
@@ -124,6 +138,8 @@ private:
         readingBytes = std::max(readingBytes, coco.readingBytes);
         if (!hasLabels(coco))
             return;
+        m_sampled += coco.sampled;
+        m_outlined += coco.outlinedAmongSampled;
         m_hasUnusedSegmentations = m_hasUnusedSegmentations || (coco.hasBoxes && coco.hasSegmentations);
         if (!coco.repeatedImageId.isEmpty())
             throw InputError(
@@ -233,6 +249,8 @@ private:
     const ReadRequest& m_request;
     AnnotationCollector m_labels;
     bool m_hasUnusedSegmentations = false;
+    std::int64_t m_sampled = 0;
+    std::int64_t m_outlined = 0;
 };
 
 Probe probeCoco(const Listing& listing)
@@ -249,7 +267,7 @@ Format cocoFormat()
     return {.name = "coco",
             .keypointsName = "coco-keypoints",
             .kinds = {LabelKind::Boxes, LabelKind::Keypoints},
-            .kindsOnRequest = {LabelKind::Mask},
+            .kindsOnRequest = {LabelKind::Mask, LabelKind::Regions},
             .maskRank = 6,
             .probe = probeCoco,
             .read = [](const ReadRequest& request) { return CocoReader(request).read(); },

@@ -253,7 +253,8 @@ private:
             forEachField(value, std::bind_front(&Annotation::readAttribute, &annotation));
         } else if (key == "keypoints" && wants(LabelKind::Keypoints)) {
             annotation.keypoints = numbersOf(value);
-        } else if (key == "segmentation" && (wants(LabelKind::Mask) || !m_file.hasSegmentations)) {
+        } else if (key == "segmentation" && (wants(LabelKind::Mask) || wants(LabelKind::Regions) ||
+                                             !m_file.hasSegmentations || m_file.sampled < sampleSize)) {
             annotation.shapes = shapesOf(value);
             m_file.hasSegmentations = m_file.hasSegmentations || !annotation.shapes.empty();
         } else if (m_wantsAll && key == "track_id") {
@@ -269,6 +270,10 @@ private:
         Annotation read;
         forEachField(entry, [&](std::string_view key, json::value value) { readField(read, key, value); });
         ++m_annotationCount;
+        if (m_file.sampled < sampleSize) {
+            ++m_file.sampled;
+            m_file.outlinedAmongSampled += std::ranges::any_of(read.shapes, &Shape::isOutline) ? 1 : 0;
+        }
         Instance instance;
         instance.classIndex = categoryIndexOf(read.category);
         CocoFile::Image& image = m_images[read.image];
@@ -285,14 +290,14 @@ private:
                       upright ? std::optional(Shape::rectangle(*upright, read.degrees)) : std::nullopt);
             return;
         }
-        const bool isBoxed = upright && wants(LabelKind::Boxes);
+        const bool isBoxed = upright && (wants(LabelKind::Boxes) || wants(LabelKind::Regions));
         if (isBoxed) {
             instance.bounds =
                 read.degrees == 0 ? *upright : Shape{Shape::rectangle(*upright, read.degrees)}.bounds();
             instance.role = read.role;
             m_file.hasBoxes = true;
         }
-        if (m_wantsAll)
+        if (wants(LabelKind::Regions))
             addParts(instance, read);
         addKeypoints(instance, read.keypoints);
         if (!isBoxed && instance.keypoints().empty() && instance.region().empty())
@@ -325,6 +330,8 @@ private:
             instance.edit().keypoints.push_back(
                 flaggedPoint(numbers[index], numbers[index + 1], numbers[index + 2]));
     }
+
+    static constexpr int sampleSize = 1000;
 
     LabelKind m_kind;
     bool m_wantsAll;

@@ -42,6 +42,10 @@ struct CocoFile {
     bool hasBoxes = false;
     bool hasSegmentations = false;
     std::int64_t countWithoutSegmentation = 0;
+    /// Of the first annotations, how many there are, and how many have a segmentation that is more than a
+    /// box.
+    int sampled = 0;
+    int outlinedAmongSampled = 0;
     bool hasKeypoints = false;
     QString repeatedImageId; ///< An id that two images share, or empty.
     Bytes readingBytes = 0;

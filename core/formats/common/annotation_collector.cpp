@@ -278,11 +278,14 @@ std::optional<Dataset> AnnotationCollector::finishForLikeliestKind() &&
     std::int64_t boxes = 0;
     std::int64_t outlines = 0;
     std::int64_t tags = 0;
+    bool areNumbered = false;
     for (const ImageAnnotations& annotated : m_annotatedImages) {
         const auto drawnAsBoxes = std::ranges::count(annotated.shapes, true, &Shape::isBox);
         boxes += std::ssize(annotated.instances) + drawnAsBoxes;
         outlines += std::ssize(annotated.shapes) - drawnAsBoxes;
         tags += std::ssize(annotated.tags);
+        areNumbered |=
+            std::ranges::any_of(annotated.shapes, [](const Shape& each) { return each.group >= 0; });
     }
     if (m_request.isKindNamed) {
         const bool hasLabels =
@@ -291,13 +294,17 @@ std::optional<Dataset> AnnotationCollector::finishForLikeliestKind() &&
     }
     if (boxes + outlines == 0)
         return std::move(*this).finish(tags > 0 ? LabelKind::Tags : LabelKind::Boxes);
+    if (outlines > boxes && areNumbered) {
+        m_dataset.problems.push_back(learnedAsObjects(m_listing.root));
+        return std::move(*this).finish(LabelKind::Regions);
+    }
     if (outlines > 0)
         report(
             Severity::Info, {},
             outlines > boxes
                 ? fill(Tr::tr("Most of its shapes are outlines, so they are learned as masks. To learn boxes "
-                              "instead, set task=%1."),
-                       taskNameOf(LabelKind::Boxes))
+                              "instead, set task=%1, and to count the objects task=%2."),
+                       taskNameOf(LabelKind::Boxes), taskNameOf(LabelKind::Regions))
                 : fill(Tr::tr("Most of its shapes are boxes. To learn masks instead, set task=%1."),
                        taskNameOf(LabelKind::Mask)));
     if (tags > 0)

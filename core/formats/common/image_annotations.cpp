@@ -1,5 +1,6 @@
 #include "core/formats/common/image_annotations.h"
 
+#include "core/annotations/region.h"
 #include "core/annotations/shape_order.h"
 #include "core/base/text.h"
 #include "core/datasets/label_frame.h"
@@ -145,6 +146,8 @@ void SampleBuilder::add(ImageAnnotations annotated)
         tieShapes(annotated);
         moveUpright(annotated, *image, asStored);
         sanitizeBoxes(annotated, *image);
+        if (traits.hasRegions && !m_request.wantsAll)
+            tightenRegions(annotated, *image);
         // A copy has no spare capacity.
         sample.annotations.instances = annotated.instances;
         reportDuplicateBoxes(sample.annotations.boxes(), annotated, *image);
@@ -213,6 +216,9 @@ void SampleBuilder::finish()
                 {Severity::Info, listing.root, Tr::tr("Outlines (%1) become the boxes around them.")});
     reportCount(m_dataset, m_filledBoxes,
                 {Severity::Info, listing.root, Tr::tr("Rectangles (%1) are filled, like the other shapes.")});
+    reportCount(m_dataset, m_boxesWithoutRegion,
+                {Severity::Warning, listing.root,
+                 Tr::tr("Boxes without an outline (%1) are neither learned from nor scored.")});
     reportCount(m_dataset, m_unboxedShapes,
                 {Severity::Warning, listing.root,
                  m_request.wantsAll
@@ -221,7 +227,7 @@ void SampleBuilder::finish()
 }
 
 /// Makes an instance of each shape, or of those of one class and group, with the box around them. Outlines
-/// stay as its region if all labels are wanted.
+/// stay as its region if those are wanted.
 void SampleBuilder::tieShapes(ImageAnnotations& annotated)
 {
     std::vector<Instance>& instances = annotated.instances;
@@ -235,6 +241,12 @@ void SampleBuilder::tieShapes(ImageAnnotations& annotated)
     }
     for (Shape& shape : std::exchange(annotated.shapes, {})) {
         const bool isStroke = std::holds_alternative<Shape::Stroke>(shape.form);
+        if (shape.classIndex == Shape::ignored && keepsRegions() && !m_request.wantsAll && !isStroke) {
+            Instance area(Box{.bounds = shape.bounds(), .role = Box::Role::Crowd});
+            area.edit().region = {shape};
+            annotated.add(std::move(area), shape.line);
+            continue;
+        }
         if (shape.classIndex == Shape::ignored || (isStroke && !m_request.wantsAll)) {
             ++m_unboxedShapes;
             continue;
@@ -260,13 +272,36 @@ void SampleBuilder::addShape(Instance& instance, Shape shape)
         instance.bounds = instance.hasBox() ? instance.bounds.joined(shape.bounds()) : shape.bounds();
     if (m_request.wantsAll && shape.group >= 0)
         instance.edit().id = shape.group;
-    if (!m_request.wantsAll) {
+    if (!keepsRegions()) {
         m_boxedShapes += shape.isBox ? 0 : 1;
     } else if (!shape.isBox || (isRotated(shape) && instance.region().empty())) {
         // A rotated box is the region only of an object without an outline, which it would cover.
         std::erase_if(instance.edit().region, [](const Shape& each) { return each.isBox; });
         instance.edit().region.push_back(std::move(shape));
     }
+}
+
+bool SampleBuilder::keepsRegions() const
+{
+    return m_request.wantsAll || traitsOf(m_dataset.profile.labelKind).hasRegions;
+}
+
+/// Fits each box to its region, whatever the file says. A box alone shows neither which of its pixels are the
+/// object nor which are background, so it becomes an area to ignore.
+void SampleBuilder::tightenRegions(ImageAnnotations& annotated, const ImageRef& image)
+{
+    for (Instance& object : annotated.instances) {
+        if (object.region().empty()) {
+            ++m_boxesWithoutRegion;
+            object.edit().region = {{.form = Shape::rectangle(object.bounds), .isBox = true}};
+            object.role = Box::Role::Crowd;
+        }
+        object.bounds = boundsOf(object.region(), image.size);
+    }
+    if (std::erase_if(annotated.instances, [](const Instance& each) { return !each.bounds.hasArea(); }) > 0)
+        report(Problem::Kind::BadLabel, annotated, image,
+               fill(Tr::tr("a shape in %1 has no area or lies outside the image, so it marks nothing"),
+                    nameOf(image)));
 }
 
 void SampleBuilder::reportDuplicateBoxes(Boxes boxes, const ImageAnnotations& annotated,

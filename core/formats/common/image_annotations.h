@@ -40,6 +40,8 @@ private:
     void attachMask(Sample& sample, ImageAnnotations& annotated, bool isAsStored);
     void tieShapes(ImageAnnotations& annotated);
     void addShape(Instance& instance, Shape shape);
+    void tightenRegions(ImageAnnotations& annotated, const ImageRef& image);
+    bool keepsRegions() const;
 
     void reportDuplicateBoxes(Boxes boxes, const ImageAnnotations& annotated, const ImageRef& image);
     void moveUpright(ImageAnnotations& annotated, const ImageRef& image, bool isAsStored);
@@ -58,6 +60,7 @@ private:
     std::int64_t m_boxedShapes = 0;
     std::int64_t m_unboxedShapes = 0;
     std::int64_t m_filledBoxes = 0;
+    std::int64_t m_boxesWithoutRegion = 0;
 };
 
 } // namespace headroom

@@ -19,7 +19,8 @@ bool isCvat(const QString& path)
 class CvatFile {
 public:
     CvatFile(const QString& file, const ReadRequest& request, AnnotationCollector& labels)
-        : m_file(file), m_wantsAll(request.wantsAll), m_labels(labels), m_xml(request.listing.absolute(file))
+        : m_file(file), m_wantsAll(request.wantsAll), m_joinsGroups(request.wants(LabelKind::Regions)),
+          m_labels(labels), m_xml(request.listing.absolute(file))
     {
     }
 
@@ -69,7 +70,8 @@ private:
         std::multimap<int, Shape> byLayer; // CVAT shows the shapes of a higher z_order on top.
         while (m_xml.readNextStartElement()) {
             const int layer = m_xml.attribute("z_order").toInt();
-            readLabel(annotated, m_xml.attribute("label"), m_wantsAll ? indexFrom(number("group_id")) : -1);
+            readLabel(annotated, m_xml.attribute("label"),
+                      m_joinsGroups ? indexFrom(number("group_id")) : -1);
             for (Shape& shape : std::exchange(annotated.shapes, {}))
                 byLayer.emplace(layer, std::move(shape));
         }
@@ -185,6 +187,7 @@ private:
 
     const QString& m_file;
     bool m_wantsAll;
+    bool m_joinsGroups;
     AnnotationCollector& m_labels;
     XmlFile m_xml;
     std::map<std::pair<QString, int>, ImageAnnotations> m_frames; // by subset and frame number
@@ -205,7 +208,7 @@ Format cvatFormat()
 {
     return {.name = "cvat",
             .kinds = {LabelKind::Boxes},
-            .kindsOnRequest = {LabelKind::Mask, LabelKind::Tags},
+            .kindsOnRequest = {LabelKind::Mask, LabelKind::Regions, LabelKind::Tags},
             .maskRank = 5,
             .probe =
                 [](const Listing& listing) {

@@ -194,7 +194,7 @@ Format labelStudioFormat()
 {
     return {.name = "label-studio",
             .kinds = {LabelKind::Boxes, LabelKind::Keypoints},
-            .kindsOnRequest = {LabelKind::Mask, LabelKind::Tags},
+            .kindsOnRequest = {LabelKind::Mask, LabelKind::Regions, LabelKind::Tags},
             .maskRank = 1,
             .probe = probeLabelStudio,
             .read = [](const ReadRequest& request) { return LabelStudioReader(request).read(); }};

@@ -153,7 +153,7 @@ Format labelMeFormat()
 {
     return {.name = "labelme",
             .kinds = {LabelKind::Boxes},
-            .kindsOnRequest = {LabelKind::Mask, LabelKind::Tags},
+            .kindsOnRequest = {LabelKind::Mask, LabelKind::Regions, LabelKind::Tags},
             .maskRank = 4,
             .probe =
                 [](const Listing& listing) {

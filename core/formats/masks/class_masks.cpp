@@ -10,8 +10,21 @@
 namespace headroom {
 namespace {
 
-/// The class in the name of a mask: "liver" for "case_7_liver_mask_2.png", if its image is "case_7.png".
-QString classOf(const QString& mask, const QString& image)
+/// The class name of every mask file, with repeats and in natural order.
+QStringList classOfEachMask(const MaskPairs& found)
+{
+    QStringList names;
+    for (const MaskPairs::Pair& pair : found.pairs) {
+        for (const QString& mask : pair.objects)
+            names.append(classOfMask(mask, pair.image));
+    }
+    std::ranges::sort(names, naturalLess);
+    return names;
+}
+
+} // namespace
+
+QString classOfMask(const QString& mask, const QString& image)
 {
     const QStringList ofImage = wordsOf(QString(image).replace('/', ' '));
     QStringList words = wordsOf(QFileInfo(mask).completeBaseName());
@@ -20,20 +33,6 @@ QString classOf(const QString& mask, const QString& image)
     });
     return words.join(' ');
 }
-
-/// The class name of every mask file, with repeats and in natural order.
-QStringList classOfEachMask(const MaskPairs& found)
-{
-    QStringList names;
-    for (const MaskPairs::Pair& pair : found.pairs) {
-        for (const QString& mask : pair.objects)
-            names.append(classOf(mask, pair.image));
-    }
-    std::ranges::sort(names, naturalLess);
-    return names;
-}
-
-} // namespace
 
 bool hasMaskForEachClass(const MaskPairs& found, const ReadRequest& request)
 {
@@ -66,7 +65,7 @@ void addMasksOfClasses(Dataset& dataset, const MaskPairs& found, const ReadReque
         try {
             for (const QString& mask : pair.objects)
                 shapes.push_back({Shape::runsOf(readMaskValues(listing.absolute(mask), *image) != 0, {}),
-                                  static_cast<int>(classes.indexOf(classOf(mask, pair.image)))});
+                                  static_cast<int>(classes.indexOf(classOfMask(mask, pair.image)))});
         } catch (const InputError& error) {
             leaveOut(dataset, image->path, error);
             continue;

@@ -8,6 +8,9 @@
 
 namespace headroom {
 
+/// The class in the name of a mask: "liver" for "case_7_liver_mask_2.png", if its image is "case_7.png".
+QString classOfMask(const QString& mask, const QString& image);
+
 /// Whether the names of the masks recur from image to image. Masks of single objects have numbers or names of
 /// their own, which do not recur.
 bool hasMaskForEachClass(const MaskPairs& found, const ReadRequest& request);

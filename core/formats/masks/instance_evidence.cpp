@@ -91,7 +91,8 @@ InstanceEvidence::MaskKind InstanceEvidence::classify(bool suggestObjects, std::
 {
     constexpr int fewClasses = 4;   // An organ, its parts and a tumour also count up in single regions.
     constexpr int manyClasses = 40; // A single image seldom shows more classes than this.
-    if (m_maxObjects < 3)
+    const bool hasProof = suggestObjects || m_isHighBitDepth;
+    if (m_maxObjects < (hasProof ? 2 : 3))
         return MaskKind::Classes;
     const bool maxValuesVary = 2 * m_masksByMaxValue.rbegin()->second <= m_masks;
     const bool countsUp = 10 * m_gaplessMasks >= 9 * m_masks;
@@ -99,8 +100,6 @@ InstanceEvidence::MaskKind InstanceEvidence::classify(bool suggestObjects, std::
     // Crops, slices and tracked cells have gaps in their numbers.
     const bool areMany = distinct > manyClasses && (countsUp || 5 * solid >= 4 * distinct);
     const bool isCrowded = areMany && m_maxObjects > manyClasses && (maxValuesVary || m_masks == 1);
-    const bool hasProof = suggestObjects || m_isHighBitDepth;
-
     if (hasProof &&
         (isCrowded || (countsUp && areSingleRegions && maxValuesVary && m_maxObjects > fewClasses)))
         return MaskKind::Objects;

@@ -5,13 +5,14 @@
 #include "core/datasets/ambiguity.h"
 #include "core/formats/common/shape_masks.h"
 #include "core/formats/masks/class_masks.h"
+#include "core/formats/masks/mask_frames.h"
 #include "core/formats/masks/mask_names.h"
 #include "core/formats/masks/mask_search.h"
 #include "core/formats/masks/mask_survey.h"
+#include "core/formats/masks/numbered_objects.h"
 #include "core/formats/masks/object_masks.h"
 #include "core/formats/writer.h"
 #include "core/io/files.h"
-#include "core/media/frames/tiff_pages.h"
 
 #include <QFileInfo>
 
@@ -40,7 +41,8 @@ void reportUnpaired(Dataset& dataset, const Listing& listing, const MaskPairs& f
            Tr::tr("has the name of an image or mask that is already paired, and is left out"));
 }
 
-void decideClasses(Dataset& dataset, const ReadRequest& request, const MaskSurvey& survey,
+/// Returns whether the masks number their objects, which are then merged.
+bool decideClasses(Dataset& dataset, const ReadRequest& request, const MaskSurvey& survey,
                    bool suggestsObjects)
 {
     const QString& root = request.listing.root;
@@ -55,14 +57,15 @@ void decideClasses(Dataset& dataset, const ReadRequest& request, const MaskSurve
                                         fill(Tr::tr("calls its classes “%1”, which were “%2” in training. "
                                                     "Each mask value keeps the meaning that it had."),
                                              own.join(", "), trained.join(", "))});
-        return;
+        return false;
     }
     const MaskSurvey::Decision decision =
         survey.decide(request.maskValues, {names.namedAmong(survey.values()), suggestsObjects});
     if (decision.isAmbiguous)
         throw AmbiguousDataset(
             root, decision.notice,
-            {{"mask_values", "binary", Tr::tr("Numbered objects, merged into one class")},
+            {{"task", taskNameOf(LabelKind::Regions), Tr::tr("Numbered objects, to tell apart and count")},
+             {"mask_values", "binary", Tr::tr("Numbered objects, merged into one class")},
              {"mask_values", "exact",
               fill(Tr::tr("A class for each value (%1)"), formatCount(std::ssize(survey.values())))}});
     if (decision.coding.values.size() > ignoredPixel) {
@@ -76,6 +79,7 @@ void decideClasses(Dataset& dataset, const ReadRequest& request, const MaskSurve
     if (!decision.notice.isEmpty())
         dataset.problems.push_back({decision.isWarning ? Severity::Warning : Severity::Info, root,
                                     decision.notice, Problem::Kind::StrayValues});
+    return decision.areObjects;
 }
 
 struct Survey {
@@ -106,40 +110,6 @@ void addSample(Dataset& dataset, Survey& survey, Sample sample, MaskRef mask, co
     sample.mask =
         survey.masks.emplace_back(std::make_shared<MaskRef>(std::move(mask)), std::move(counts)).first;
     dataset.samples.push_back(std::move(sample));
-}
-
-/// Two TIFF stacks with the same number of pages give a sample for each page.
-void addPair(Dataset& dataset, Survey& survey, const MaskPairs::Pair& pair, const ReadRequest& request)
-{
-    const QString path = request.listing.absolute(pair.image);
-    const QString maskPath = request.listing.absolute(pair.mask);
-    try {
-        const auto masks = std::make_shared<TiffPages>(maskPath);
-        const auto images = masks->count() > 1 ? std::make_shared<TiffPages>(path) : nullptr;
-        if (!images) {
-            QStringList objects = pair.objects;
-            for (QString& object : objects)
-                object = request.listing.absolute(object);
-            if (const std::optional<ImageRef> image = probeInto(dataset, path))
-                addSample(dataset, survey, {*image, pair.split},
-                          {maskPath, objects.isEmpty() ? nullptr : masksOfObjects(objects)},
-                          probeImage(maskPath));
-            return;
-        }
-        if (images->count() != masks->count())
-            throw InputError(fill(Tr::tr("%1: has %2 pages, but its image has %3"), maskPath, masks->count(),
-                                  images->count()));
-        const ImageRef mask = FrameProber(masks, maskPath).probe(0).value_or(ImageRef());
-        FrameProber pages(images, path);
-        for (int page = 0; const std::optional<ImageRef> image = pages.probe(page); ++page) {
-            throwIfStopped(request.monitor.stop);
-            addSample(dataset, survey,
-                      {.image = *image, .split = pair.split, .key = fill("%1#%2", pair.image, page)},
-                      {maskPath, maskFromFrame(masks, page, maskPath)}, mask);
-        }
-    } catch (const InputError& error) {
-        leaveOut(dataset, maskPath, error);
-    }
 }
 
 /// A class of only a few pixels in all masks is probably a stray brush stroke.
@@ -220,20 +190,35 @@ std::optional<Dataset> readMaskFolders(const ReadRequest& request)
 
     Dataset dataset;
     reportUnpaired(dataset, listing, found);
+    auto asObjects = [&, objects = dataset]() mutable {
+        addNumberedObjects(objects, found, request);
+        applyVocSplits(objects, listing);
+        if (!request.isKindNamed)
+            objects.problems.push_back(learnedAsObjects(listing.root));
+        return objects;
+    };
+    if (request.kind == LabelKind::Regions)
+        return asObjects();
     if (hasMaskForEachClass(found, request)) {
         addMasksOfClasses(dataset, found, request);
         return dataset;
     }
+    const bool mayFindObjects = request.mayFindRegions() && request.maskValues.isAuto();
+    if (mayFindObjects && found.hasSeveralMasksOfAnImage())
+        return asObjects();
     reportJoinedObjects(dataset, listing, found);
     Survey survey;
     for (std::int64_t done = 0; const MaskPairs::Pair& pair : found.pairs) {
         request.monitor.report(done++, std::ssize(found.pairs));
-        addPair(dataset, survey, pair, request);
+        forEachMaskFrame(dataset, pair, request,
+                         std::bind_front(addSample, std::ref(dataset), std::ref(survey)));
     }
     if (dataset.samples.empty())
         return dataset;
 
-    decideClasses(dataset, request, survey.values, areNamedAsObjects(found));
+    const bool areObjects = decideClasses(dataset, request, survey.values, areNamedAsObjects(found));
+    if (mayFindObjects && areObjects)
+        return asObjects();
     for (const auto& [mask, counts] : survey.masks)
         countPixels(*mask, counts, dataset.profile);
     reportTinyClasses(dataset);
@@ -245,6 +230,7 @@ Format maskFoldersFormat()
 {
     return {.name = "mask-folders",
             .kinds = {LabelKind::Mask},
+            .kindsOnRequest = {LabelKind::Regions},
             .probe = [](const Listing& listing) { return Probe::of(listing.images, Confidence::Possible); },
             .read = readMaskFolders,
             .writer = maskFoldersWriter};

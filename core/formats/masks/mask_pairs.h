@@ -18,6 +18,11 @@ struct MaskPairs {
     QStringList imagesWithoutMask;
     QStringList masksWithoutImage;
     QStringList ambiguous; ///< Further files that claim an image or a mask that is already paired.
+
+    bool hasSeveralMasksOfAnImage() const
+    {
+        return std::ranges::any_of(pairs, [](const Pair& pair) { return pair.objects.size() > 1; });
+    }
 };
 
 /// Whether a word from wordsOf() refers to masks, as "mask", "gt" and "seg" do.

@@ -154,7 +154,8 @@ MaskSurvey::Decision MaskSurvey::decide(Auto<MaskValues> requested, const Hints&
                     Tr::tr("The masks number their objects (%1), which are merged into one class. A model "
                            "learns where objects are, but does not tell those that touch apart."),
                     formatCount(m_instances.objects()))),
-                .isWarning = true};
+                .isWarning = true,
+                .areObjects = true};
     case InstanceEvidence::MaskKind::Either:
         return {.notice =
                     Tr::tr("Each value of a mask marks one region, so the values may number objects or stand "

@@ -15,6 +15,7 @@ public:
         QString notice;           ///< A message for the user. It is empty if every value simply is a class.
         bool isWarning = false;   ///< Values that could be classes are merged or ignored.
         bool isAmbiguous = false; ///< The values may number objects or be classes, and there is no coding.
+        bool areObjects = false;  ///< The values number objects, which the coding merges.
     };
 
     /// Evidence other than the pixels.

@@ -1,5 +1,6 @@
 #include "core/formats/masks/object_masks.h"
 
+#include "core/annotations/label_image.h"
 #include "core/annotations/region.h"
 #include "core/base/text.h"
 #include "core/formats/masks/mask_survey.h"
@@ -52,20 +53,10 @@ bool areNumbered(const Dataset& dataset, bool areExpected, const ProgressMonitor
 /// Adds an instance for each positive value, in ascending order.
 void addObjects(Sample& sample, const cv::Mat_<MaskValue>& values, const MaskCoding& coding)
 {
-    std::map<MaskValue, cv::Rect> areas;
-    for (int y = 0; y < values.rows; ++y) {
-        for (int x = 0; x < values.cols; ++x) {
-            if (values(y, x) > 0)
-                areas[values(y, x)] |= cv::Rect(x, y, 1, 1);
-        }
-    }
-    for (const auto& [value, area] : areas) {
-        const int maskClass = coding.classOf(value);
-        if (maskClass == 0 || maskClass == ignoredPixel)
-            continue;
-        Instance& object = sample.annotations.instances.emplace_back();
-        object.classIndex = maskClass - 1;
-        object.edit().region = {{Shape::runsOf(values(area) == value, area.tl())}};
+    for (const auto& [value, object] : objectsByValue(values)) {
+        if (const int maskClass = coding.classOf(value);
+            value > 0 && maskClass != 0 && maskClass != ignoredPixel)
+            sample.annotations.instances.emplace_back(object).classIndex = maskClass - 1;
     }
 }
 
@@ -102,8 +93,6 @@ bool separateObjects(Dataset& dataset, bool needsObjects, const ProgressMonitor&
             sample.annotations.instances =
                 objectsIn(readAnnotations(sample, profile, sample.image.size).mask);
         }
-        for (Instance& object : sample.annotations.instances)
-            object.bounds = object.region().front().bounds();
     }
     const QString ending = mergedObjectsWarning().section("%1", 1);
     std::erase_if(dataset.problems, [&](const Problem& problem) {

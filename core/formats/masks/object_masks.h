@@ -3,8 +3,8 @@
 #include "core/base/progress_monitor.h"
 #include "core/datasets/dataset.h"
 
-/// Instance masks: a label image that numbers its objects, or a mask file for each object. Training sees them
-/// merged into one semantic mask.
+/// Instance masks: a label image that numbers its objects, or a mask file for each object. Semantic
+/// segmentation sees them merged into one mask.
 namespace headroom {
 
 /// Like unionOfMasks(), but separateObjects() can tell the files apart again.

@@ -127,8 +127,8 @@ Dataset masksOrClasses(FormatTrials& trials, Dataset masked)
 {
     const bool areFew =
         !masked.samples.empty() && 20 * std::ssize(masked.samples) < trials.listing().images.size();
-    if (areFew && masked.format == "mask-folders" && !masked.samples.front().mask->source &&
-        trials.source().labels.isEmpty() && trials.hasClassFolders())
+    if (areFew && masked.format == "mask-folders" && masked.samples.front().mask &&
+        !masked.samples.front().mask->source && trials.source().labels.isEmpty() && trials.hasClassFolders())
         askAboutFolders(trials,
                         fill(Tr::tr("Its folders look like classes, but a few images (%1) have masks."),
                              formatCount(std::ssize(masked.samples))),
@@ -152,7 +152,7 @@ std::optional<Dataset> boxesOrClasses(FormatTrials& trials)
                    ? trials.readFolders(ClassLevel::Outermost)
                    : std::move(boxed);
     }
-    if (boxed->profile.labelKind == LabelKind::Boxes &&
+    if (traitsOf(boxed->profile.labelKind).hasBoxes() &&
         foldersCompeteWithBoxes(*boxed, trials.tree(), trials.listing())) {
         if (countImagesWithBoxes(*boxed) < 2) // One image is too few to train on and to score.
             return readFoldersInPlaceOfBoxes(trials);

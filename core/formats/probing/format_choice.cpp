@@ -65,6 +65,8 @@ std::optional<Dataset> readAnyKind(FormatTrials& trials)
         return posed;
 
     std::optional<Dataset> masked = trials.readFor(LabelKind::Mask);
+    if (!masked && trials.hasCandidate(LabelKind::Regions, Confidence::Likely))
+        masked = trials.readFor(LabelKind::Regions);
     if (!trials.hasCandidate(LabelKind::Boxes, Confidence::Likely))
         return masked ? masksOrClasses(trials, *std::move(masked)) : readClasses(trials);
     if (masked && masked->samples.size() > 1) // One mask is too few to train on and to score.

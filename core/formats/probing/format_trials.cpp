@@ -11,6 +11,23 @@
 
 namespace headroom {
 
+namespace {
+
+bool hasOnlyBoxes(const Dataset& dataset)
+{
+    bool hasBoxes = false;
+    for (const Sample& sample : dataset.samples) {
+        for (const Instance& object : sample.annotations.instances) {
+            if (!std::ranges::all_of(object.region(), &Shape::isBox))
+                return false;
+            hasBoxes = true;
+        }
+    }
+    return hasBoxes;
+}
+
+} // namespace
+
 FormatTrials::FormatTrials(const DataSource& source, const DataProfile* known, const ProgressMonitor& monitor)
     : m_source(source), m_encoding(source.encoding),
       m_limit(source.memory.isAuto() ? std::nullopt : std::optional(*source.memory)),
@@ -73,7 +90,9 @@ std::vector<FormatCandidate> FormatTrials::candidatesFor(LabelKind kind)
     std::erase_if(candidates,
                   [](const FormatCandidate& each) { return each.confidence == Confidence::None; });
     std::ranges::stable_sort(candidates, {}, [](const FormatCandidate& each) {
-        return traitsOf(each.kind).isPerPixel ? each.format->maskRank : -static_cast<int>(each.confidence);
+        const LabelTraits labels = traitsOf(each.kind);
+        return labels.isPerPixel || labels.hasRegions ? each.format->maskRank
+                                                      : -static_cast<int>(each.confidence);
     });
     return candidates;
 }
@@ -94,8 +113,11 @@ std::optional<Dataset> FormatTrials::read(const FormatCandidate& candidate, bool
     if (dataset) {
         dataset->format = candidate.name;
         dataset->root = root();
-        if (candidate.kind != LabelKind::Boxes) // A reader of boxes may find that another kind suits better.
+        // A reader of boxes may find that another kind suits better, and any reader that regions do.
+        if (candidate.kind != LabelKind::Boxes && dataset->profile.labelKind != LabelKind::Regions)
             dataset->profile.labelKind = candidate.kind;
+        if (candidate.kind == LabelKind::Regions && hasOnlyBoxes(*dataset))
+            return std::nullopt;
         if (traitsOf(candidate.kind).classesAreKeypoints && !m_request.wantsAll)
             finishPoses(*dataset);
     }

@@ -34,11 +34,6 @@ std::vector<UnsupportedFormat> labelFormats()
          R"(_seg\.npy$)",
          {},
          Tr::tr("Save the masks as PNG in Cellpose: from its File menu, or with --save_png.")},
-        {"ImageJ ROI",
-         R"(\.roi$|(roi_?set|rois?)[^/a-z]*\.zip$)",
-         {},
-         Tr::tr("Save the ROIs as masks: in Fiji, combine them in the ROI Manager, choose Edit > Selection > "
-                "Create Mask, and save that as NAME_mask.png.")},
         {"QuPath", R"(\.(qpdata|qpproj)$)", {}, masks},
         {"GeoJSON (QuPath, QGIS)", R"(\.geojson(\.gz)?$)", {}, masks},
         {"GeoJSON (QuPath, QGIS)", json, {R"("Feature"|"FeatureCollection")", R"("geometry")"}, masks},

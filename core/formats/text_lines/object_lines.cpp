@@ -173,7 +173,7 @@ Format dotaFormat()
 {
     return {.name = "dota",
             .kinds = {LabelKind::Boxes},
-            .kindsOnRequest = {LabelKind::Mask},
+            .kindsOnRequest = {LabelKind::Mask, LabelKind::Regions},
             .maskRank = 3,
             .probe = probeObjectLines<dotaObject>,
             .read = readObjectLines<dotaObject>};

@@ -235,7 +235,7 @@ Format viaFormat()
 {
     return {.name = "via",
             .kinds = {LabelKind::Boxes},
-            .kindsOnRequest = {LabelKind::Mask, LabelKind::Keypoints, LabelKind::Tags},
+            .kindsOnRequest = {LabelKind::Mask, LabelKind::Regions, LabelKind::Keypoints, LabelKind::Tags},
             .maskRank = 2,
             .probe = probeVia,
             .read = readVia};

@@ -51,7 +51,8 @@ public:
         if (m_description.hasKeypoints != m_wantsPoses && !m_request.isKindNamed)
             return std::nullopt; // The labels are of another kind.
         m_lines = {.wantsBoxes = !m_wantsPoses || m_request.wantsAll,
-                   .wantsOutlines = m_request.wants(LabelKind::Mask),
+                   .wantsOutlines = m_request.wants(LabelKind::Mask) || m_request.wants(LabelKind::Regions) ||
+                                    m_request.mayFindRegions(),
                    .wantsKeypoints = m_wantsPoses || (m_request.wantsAll && m_description.hasKeypoints),
                    .hasKeypoints = m_wantsPoses || m_description.hasKeypoints,
                    .keypointShape = m_description.keypointShape};
@@ -65,7 +66,9 @@ public:
         if (wantsMasks && !m_lines.hasOutlines)
             return std::nullopt;
         refuseAngles();
-        if (m_lines.hasOutlines && !m_lines.wantsOutlines)
+        const LabelKind kind =
+            m_request.mayFindRegions() && !m_wantsPoses ? keepOrDropOutlines() : m_request.kind;
+        if (m_lines.hasOutlines && kind == LabelKind::Boxes && !m_request.wantsAll)
             m_labels.report(
                 Severity::Warning, {},
                 fill(Tr::tr("Lines of more than six numbers are read as outlines, and become the box "
@@ -83,7 +86,7 @@ public:
             nameClasses();
         if (wantsMasks && !m_request.wantsAll)
             takeShapesForMasks();
-        return std::move(m_labels).finish(m_request.kind);
+        return std::move(m_labels).finish(kind);
     }
 
 private:
@@ -164,6 +167,27 @@ private:
         } catch (const InputError& error) {
             leaveOut(m_labels.dataset(), path, error);
         }
+    }
+
+    /// Returns the kind of label that the lines suit.
+    LabelKind keepOrDropOutlines()
+    {
+        std::int64_t objects = 0;
+        std::int64_t outlined = 0;
+        for (const ImageAnnotations& annotated : m_labels.annotatedImages()) {
+            objects += std::ssize(annotated.instances);
+            for (const Instance& object : annotated.instances)
+                outlined += std::ranges::count_if(object.region(), &Shape::isOutline);
+        }
+        if (areOutlined(outlined, objects)) {
+            m_labels.dataset().problems.push_back(learnedAsObjects(m_listing.root));
+            return LabelKind::Regions;
+        }
+        for (ImageAnnotations& annotated : m_labels.annotatedImages()) {
+            for (Instance& object : annotated.instances)
+                object = Instance(object.box());
+        }
+        return m_request.kind;
     }
 
     /// The tools that put an angle after a box agree neither on its unit nor on its direction.
@@ -331,7 +355,7 @@ Format yoloFormat()
     return {.name = "yolo",
             .keypointsName = "yolo-pose",
             .kinds = {LabelKind::Boxes, LabelKind::Keypoints},
-            .kindsOnRequest = {LabelKind::Mask},
+            .kindsOnRequest = {LabelKind::Mask, LabelKind::Regions},
             .maskRank = 7,
             .probe = probeYolo,
             .read = [](const ReadRequest& request) { return YoloReader(request).read(); },

@@ -37,16 +37,23 @@ public:
             const bool isFirst = std::exchange(m_isEmpty, false);
             m_file.append((isFirst ? "\n" : ",\n") + jsonLine(entry).trimmed());
         };
-        for (const auto& [box, classIndex, score, role] : labels.boxes())
-            write({{"bbox", QJsonArray{box.left, box.top, box.width(), box.height()}}},
-                  categoryOf(classIndex), score);
+        const auto segmentationOf = [size = predicted.size](const Bitmap& bitmap) {
+            return QJsonObject{{"size", QJsonArray{size.height, size.width}},
+                               {"counts", QString(compressedRle(bitmap, size))}};
+        };
+        for (const Instance& object : labels.instances) {
+            const Bounds& box = object.bounds;
+            QJsonObject entry{{"bbox", QJsonArray{box.left, box.top, box.width(), box.height()}}};
+            if (!object.region().empty())
+                entry["segmentation"] = segmentationOf(bitmapOf(object.region(), predicted.size));
+            if (object.hasBox())
+                write(entry, categoryOf(object.classIndex), object.score);
+        }
         for (int index = 1; !labels.mask.empty() && index < m_profile.classes.size(); ++index) {
             const cv::Mat region = labels.mask == index;
             if (cv::countNonZero(region) > 0)
-                write({{"segmentation",
-                        QJsonObject{{"size", QJsonArray{region.rows, region.cols}},
-                                    {"counts", QString(compressedRle({region}, region.size()))}}}},
-                      categoryOf(index), cv::mean(predicted.prediction.percents, region)[0] / 100);
+                write({{"segmentation", segmentationOf({region})}}, categoryOf(index),
+                      cv::mean(predicted.prediction.percents, region)[0] / 100);
         }
         for (const Pose& pose : labels.poses()) {
             QJsonArray numbers;

@@ -1,9 +1,11 @@
-// Writes a CSV row for each image, each class of a mask, or each box. Poses have DeepLabCut's layout.
+// Writes a CSV row for each image, each class of a mask, or each box. Poses have DeepLabCut's layout, and
+// outlined objects their measurements.
 
 #include "core/annotations/pose_text.h"
 #include "core/base/text.h"
 #include "core/inference/writers/writer.h"
 #include "core/io/csv.h"
+#include "core/measuring/tables.h"
 
 namespace headroom {
 namespace {
@@ -39,6 +41,8 @@ public:
             addRow(tag, QString::number(predicted.prediction.confidence));
         for (int index = 0; !labels.mask.empty() && index < m_profile.classes.size(); ++index)
             addRow(index, QString::number(cv::countNonZero(labels.mask == index)));
+        for (int index = 0; const std::int64_t pixels : predicted.classPixels)
+            addRow(index++, QString::number(pixels));
         for (const Box& box : labels.boxes())
             addRow(box.classIndex, fill("%1,%2,%3,%4,%5", box.score, box.bounds.left, box.bounds.top,
                                         box.bounds.right, box.bounds.bottom));
@@ -58,10 +62,27 @@ private:
     GrowingFile m_file;
 };
 
+class MeasurementWriter final : public Writer {
+public:
+    explicit MeasurementWriter(const Destination& destination) : m_folder(destination.folder) {}
+
+    void add(const ImagePrediction& /*predicted*/) override {}
+
+    QString finish() override
+    {
+        return writeMeasurements(m_folder, {}, m_folder + "/predictions.csv", {}).objects;
+    }
+
+private:
+    QString m_folder;
+};
+
 } // namespace
 
 std::unique_ptr<Writer> makeCsvWriter(const Destination& destination)
 {
+    if (traitsOf(destination.profile.labelKind).hasRegions)
+        return std::make_unique<MeasurementWriter>(destination);
     return std::make_unique<CsvWriter>(destination);
 }
 

@@ -39,7 +39,9 @@ QImage drawingOf(const ImagePrediction& predicted, const DataProfile& profile)
     QFont font;
     font.setPixelSize(qRound(12 * scale));
     painter.setFont(font);
-    paintBoxes(painter, labels, profile.classes, {}, 2 * scale);
+    const double reduction = 1.0 * picture.width() / predicted.size.width;
+    paintBoxes(painter, labels, profile.classes, QTransform::fromScale(reduction, reduction),
+               traitsOf(profile.labelKind).hasRegions ? 2 : 2 * scale);
     for (const int tag : labels.tags)
         paintCaption(painter, {}, captionOf(profile.classes[tag], predicted.prediction.confidence),
                      classColour(tag));

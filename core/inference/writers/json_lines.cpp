@@ -2,6 +2,7 @@
 #include "core/annotations/pose_text.h"
 #include "core/inference/writers/writer.h"
 #include "core/io/files.h"
+#include "core/measuring/measured_image.h"
 
 namespace headroom {
 namespace {
@@ -26,21 +27,51 @@ public:
             line["class"] = profile.classes[labels.tag()];
             line["score"] = predicted.prediction.confidence;
         }
+        const bool hasRegions = traitsOf(profile.labelKind).hasRegions;
+        // An image that cannot be read again must fail before anything is written.
+        const std::vector<Measures> measures =
+            hasRegions ? measure(labels.instances, predicted.size, predicted.readValues)
+                       : std::vector<Measures>();
+        QString mask = hasRegions ? writeLabelImage(predicted, m_destination) : predicted.maskPath;
         if (!labels.mask.empty()) {
-            const QString path = m_destination.pathFor(predicted, "masks", ".png");
-            writePng(path, labels.mask);
-            line["mask"] = path.sliced(m_destination.folder.size() + 1);
+            mask = m_destination.pathFor(predicted, "masks", ".png");
+            writePng(mask, labels.mask);
+        }
+        if (!mask.isEmpty())
+            line["mask"] = mask.sliced(m_destination.folder.size() + 1);
+        if (predicted.pixelSize) {
+            line["pixel_size"] = predicted.pixelSize->length;
+            line["unit"] = predicted.pixelSize->unit;
         }
         if (const QJsonArray points = keypointsToJson(labels); !points.isEmpty())
             line["points"] = points;
         if (profile.labelKind == LabelKind::Boxes) // The list is written even if it is empty.
             line["boxes"] = boxesToJson(labels, profile.classes);
-        m_file.append(jsonLine(line));
+        if (hasRegions)
+            appendWithObjects(line, labels.instances, measures);
+        else
+            m_file.append(jsonLine(line));
     }
 
     QString finish() override { return m_file.path(); }
 
 private:
+    /// A line may have so many objects that it is written in parts.
+    void appendWithObjects(const QJsonObject& line, const std::vector<Instance>& objects,
+                           const std::vector<Measures>& measures)
+    {
+        QByteArray text = jsonLine(line).trimmed().chopped(1) + R"(,"objects":[)";
+        for (std::size_t index = 0; index < objects.size(); ++index) {
+            const Instance& object = objects[index];
+            const MeasuredObject measured{m_destination.profile.classes[object.classIndex], object.score,
+                                          object.bounds, measures[index]};
+            text += (index == 0 ? "" : ",") + jsonLine(measured.toJson()).trimmed();
+            if (text.size() > MiB)
+                m_file.append(std::exchange(text, {}));
+        }
+        m_file.append(text + "]}\n");
+    }
+
     const Destination& m_destination;
     GrowingFile m_file;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/progress_monitor.h"
 #include "core/inference/output_format.h"
+#include "core/media/pixel_size.h"
 #include "core/runs/run_folder.h"
 
 #include <QFile>
@@ -16,9 +17,16 @@ struct ImagePrediction {
     bool isOfVideo = false;
     cv::Size size;
     Prediction prediction;
-    /// Reads the image at `size`, as 8-bit or float RGB. Throws InputError.
+    /// Reads the image as 8-bit or float RGB, at `size` unless that is too large to draw on. Throws
+    /// InputError.
     std::function<cv::Mat()> readColours;
     std::optional<double> seconds; ///< When a camera's frame arrived, from the first one.
+    /// Passes the image's own values to a sink, as measure() needs them.
+    std::function<void(const RowSink&)> readValues;
+    std::optional<PixelSize> pixelSize;
+    /// A semantic mask that was too large to hold has been written already, and is not in `prediction`.
+    QString maskPath;
+    std::vector<std::int64_t> classPixels; ///< Those of that mask.
 };
 
 /// Where and what the writers write.
@@ -52,9 +60,16 @@ std::unique_ptr<Writer> makeCocoWriter(const Destination& destination);
 std::unique_ptr<Writer> makeYoloWriter(const Destination& destination);
 std::unique_ptr<Writer> makeVocWriter(const Destination& destination);
 std::unique_ptr<Writer> makeCsvWriter(const Destination& destination);
+std::unique_ptr<Writer> makeRoiWriter(const Destination& destination);
 std::unique_ptr<Writer> makeDrawingWriter(const Destination& destination);
 /// The writer of predictions.jsonl also writes the masks that the file names.
 std::unique_ptr<Writer> makeJsonLinesWriter(const Destination& destination);
+
+/// Writes the label image in which object i has the value i + 1, and returns its path. That is a 16-bit PNG,
+/// or a tiled TIFF if the image is too large for that or has too many objects.
+QString writeLabelImage(const ImagePrediction& predicted, const Destination& destination);
+/// The memory that writeLabelImage() holds.
+Bytes labelImageBytes(cv::Size size);
 
 /// An unbuffered output file, so that a reader sees each append at once.
 class GrowingFile {

@@ -2,6 +2,7 @@
 
 #include "core/formats/yolo/yolo_text.h"
 
+#include "core/annotations/region.h"
 #include "core/formats/common/output_text.h"
 #include "core/inference/writers/writer.h"
 #include "core/io/files.h"
@@ -34,9 +35,13 @@ public:
         const Annotations& labels = predicted.prediction.labels;
         const Extent image = extentOf(predicted.size);
         QByteArray text = labels.mask.empty() ? QByteArray() : polygonsOf(labels.mask);
-        for (const Box& box : labels.boxes()) {
-            if (box.score >= m_destination.labelScoreThreshold)
-                text += QByteArray::number(box.classIndex) + yoloBox(box.bounds, image) + '\n';
+        for (const Instance& object : labels.instances) {
+            const QByteArray start = QByteArray::number(object.classIndex);
+            if (!object.region().empty()) // These have passed their model's own threshold.
+                text +=
+                    start + yoloPolygon(outlineOf(bitmapOf(object.region(), predicted.size)), image) + '\n';
+            else if (object.hasBox() && object.score >= m_destination.labelScoreThreshold)
+                text += start + yoloBox(object.bounds, image) + '\n';
         }
         const Poses confident = withEachPoint(labels.poses(), [](Keypoint& point) {
             point = point.score >= confidentScore ? point : Keypoint();

@@ -117,8 +117,8 @@ TiffPage pageOf(const TiffHandle& tiff, const TiffPixels& pixels, const QString&
     // Some compression schemes have no maximum ratio, so only plain data is checked against the file's size.
     checkDeclaredSize(pixels.size,
                       compression == COMPRESSION_NONE && !isSparse ? 8 * static_cast<double>(fileBytes)
-                                                                   : maxImagePixels,
-                      name);
+                                                                   : HUGE_VAL,
+                      name, SizeLimit::ByRows);
     TiffPage page{.directory = TIFFCurrentDirOffset(tiff.get()),
                   .isPlanar = tiff.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE &&
                               pixels.colours != Colours::Other,
@@ -128,7 +128,7 @@ TiffPage pageOf(const TiffHandle& tiff, const TiffPixels& pixels, const QString&
                                           std::min(sideOf(tiff, TIFFTAG_ROWSPERSTRIP), pixels.size.height))};
     if (page.block.empty())
         throwDamagedImage(name);
-    checkDeclaredSize(page.block, maxImagePixels, name);
+    checkDeclaredSize(page.block, HUGE_VAL, name, isTiled ? SizeLimit::Whole : SizeLimit::ByRows);
 
     const int planes = page.isPlanar ? pixels.samples : 1;
     const int bitsPerPixel = pixels.colours == Colours::Other ? 64 : pixels.samples / planes * pixels.bits;

@@ -1,7 +1,7 @@
 #include "core/tasks/detect/detection.h"
 
 #include "core/base/text.h"
-#include "core/tasks/detect/average_precision.h"
+#include "core/tasks/detect/box_scorer.h"
 #include "core/tasks/detect/box_settings.h"
 #include "core/tasks/detect/candidates.h"
 #include "core/tasks/detect/concerns.h"
@@ -96,7 +96,7 @@ public:
         }
     }
 
-    void resolveModel(Settings& settings, const DataProfile& /*profile*/) const override
+    void resolveModel(Settings& settings, const Dataset& /*dataset*/) const override
     {
         if (settings.backbone == nn::Backbone::ResNet50 || settings.backbone == nn::Backbone::ResNet101)
             settings.filters.resolve(2 * (*settings.model)->filters);

@@ -133,6 +133,15 @@ std::vector<Parameter> dataKeys()
                                   "name are merged."),
                  .mayDifferInUse = true}),
         declare(
+            &Settings::crop, orAuto(integer(0, 8192, "0 64 96 128 192 256 384 512")),
+            {.key = "crop",
+             .label = Text::tr("Training crop"),
+             .unit = Text::tr("pixels"),
+             .help = Text::tr("Trains on crops of this size, while predictions see whole tiles. Small crops "
+                              "bring more images into each step. 0 trains on whole tiles."),
+             .memoryEffect = Text::tr("The activations of training follow the crop."),
+             .applies = [](const Settings& s) { return (*s.task)->labels().hasRegions; }}),
+        declare(
             &Settings::maxSide, orAuto(integer(0, 16384, "0 64 128 256 384 512 768 1024 1333 2048")),
             {.key = "max_side",
              .label = Text::tr("Longest side"),

@@ -85,7 +85,7 @@ public:
     }
 
     /// Keypoints that are named after a side are no reason not to flip, since a flip exchanges them.
-    void resolveModel(Settings& settings, const DataProfile& /*profile*/) const override
+    void resolveModel(Settings& settings, const Dataset& /*dataset*/) const override
     {
         settings.flip.resolve(traits().flip);
     }

@@ -104,21 +104,10 @@ private:
     Prediction predictOne(const InferenceInput& input, WindowQueue& windows) const override
     {
         const Tiling tiling = tilingOf(input.example.image.size());
-        double lossSum = 0;
-        int labelledTiles = 0;
-        const auto scoresOf = [&](cv::Rect tile) {
-            const WindowQueue::Window window = windows.next();
-            TORCH_CHECK(window.area == tile, "the tiles come in another order than they are blended in");
-            if (window.example.totals.targets > 0) {
-                lossSum += window.results.front().item<double>();
-                ++labelledTiles;
-            }
-            const at::Tensor& scores = window.results.back();
-            return cv::Mat(tile.height, tile.width * tiling.classes, CV_32F, scores.data_ptr()).clone();
-        };
+        TileFeed tiles(windows);
         cv::Mat percents = input.wantsPercents ? cv::Mat(input.outputSize, CV_8U) : cv::Mat();
-        const cv::Mat mask = tiling.bestClasses(scoresOf, input.outputSize, percents);
-        return {.labels = {.mask = mask}, .loss = lossSum / std::max(labelledTiles, 1), .percents = percents};
+        const cv::Mat mask = tiling.bestClasses(std::ref(tiles), input.outputSize, percents);
+        return {.labels = {.mask = mask}, .loss = tiles.loss(), .percents = percents};
     }
 
     QStringList m_classes;

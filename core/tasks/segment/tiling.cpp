@@ -99,14 +99,13 @@ std::vector<std::vector<float>> blendWeights(const std::vector<int>& offsets, in
 
 } // namespace
 
-cv::Mat Tiling::bestClasses(const TileScores& scoresOf, cv::Size size, const cv::Mat& percents) const
+void Tiling::blend(const TileScores& scoresOf, const std::function<void(int, const cv::Mat&)>& take) const
 {
     const std::vector<int> lefts = tileOffsets(image.width, tile.width);
     const std::vector<int> tops = tileOffsets(image.height, tile.height);
     const auto across = blendWeights(lefts, tile.width);
     const auto down = blendWeights(tops, tile.height);
 
-    MaskWriter writer(image, size, classes, percents);
     cv::Mat band = cv::Mat::zeros(tile.height, image.width * classes, CV_32F); // a ring: row y is at y % rows
     for (std::size_t row = 0; row < tops.size(); ++row) {
         for (std::size_t column = 0; column < lefts.size(); ++column) {
@@ -120,10 +119,16 @@ cv::Mat Tiling::bestClasses(const TileScores& scoresOf, cv::Size size, const cv:
         }
         const int finished = row + 1 < tops.size() ? tops[row + 1] : image.height;
         for (int y = tops[row]; y < finished; ++y) {
-            writer.addRow(y, band.row(y % band.rows));
+            take(y, band.row(y % band.rows));
             band.row(y % band.rows).setTo(0);
         }
     }
+}
+
+cv::Mat Tiling::bestClasses(const TileScores& scoresOf, cv::Size size, const cv::Mat& percents) const
+{
+    MaskWriter writer(image, size, classes, percents);
+    blend(scoresOf, std::bind_front(&MaskWriter::addRow, &writer));
     return writer.mask();
 }
 

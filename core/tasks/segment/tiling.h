@@ -17,6 +17,10 @@ struct Tiling {
     cv::Size tile;
     int classes = 0;
 
+    /// Passes each row of the blended scores to `take`, from the top down.
+    void blend(const TileScores& scoresOf,
+               const std::function<void(int y, const cv::Mat& scores)>& take) const;
+
     /// The argmax of the scores, as CV_8U class indices at `size`. Scores are blended, favouring each tile's
     /// centre, and interpolated before the best is taken, so that outlines stay smooth at any size. Only one
     /// row of tiles is held. The best scores go into `percents`, unless that is empty.

@@ -43,7 +43,7 @@ Previewed previewPredictions(Model& model, const Recipe& recipe, const Dataset& 
         Prediction prediction =
             model.predict(std::array{InferenceInput{example, shown, true}}, 1, stop).front();
         example.image = resizedTo(shown, example.image);
-        std::erase_if(prediction.labels.instances, [](const Instance& each) { return each.score < 0.4F; });
+        ObjectFilter{.minScore = recipe.labels().hasRegions ? 0.2 : 0.4}.apply(prediction.labels);
         const QImage picture =
             small(toEnlargedPicture(example.image, prediction.labels, recipe.profile.skeleton));
         if (const int predicted = prediction.labels.tag(); predicted >= 0) {

@@ -2,7 +2,7 @@
 #include "core/pipeline/augment.h"
 #include "core/pipeline/framing.h"
 #include "core/tasks/detect/anchor_fit.h"
-#include "core/tasks/detect/average_precision.h"
+#include "core/tasks/detect/box_scorer.h"
 #include "core/tasks/detect/tile_merging.h"
 #include "core/tasks/parameters/parameter_table.h"
 #include "tests/support/boxes.h"

@@ -1,20 +1,22 @@
-#include "core/tasks/detect/average_precision.h"
+#include "core/tasks/average_precision.h"
+
+#include <numeric>
 
 namespace headroom {
 namespace {
 
-/// The index of the ground-truth box that a detection with these overlaps matches, or -1. Objects come before
-/// all other boxes, and only a crowd can be matched twice.
-int bestMatch(const Boxes& groundTruth, const std::vector<float>& overlaps, const std::vector<bool>& isTaken,
-              float minIou)
+/// The label that a detection matches, or -1. In `contacts`, objects come before all other labels. Only a
+/// crowd can be matched twice.
+int bestMatch(const Boxes& groundTruth, const std::vector<AveragePrecision::Contact>& contacts,
+              const std::vector<bool>& isTaken, float minIou)
 {
     int best = -1;
-    for (int index = 0; index < std::ssize(groundTruth); ++index) {
-        if (best >= 0 && groundTruth[best].isObject() && !groundTruth[index].isObject())
+    for (const auto& [label, overlap] : contacts) {
+        if (best >= 0 && groundTruth[best].isObject() && !groundTruth[label].isObject())
             break;
-        if (overlaps[index] >= minIou && (!isTaken[index] || groundTruth[index].role == Box::Role::Crowd)) {
-            best = index;
-            minIou = overlaps[index];
+        if (overlap >= minIou && (!isTaken[label] || groundTruth[label].role == Box::Role::Crowd)) {
+            best = label;
+            minIou = overlap;
         }
     }
     return best;
@@ -22,32 +24,26 @@ int bestMatch(const Boxes& groundTruth, const std::vector<float>& overlaps, cons
 
 } // namespace
 
-void BoxScorer::add(const Annotations& groundTruth, const Prediction& prediction)
+void AveragePrecision::add(const Boxes& groundTruth, const Boxes& predicted, const ContactsOf& contactsOf)
 {
-    std::map<int, std::pair<Boxes, Boxes>> byClass;
-    for (const Box& box : groundTruth.boxes())
-        byClass[box.classIndex].first.push_back(box);
-    for (const Box& box : prediction.labels.boxes())
-        byClass[box.classIndex].second.push_back(box);
-    for (auto& [index, boxes] : byClass)
-        matchDetections(m_tallies[index], std::move(boxes.first), std::move(boxes.second));
-}
-
-void BoxScorer::matchDetections(Tally& tally, Boxes groundTruth, Boxes predicted)
-{
-    tally.objects += std::ranges::stable_partition(groundTruth, &Box::isObject).begin() - groundTruth.begin();
-    std::ranges::stable_sort(predicted, std::greater(), &Box::score);
+    for (const Box& label : groundTruth)
+        m_tallies[label.classIndex].objects += label.isObject() ? 1 : 0;
+    std::vector<int> order(predicted.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](int index) { return predicted[index].score; });
 
     std::vector isTaken(thresholds, std::vector<bool>(groundTruth.size()));
-    std::vector<float> overlaps(groundTruth.size());
-    for (const Box& box : predicted) {
-        std::ranges::transform(groundTruth, overlaps.begin(), [&](const Box& other) {
-            return other.role == Box::Role::Crowd ? box.bounds.fractionWithin(other.bounds)
-                                                  : iou(box.bounds, other.bounds);
+    for (const int index : order) {
+        const Box& box = predicted[index];
+        std::vector<Contact> contacts = contactsOf(index);
+        std::erase_if(contacts,
+                      [&](Contact each) { return groundTruth[each.label].classIndex != box.classIndex; });
+        std::ranges::sort(contacts, {}, [&](Contact each) {
+            return std::pair(!groundTruth[each.label].isObject(), each.label);
         });
-        Detection& detection = tally.detections.emplace_back(Detection{box.score, {}});
+        Detection& detection = m_tallies[box.classIndex].detections.emplace_back(Detection{box.score, {}});
         for (int threshold = 0; threshold < thresholds; ++threshold) {
-            const int match = bestMatch(groundTruth, overlaps, isTaken[threshold],
+            const int match = bestMatch(groundTruth, contacts, isTaken[threshold],
                                         static_cast<float>(0.5 + 0.05 * threshold));
             if (match >= 0) {
                 isTaken[threshold][match] = true;
@@ -58,8 +54,8 @@ void BoxScorer::matchDetections(Tally& tally, Boxes groundTruth, Boxes predicted
     }
 }
 
-double BoxScorer::averagePrecision(const std::vector<Detection>& detections, std::int64_t objects,
-                                   int threshold)
+double AveragePrecision::averagePrecision(const std::vector<Detection>& detections, std::int64_t objects,
+                                          int threshold)
 {
     std::vector<double> precisions; // after each true positive
     double counted = 0;
@@ -85,7 +81,7 @@ double BoxScorer::averagePrecision(const std::vector<Detection>& detections, std
     return sum / (steps + 1);
 }
 
-Metrics BoxScorer::metrics() const
+Metrics AveragePrecision::metrics(const QString& prefix) const
 {
     std::map<QString, double> ap50;
     std::map<QString, double> ap75;
@@ -101,8 +97,9 @@ Metrics BoxScorer::metrics() const
         for (int threshold = 0; threshold < thresholds; ++threshold)
             ap[name] += averagePrecision(detections, objects, threshold) / thresholds;
     }
-    return {{{"map", meanOf(ap)}, {"map50", meanOf(ap50)}, {"map75", meanOf(ap75)}},
-            {{"ap", ap}, {"ap50", ap50}}};
+    return {
+        {{prefix + "map", meanOf(ap)}, {prefix + "map50", meanOf(ap50)}, {prefix + "map75", meanOf(ap75)}},
+        {{prefix + "ap", ap}, {prefix + "ap50", ap50}}};
 }
 
 } // namespace headroom
