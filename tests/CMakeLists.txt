@@ -66,6 +66,7 @@ add_suites(workbench_tests
     core/formats/test_format_probes.cpp
     core/formats/test_label_selection.cpp
     core/formats/test_label_studio_and_via.cpp
+    core/formats/test_object_formats.cpp
     core/formats/test_open_dataset.cpp
     core/formats/test_pose_formats.cpp
     core/formats/test_public_dataset_formats.cpp
@@ -93,6 +94,8 @@ add_suites(workbench_tests
     core/system/test_sensors.cpp
     core/tasks/detect/test_box_algorithms.cpp
     core/tasks/detect/test_detection.cpp
+    core/tasks/instances/test_instance_segmentation.cpp
+    core/tasks/instances/test_object_algorithms.cpp
     core/tasks/pose/test_keypoints.cpp
     core/tasks/pose/test_pose_estimation.cpp
     core/training/test_fault_tolerance.cpp
@@ -111,6 +114,7 @@ add_suites(workbench_tests
     widgets/dataset/test_sample_browser.cpp
     widgets/feedback/test_feedback.cpp
     widgets/keypoints/test_pose_pages.cpp
+    widgets/measure/test_measure_panel.cpp
     widgets/parameters/test_model_page.cpp
     widgets/queue/test_queue_page.cpp
     widgets/results/test_results_page.cpp

@@ -4,6 +4,8 @@
 #include "core/tasks/classify/models.h"
 #include "core/tasks/detect/detector.h"
 #include "core/tasks/detect/models.h"
+#include "core/tasks/instances/loss.h"
+#include "core/tasks/instances/models.h"
 #include "core/tasks/pose/loss.h"
 #include "core/tasks/pose/models.h"
 #include "core/tasks/segment/loss.h"
@@ -53,6 +55,9 @@ Subject subjectOf(const Case& shape)
         return Subject{
             model, poseLoss({shape.heatmapLoss}), {{shape.batch, classes, 1, pointTargetSize}}, true};
     };
+    const auto flowModel = [&](const Architecture& model) {
+        return Subject{model, nn::lossOf(flowLoss), {{shape.batch, TargetPlanes, shape.side, shape.side}}};
+    };
     const std::vector<Subject> all{classifier(convNetArchitecture()),
                                    classifier(mlpArchitecture()),
                                    classifier(resNetArchitecture()),
@@ -63,7 +68,9 @@ Subject subjectOf(const Case& shape)
                                    detector(ssdArchitecture(), &makeSsd),
                                    poseModel(hourglassArchitecture()),
                                    poseModel(leapArchitecture()),
-                                   poseModel(backbonePoseArchitecture())};
+                                   poseModel(backbonePoseArchitecture()),
+                                   flowModel(flowUNetArchitecture()),
+                                   flowModel(backboneFlowUNetArchitecture())};
     const auto found =
         std::ranges::find(all, shape.model, [](const Subject& each) { return each.model.name; });
     TORCH_CHECK(found != all.end(), "subjectOf() does not list the model ", shape.model);
@@ -77,7 +84,7 @@ nn::Graph graphOf(const Case& shape)
                          .inputHeight = shape.side,
                          .inputMean = {0.5F},
                          .inputDeviation = {0.3F},
-                         .classes = classes,
+                         .classes = shape.model.ends_with("flow-unet") ? flowChannelsFor(classes) : classes,
                          .filters = shape.filters,
                          .depth = model.depth(shape.side),
                          .stacks = 2,

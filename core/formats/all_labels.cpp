@@ -111,7 +111,7 @@ QStringList takeAllLabels(Dataset& dataset, LabelSchema& schema, const DataSourc
         const bool needsObjects = !schema.classes.isEmpty();
         if ((known == nullptr || needsObjects) && separateObjects(dataset, needsObjects, monitor))
             written.classes = dataset.profile.classes.mid(1);
-    } else if (traitsOf(dataset.profile.labelKind).hasRegions) {
+    } else if (traitsOf(dataset.profile.labelKind).hasBoxes()) {
         written.classes = dataset.profile.classes;
     } else {
         written.tags = dataset.profile.classes;

@@ -34,6 +34,7 @@ const std::array models{
     Model{"resnet", tinyClasses, "model=resnet weights=none batch=8 norm_group=4"},
     Model{"unet", tinyMasks, "filters=4 batch=4 norm_group=2"},
     Model{"unet in tiles", tinyMasks, "filters=4 batch=4 resolution=100 tile=64"},
+    Model{"flow-unet", tinyObjects, "filters=4 batch=4 resolution=native crop=32 tile=64"},
     Model{"faster-rcnn", tinyBoxes,
           "model=faster-rcnn backbone=mobilenet weights=none filters=16 rois=32 batch=2"},
     Model{"ssd in tiles", tinyBoxes, "model=ssd weights=none filters=24 batch=4 tile=64"},
@@ -174,6 +175,8 @@ private slots:
                                      << "model=faster-rcnn backbone=resnet18 filters=16 rois=32 batch=2";
         QTest::newRow("ssd") << tinyBoxes() << "model=ssd backbone=resnet18 filters=24 batch=2";
         QTest::newRow("backbone-unet") << tinyMasks() << "backbone=resnet18 filters=4 batch=4";
+        QTest::newRow("backbone-flow-unet")
+            << tinyObjects() << "backbone=resnet18 filters=4 batch=4 resolution=native";
         QTest::newRow("backbone-pose") << tinyPoses() << "backbone=resnet18 filters=8 batch=4";
     }
 

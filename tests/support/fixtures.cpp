@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 
 #include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include <filesystem>
 
@@ -48,6 +49,41 @@ QString tinyMasks()
     static const Folder folder;
     if (QDir(folder.path()).isEmpty())
         generateCells(folder.path(), 20, 32);
+    return folder.path();
+}
+
+std::pair<cv::Mat, cv::Mat> touchingDiscs(cv::Size size, int seed)
+{
+    cv::RNG random(seed);
+    cv::Mat labels = cv::Mat::zeros(size, CV_16U);
+    cv::Mat picture(size, CV_8U, cv::Scalar(20));
+    constexpr int cell = 32; // Each has one disc, or a pair.
+    int count = 0;
+    for (int top = 0; top + cell <= size.height; top += cell - 1) {
+        for (int left = 0; left + cell <= size.width; left += cell + 3) {
+            const cv::Point centre(left + random.uniform(14, 19), top + random.uniform(14, 19));
+            const cv::Point apart = random.uniform(0, 2) == 0 ? cv::Point(5, 2) : cv::Point(-2, 5);
+            for (int disc = random.uniform(0, 2); disc < 2; ++disc) {
+                const cv::Point at = centre + (2 * disc - 1) * apart;
+                cv::circle(labels, at, 6, ++count, cv::FILLED);
+                cv::circle(picture, at, 6, 90, cv::FILLED);
+                cv::circle(picture, at, 4, random.uniform(150, 220), cv::FILLED);
+            }
+        }
+    }
+    cv::Mat noise(size, CV_8U);
+    random.fill(noise, cv::RNG::UNIFORM, 0, 20);
+    return {labels, picture + noise};
+}
+
+QString tinyObjects()
+{
+    static const Folder folder;
+    for (int index = QDir(folder.path()).isEmpty() ? 0 : 20; index < 20; ++index) {
+        const auto [labels, picture] = touchingDiscs({80, 64}, index + 1);
+        folder.writeImage(fill("%1.png", index), picture);
+        folder.writeImage(fill("%1_masks.png", index), labels);
+    }
     return folder.path();
 }
 

@@ -34,6 +34,11 @@ QString tinyClasses();
 /// 24 images of 120×80 pixels with up to three "bright" or "dark" rectangles each, as YOLO has them.
 QString tinyBoxes();
 
+/// A 16-bit label image of discs that touch each other, and the picture that shows them.
+std::pair<cv::Mat, cv::Mat> touchingDiscs(cv::Size size, int seed);
+/// 20 such pictures of 80×64 pixels, with their label images as Cellpose names them.
+QString tinyObjects();
+
 std::vector<QJsonObject> jsonLinesOf(const QString& path);
 /// A checksum of each file that is not hidden, by its path within the folder.
 QMap<QString, size_t> contentsOf(const QString& folder);

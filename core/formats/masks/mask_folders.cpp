@@ -197,7 +197,7 @@ std::optional<Dataset> readMaskFolders(const ReadRequest& request)
             objects.problems.push_back(learnedAsObjects(listing.root));
         return objects;
     };
-    if (request.kind == LabelKind::Regions)
+    if (traitsOf(request.kind).hasInstances)
         return asObjects();
     if (hasMaskForEachClass(found, request)) {
         addMasksOfClasses(dataset, found, request);
@@ -230,7 +230,7 @@ Format maskFoldersFormat()
 {
     return {.name = "mask-folders",
             .kinds = {LabelKind::Mask},
-            .kindsOnRequest = {LabelKind::Regions},
+            .kindsOnRequest = {LabelKind::Regions, LabelKind::Boxes},
             .probe = [](const Listing& listing) { return Probe::of(listing.images, Confidence::Possible); },
             .read = readMaskFolders,
             .writer = maskFoldersWriter};

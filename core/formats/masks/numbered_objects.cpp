@@ -58,7 +58,8 @@ public:
             }
         }
         m_cache.save();
-        m_dataset.profile.labelKind = LabelKind::Regions;
+        m_dataset.profile.labelKind =
+            m_request.kind == LabelKind::Boxes ? LabelKind::Boxes : LabelKind::Regions;
         if (hasMaskForEachClass(m_found, m_request))
             addAreas([](const Masks& masks, int file) {
                 return classOfMask(masks.pair->objects[file], masks.pair->image);
@@ -67,6 +68,8 @@ public:
             addAreas([names = namesOf(classes)](const Masks&, MaskValue value) { return names.at(value); });
         else
             addObjects();
+        if (m_request.kind == LabelKind::Boxes)
+            dropRegions();
     }
 
 private:
@@ -74,6 +77,16 @@ private:
         const MaskPairs::Pair* pair;
         NumberedObjects objects;
     };
+
+    /// The box around a void between objects would cover the objects too.
+    void dropRegions()
+    {
+        for (Sample& sample : m_dataset.samples) {
+            Boxes boxes = sample.annotations.boxes();
+            std::erase_if(boxes, std::not_fn(&Box::isObject));
+            sample.annotations = Annotations::of(boxes);
+        }
+    }
 
     void listSamples()
     {

@@ -1,13 +1,14 @@
+#include "core/annotations/region.h"
 #include "core/tasks/instances/decoding.h"
 #include "core/tasks/instances/instance_segmentation.h"
 #include "core/tasks/instances/loss.h"
+#include "core/tasks/instances/targets.h"
 #include "core/tasks/segment/tiling.h"
 #include "core/tasks/window_queue.h"
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/empty.h>
-#include "core/tasks/instances/targets.h"
 
 namespace headroom {
 namespace {

@@ -48,6 +48,8 @@ void addModels()
                                                                  .batch = 3,
                                                                  .norm = Norm::None,
                                                                  .heatmapLoss = HeatmapLoss::SquaredError};
+    QTest::newRow("flow unet") << Case{"flow-unet", 8, 50, 6};
+    QTest::newRow("flow unet on resnet") << Case{"backbone-flow-unet", 8, 50, 4};
     QTest::newRow("unet on resnet") << Case{"backbone-unet", 8, 50, 4};
     QTest::newRow("classifier on dinov2") << Case{
         .model = "backbone-classifier", .side = 160, .batch = 2, .backbone = nn::Backbone::DinoV2Small};
