@@ -1,6 +1,7 @@
 """Predicts with a model from `headroom export --static`: predict_static.py MODEL.onnx IMAGE
 
 decode() needs only NumPy, so it serves TensorRT's and OpenCV's outputs too. It also runs on JetPack 4's Python 3.6.
+For instances it needs SciPy, and decode_objects.py beside it.
 """
 
 import json
@@ -71,6 +72,11 @@ def decode(outputs: Dict[str, Array], metadata: Dict[str, str], size: List[int])
         return {"class": int(outputs["scores"].argmax()), "score": float(outputs["scores"].max())}
     if metadata["task"] == "segment":
         return {"mask": outputs["scores"][0].argmax(axis=0)}
+    if metadata["task"] == "instances":
+        from decode_objects import label_image
+
+        inside = outputs["foreground"][0, 0] > rules["foreground_threshold"]
+        return {"mask": label_image(inside, outputs["flows"][0], rules["max_parting"])}
     if metadata["task"] == "pose":
         return {"points": [peak_of(heatmap, **rules) for heatmap in outputs["maps"][0]]}
     return {"boxes": boxes_of(outputs["scores"][0], outputs["deltas"][0], rules, size)}

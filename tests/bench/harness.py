@@ -47,6 +47,7 @@ class Bench:
     pytorch: Path | None = None
     coffee_leaves: Path | None = None
     potholes: Path | None = None
+    nuclei: Path | None = None
 
     def start(self, *words: Word) -> subprocess.Popen[bytes]:
         return subprocess.Popen(

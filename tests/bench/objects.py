@@ -1,13 +1,14 @@
 """Datasets of numbered objects, as label images beside their pictures."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
 
-def save_pair(folder: Path, name: str, picture: Image.Image, labels: np.ndarray) -> None:
+def save_pair(folder: Path, name: str, picture: Image.Image, labels: Any) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     picture.save(folder / f"{name}.png")
     Image.fromarray(labels.astype(np.uint16)).save(folder / f"{name}_masks.png")
@@ -44,4 +45,31 @@ def make_worms(folder: Path, side: int = 192) -> Path:
         pixels = ndimage.gaussian_filter(pixels, 0.8) + random.normal(0, 10, pixels.shape)
         picture = Image.fromarray(pixels.clip(0, 255).astype(np.uint8))
         save_pair(folder / ("val" if index % 5 == 4 else "train"), str(index), picture, labels)
+    return folder
+
+
+def discs(side: int, spacing: int, seed: int) -> tuple[Any, Any]:
+    """A picture and its label image. Each square of `spacing` pixels has a disc, or two that touch."""
+    random = np.random.default_rng(seed)
+    labels, pixels = np.zeros((side, side), np.int32), random.integers(20, 40, (side, side), np.uint8)
+    ys, xs = np.mgrid[:spacing, :spacing]
+    count = 0
+    for top in range(0, side - spacing + 1, spacing):
+        for left in range(0, side - spacing + 1, spacing):
+            cell = np.s_[top : top + spacing, left : left + spacing]
+            radius, angle = random.uniform(0.12, 0.2) * min(spacing, 70), random.uniform(0, 6.3)
+            centre = random.uniform(2 * radius + 1, spacing - 2 * radius - 1, 2)
+            for sign in [1, -1][: random.integers(1, 3)]:
+                y, x = centre + sign * 0.85 * radius * np.array([np.sin(angle), np.cos(angle)])
+                depth = radius - np.hypot(ys - y, xs - x)
+                labels[cell][depth > 0] = count = count + 1
+                brightness = random.uniform(110, 200) * np.minimum(0.4 + depth[depth > 0] / 5, 1)
+                pixels[cell][depth > 0] = brightness + random.integers(20, 40, len(brightness))
+    return pixels, labels
+
+
+def make_discs(folder: Path, side: int, spacing: int) -> Path:
+    for index in range(20):
+        pixels, labels = discs(side, spacing, index)
+        save_pair(folder, str(index), Image.fromarray(pixels), labels)
     return folder

@@ -20,6 +20,8 @@ import durations
 import exports
 import faults
 import fine_tuning
+import instance_checks
+import instances
 import learning
 import memory
 import originals
@@ -60,6 +62,11 @@ BENCHMARKS = {
     "small-objects": detection.small_objects,
     "detection-prediction": detection.prediction,
     "pycocotools": detection.pycocotools,
+    "instance-checks": instance_checks.checks,
+    "instance-methods": instances.methods,
+    "nuclei": instances.nuclei,
+    "pothole-masks": instances.potholes,
+    "large-images": instances.large_images,
     "originals": originals.originals,
     "outlines": datasets.outlines,
     "convert-pycocotools": convert.pycocotools,
@@ -95,8 +102,9 @@ def main() -> int:
     parser.add_argument("--openfield", type=Path, help="DeepLabCut's open-field project, likewise")
     parser.add_argument("--coffee-leaves", type=Path, help="the coffee leaves of Esgario et al., likewise")
     parser.add_argument("--potholes", type=Path, help="the potholes of the Roboflow workspace farzad, likewise")
+    parser.add_argument("--nuclei", type=Path, help="the nuclei of the 2018 Data Science Bowl, likewise")
     parser.add_argument(
-        "--pytorch", type=Path, help="a Python with the PyTorch of this build, torchvision and ultralytics"
+        "--pytorch", type=Path, help="a Python with the PyTorch of this build, torchvision and the rival tools"
     )
     parser.add_argument("--program", type=Path, default=Path(__file__).parents[2] / "build/bin/headroom")
     parser.add_argument("--quick", action="store_true", help="fewer seeds, shorter runs, and a share of the faults")
@@ -108,7 +116,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory(prefix="headroom-bench-") as scratch:
         os.environ["XDG_DATA_HOME"] = scratch  # These runs stay off the user's Runs page.
         folders = arguments.isbi, arguments.bccd, arguments.openfield
-        options = arguments.quick, arguments.pytorch, arguments.coffee_leaves, arguments.potholes
+        options = arguments.quick, arguments.pytorch, arguments.coffee_leaves, arguments.potholes, arguments.nuclei
         bench = Bench(arguments.program.resolve(), Path(scratch), *folders, *options)
         for name in arguments.names or BENCHMARKS:
             print(f"\n## {name}\n", flush=True)

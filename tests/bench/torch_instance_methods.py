@@ -5,39 +5,40 @@ TP / (TP + FP + FN) at an IoU of 0.5 for each method, at the best of a few thres
 """
 
 import json
-import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import cv2
-import numba
 import numpy as np
 import torch
+from cellpose import dynamics
 from scipy import ndimage
 from skimage.segmentation import watershed
-from stardist import dist_to_coord, non_maximum_suppression, polygons_to_label, star_dist
+from stardist import non_maximum_suppression, polygons_to_label, star_dist
 from stardist.matching import matching_dataset
 from torch import nn
 from torch.nn import functional
 
+sys.path.append(str(Path(__file__).parents[2] / "docs/examples"))
+from decode_objects import label_image
+
 RAYS, CROP, BATCH = 16, 128, 8
-NORM = os.environ.get("NORM", "percentile")
+Array = Any
 
 
-def read(folder):
+def read(folder: Path) -> Iterator[tuple[Array, Array]]:
     for mask in sorted(folder.glob("*_masks.png")):
         image = cv2.imread(str(mask).replace("_masks", "")).astype(np.float32) / 255
-        if NORM == "percentile":
-            low, high = np.percentile(image, [1, 99.8])
-            image = (image - low) / max(high - low, 0.02)
         yield image, cv2.imread(str(mask), cv2.IMREAD_UNCHANGED).astype(np.int32)
 
 
-def prepared(image):
-    return np.log(np.maximum(image, 0) + 0.02) + 2 if NORM == "log" else (image - 0.2) * 3
+def prepared(image: Array) -> Array:
+    return (image - 0.2) * 3
 
 
-def targets_of(labels):
+def targets_of(labels: Array) -> Array:
     """[foreground, distance, flow x, flow y, rays...], each as large as the labels."""
     maps = np.zeros((4, *labels.shape), np.float32)
     for index, area in enumerate(ndimage.find_objects(labels)):
@@ -59,7 +60,7 @@ def targets_of(labels):
     return np.concatenate([maps, star_dist(labels, RAYS).transpose(2, 0, 1)])
 
 
-def example(images, random):
+def example(images: list[tuple[Array, Array]], random: Any) -> tuple[Array, Array]:
     image, labels = images[random.integers(len(images))]
     top, left = (random.integers(side - CROP + 1) for side in labels.shape)
     turns, flip = random.integers(4), random.choice([1, -1])
@@ -68,23 +69,23 @@ def example(images, random):
     return prepared(image * random.uniform(0.7, 1.3)).transpose(2, 0, 1).astype(np.float32), targets_of(labels)
 
 
-def block(*widths):
+def block(*widths: int) -> Any:
     steps = zip(widths, widths[1:], strict=False)
     return nn.Sequential(
         *(x for a, b in steps for x in (nn.Conv2d(a, b, 3, padding=1, bias=False), nn.BatchNorm2d(b), nn.ReLU()))
     )
 
 
-class UNet(nn.Module):
-    def __init__(self, widths=(16, 32, 64, 128)):
+class UNet(nn.Module):  # type: ignore[misc]
+    def __init__(self, widths: tuple[int, ...] = (16, 32, 64, 128)) -> None:
         super().__init__()
         self.down = nn.ModuleList(block(a, b, b) for a, b in zip((3, *widths), widths, strict=False))
         self.grow = nn.ModuleList(nn.ConvTranspose2d(2 * a, a, 2, 2) for a in widths[:-1])
         self.up = nn.ModuleList(block(2 * a, a, a) for a in widths[:-1])
         self.head = nn.Conv2d(widths[0], 4 + RAYS, 1)
 
-    def forward(self, x):
-        skips = []
+    def forward(self, x: Array) -> Array:
+        skips: list[Array] = []
         for level in self.down:
             skips.append(x := level(functional.max_pool2d(x, 2) if skips else x))
         for grow, level, skip in zip(self.grow[::-1], self.up[::-1], skips[-2::-1], strict=True):
@@ -92,7 +93,7 @@ class UNet(nn.Module):
         return self.head(x)
 
 
-def train(images, steps):
+def train(images: list[tuple[Array, Array]], steps: int) -> Any:
     random, network = np.random.default_rng(0), UNet().to(memory_format=torch.channels_last)
     optimizer = torch.optim.AdamW(network.parameters())
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 5e-3, total_steps=steps, pct_start=0.05)
@@ -112,7 +113,7 @@ def train(images, steps):
     return network.eval()
 
 
-def outputs_of(network, image):
+def outputs_of(network: Any, image: Array) -> Array:
     height, width = image.shape[:2]
     padded = np.pad(prepared(image), [(0, -height % 8), (0, -width % 8), (0, 0)], "edge").astype(np.float32)
     with torch.no_grad():
@@ -120,69 +121,26 @@ def outputs_of(network, image):
     return torch.cat([output[:2].sigmoid(), output[2:]]).numpy()
 
 
-@numba.njit
-def root_of(parents, index):
-    while parents[index] != index:
-        parents[index] = parents[parents[index]]
-        index = parents[index]
-    return index
+def by_flows(maps: Array, threshold: float) -> Array:
+    return label_image(maps[0] > 0.5, maps[2:4], threshold)
 
 
-@numba.njit
-def basins_of(inside, across, down):
-    height, width = inside.shape
-    parents = np.arange(height * width)
-    for y in range(height):
-        for x in range(width):
-            angle = np.round(np.arctan2(down[y, x], across[y, x]) / (np.pi / 4)) * np.pi / 4
-            v, u = y + int(np.round(np.sin(angle))), x + int(np.round(np.cos(angle)))
-            if inside[y, x] and 0 <= v < height and 0 <= u < width and inside[v, u]:
-                parents[root_of(parents, y * width + x)] = root_of(parents, v * width + u)
-    return (np.array([root_of(parents, i) for i in range(height * width)]).reshape(height, width) + 1) * inside
-
-
-def by_flows(maps, threshold):
-    """Each pixel joins the one that it points to, and basins join unless the flows part between them."""
-    basins = np.unique(basins_of(maps[0] > 0.5, maps[2], maps[3]), return_inverse=True)[1].reshape(maps[0].shape)
-    borders = {}
-    for owner, flow in (basins, maps[2]), (basins.T, maps[3].T):
-        wide = np.pad(flow, [(0, 0), (1, 1)], "edge")
-        parting = np.maximum(wide[:, 3:] - wide[:, :-3], flow[:, 1:] - flow[:, :-1])
-        one, other = owner[:, :-1], owner[:, 1:]
-        meet = (one != other) & (one > 0) & (other > 0)
-        for a, b, value in zip(one[meet], other[meet], parting[meet], strict=True):
-            borders.setdefault((min(a, b), max(a, b)), []).append(value)
-    parents = np.arange(basins.max() + 1)
-    while borders:
-        (a, b), values = min(borders.items(), key=lambda border: sum(border[1]) / len(border[1]))
-        if np.mean(values) > threshold:
-            break
-        parents[parents == b] = a
-        del borders[a, b]
-        for key in [key for key in borders if b in key]:
-            other = sum(key) - b
-            borders.setdefault((min(a, other), max(a, other)), []).extend(borders.pop(key))
-    return parents[basins]
-
-
-def by_cellpose(maps, threshold):
-    from cellpose import dynamics
-
+def by_cellpose(maps: Array, threshold: float) -> Array:
     found = dynamics.compute_masks(5 * maps[[3, 2]], maps[0] - 0.5, flow_threshold=threshold, min_size=0)
     return found.astype(np.int32)
 
 
-def by_watershed(maps, threshold):
+def by_watershed(maps: Array, threshold: float) -> Array:
     return watershed(-maps[1], ndimage.label(maps[1] > threshold)[0], mask=maps[0] > 0.5)
 
 
-def by_polygons(maps, threshold):
+def by_polygons(maps: Array, threshold: float) -> Array:
     rays = np.maximum(10 * maps[4:].transpose(1, 2, 0), 1e-3)
     points, scores, rays = non_maximum_suppression(rays, maps[1], b=0, nms_thresh=0.3, prob_thresh=threshold)
     return polygons_to_label(rays, points, maps[0].shape, prob=scores)
 
 
-def without_specks(labels):
+def without_specks(labels: Array) -> Array:
     return labels * (np.bincount(labels.ravel())[labels] >= 12)
 
 
@@ -197,10 +155,11 @@ METHODS = {
     "distances with a watershed": (by_watershed, (0.4, 0.5, 0.6, 0.7)),
     "star-convex polygons": (by_polygons, (0.45, 0.6)),
 }
-scores = {}
-for name, (decode, thresholds) in METHODS.items():
-    scores[name] = [
-        round(matching_dataset(truth, [without_specks(decode(maps, t)) for maps in outputs], show_progress=False).accuracy, 3)
-        for t in thresholds
-    ]
-print(json.dumps(scores))
+
+
+def accuracy(decode: Any, threshold: float) -> float:
+    found = [without_specks(decode(maps, threshold)) for maps in outputs]
+    return float(matching_dataset(truth, found, show_progress=False).accuracy)
+
+
+print(json.dumps({name: max(accuracy(decode, each) for each in tried) for name, (decode, tried) in METHODS.items()}))

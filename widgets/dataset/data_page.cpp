@@ -28,7 +28,8 @@ QString summaryOf(const Dataset& dataset)
 {
     const std::array patterns{DataPage::tr("%1 images, each of one class"),
                               DataPage::tr("%1 images with masks"), DataPage::tr("%1 images with boxes"),
-                              DataPage::tr("%1 frames with keypoints")};
+                              DataPage::tr("%1 frames with keypoints"),
+                              DataPage::tr("%1 images with outlined objects")};
     return fill(patterns.at(static_cast<std::size_t>(dataset.profile.labelKind)),
                 formatCount(std::ssize(dataset.samples))) +
            "  ·  " + fill(DataPage::tr("Read as “%1”"), dataset.format);

@@ -100,9 +100,8 @@ private slots:
         const MeasurementTables tables =
             writeMeasurements(folder.path(), {PixelSize::parse("0,5 µm"), 2}, folder / "objects.csv", {});
         QCOMPARE(tables.objectCount, 2);
-        QCOMPARE(readFile(tables.folders).split('\n').mid(1, 2),
-                 QByteArrayList(
-                     {("/a," + csvText("=x") + ",um,2,2,0,125,62.5,62.5").toUtf8(), "/a,y,um,2,0,0,0,,"}));
+        QCOMPARE(readFile(tables.folders).replace("\"", "").split('\n').mid(1, 2),
+                 QByteArrayList({"/a,'=x,um,2,2,0,125,62.5,62.5", "/a,y,um,2,0,0,0,,"}));
         folder.write("predictions.jsonl", R"({"path":"/a/1.png","boxes":[]})");
         VERIFY_CONTAINS(errorOf([&] { writeMeasurements(folder.path(), {}, folder / "objects.csv", {}); }),
                         "task=instances");
