@@ -534,10 +534,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>eine Zahl von %1 bis %2</translation>
     </message>
     <message>
-        <source>a size such as 320x240, or the shorter side such as 256, from %1 to %2</source>
-        <translation>eine Größe wie 320x240 oder die kürzere Seite wie 256, von %1 bis %2</translation>
-    </message>
-    <message>
         <source>a size such as 1GiB, 512M or 1.5 GB</source>
         <translation>eine Größe wie 1GiB, 512M oder 1.5 GB</translation>
     </message>
@@ -2743,10 +2739,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Speichern Sie die Masken in Cellpose als PNG: über das Menü File oder mit --save_png.</translation>
     </message>
     <message>
-        <source>Save the ROIs as masks: in Fiji, combine them in the ROI Manager, choose Edit &gt; Selection &gt; Create Mask, and save that as NAME_mask.png.</source>
-        <translation>Speichern Sie die ROIs als Masken: Kombinieren Sie sie in Fiji im ROI Manager, wählen Sie Edit &gt; Selection &gt; Create Mask, und speichern Sie das als NAME_mask.png.</translation>
-    </message>
-    <message>
         <source>Make the labelIds images with cityscapesScripts, and open the folder that holds both gtFine and leftImg8bit.</source>
         <translation>Erzeugen Sie die labelIds-Bilder mit cityscapesScripts, und öffnen Sie den Ordner, der gtFine und leftImg8bit enthält.</translation>
     </message>
@@ -3129,10 +3121,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>Boxes, outlines and keypoints, in a JSON file for each split.</source>
         <translation>Boxen, Umrisse und Keypoints, in einer JSON-Datei je Split.</translation>
-    </message>
-    <message>
-        <source>Most of its shapes are outlines, so they are learned as masks. To learn boxes instead, set task=%1.</source>
-        <translation>Die meisten Formen sind Umrisse und werden daher als Masken gelernt. Um stattdessen Boxen zu lernen, setzen Sie task=%1.</translation>
     </message>
     <message>
         <source>Most of its shapes are boxes. To learn masks instead, set task=%1.</source>
@@ -4039,6 +4027,222 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>The run is paused after step %1, and nothing is lost. It can be resumed with any number of ranks.</source>
         <translation>Der Lauf ist nach Schritt %1 pausiert, und nichts ist verloren. Er lässt sich mit beliebig vielen Rängen fortsetzen.</translation>
     </message>
+    <message>
+        <source>--%1 takes a number from 0.</source>
+        <translation>--%1 nimmt eine Zahl ab 0.</translation>
+    </message>
+    <message>
+        <source>Objects: %1, in %2 images</source>
+        <translation>Objekte: %1, in %2 Bildern</translation>
+    </message>
+    <message>
+        <source>Writes tables of the objects that predict has found: each object, each image and each folder.</source>
+        <translation>Schreibt Tabellen der Objekte, die predict gefunden hat: je Objekt, je Bild und je Ordner.</translation>
+    </message>
+    <message>
+        <source>Predicted:</source>
+        <translation>Vorhergesagt:</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>a size such as 320x240, or the shorter side such as 256, from %1 to %2, or a scale such as 50%</source>
+        <translation>eine Größe wie 320x240 oder die kürzere Seite wie 256, von %1 bis %2, oder ein Maßstab wie 50%</translation>
+    </message>
+    <message>
+        <source>Most of its shapes are outlines, so they are learned as masks. To learn boxes instead, set task=%1, and to count the objects task=%2.</source>
+        <translation>Die meisten Formen sind Umrisse und werden daher als Masken gelernt. Um stattdessen Boxen zu lernen, setzen Sie task=%1, und um die Objekte zu zählen, task=%2.</translation>
+    </message>
+    <message>
+        <source>Boxes without an outline (%1) are neither learned from nor scored.</source>
+        <translation>Boxen ohne Umriss (%1) werden weder gelernt noch bewertet.</translation>
+    </message>
+    <message>
+        <source>%1: has ROIs on several slices of a stack. Save each slice as an image with a ROI set of its own</source>
+        <translation>%1: hat ROIs auf mehreren Ebenen eines Stapels. Speichern Sie jede Ebene als Bild mit eigenem ROI-Satz</translation>
+    </message>
+    <message>
+        <source>has lines or points (%1), which have no area and are left out</source>
+        <translation>hat Linien oder Punkte (%1), die keine Fläche haben und ausgelassen werden</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, or no ROI of ImageJ. Save it again from the ROI Manager</source>
+        <translation>%1: ist beschädigt oder kein ROI von ImageJ. Speichern Sie es erneut aus dem ROI Manager</translation>
+    </message>
+    <message>
+        <source>Numbered objects, to tell apart and count</source>
+        <translation>Nummerierte Objekte, zum Trennen und Zählen</translation>
+    </message>
+    <message>
+        <source>%1: is a JPEG, which blurs the numbers of objects. Save it as PNG</source>
+        <translation>%1: ist ein JPEG, das die Nummern der Objekte verwischt. Speichern Sie es als PNG</translation>
+    </message>
+    <message>
+        <source>Its masks show classes and do not number their objects, so each connected area counts as one object. Those that touch are learned as one.</source>
+        <translation>Die Masken zeigen Klassen und nummerieren ihre Objekte nicht, daher zählt jede zusammenhängende Fläche als ein Objekt. Objekte, die sich berühren, werden als eines gelernt.</translation>
+    </message>
+    <message>
+        <source>Each object is outlined by itself, so the model learns to tell them apart. For merged masks set task=%1, and for boxes task=%2.</source>
+        <translation>Jedes Objekt ist einzeln umrissen, daher lernt das Modell, sie zu trennen. Für zusammengeführte Masken setzen Sie task=%1, für Boxen task=%2.</translation>
+    </message>
+    <message>
+        <source>ImageJ ROI sets</source>
+        <translation>ROI-Sätze für ImageJ</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a preview. “Predict all” works through it by region.</source>
+        <translation>%1 ist zu groß für eine Vorschau. „Alle vorhersagen“ arbeitet es Bereich für Bereich ab.</translation>
+    </message>
+    <message>
+        <source>%1: has no predictions.jsonl. Name the folder that predict has written to.</source>
+        <translation>%1: enthält keine predictions.jsonl. Nennen Sie den Ordner, in den predict geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short. Predict again</source>
+        <translation>ist beschädigt oder abgeschnitten. Sagen Sie erneut vorher</translation>
+    </message>
+    <message>
+        <source>has no outlined objects. Predict with a model for task=instances</source>
+        <translation>hat keine umrissenen Objekte. Verwenden Sie ein Modell für task=instances</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Major axis</source>
+        <translation>Hauptachse</translation>
+    </message>
+    <message>
+        <source>Minor axis</source>
+        <translation>Nebenachse</translation>
+    </message>
+    <message>
+        <source>Roundness</source>
+        <translation>Rundheit</translation>
+    </message>
+    <message>
+        <source>Circularity</source>
+        <translation>Zirkularität</translation>
+    </message>
+    <message>
+        <source>Centroid x</source>
+        <translation>Schwerpunkt x</translation>
+    </message>
+    <message>
+        <source>Centroid y</source>
+        <translation>Schwerpunkt y</translation>
+    </message>
+    <message>
+        <source>Mean of channel %1</source>
+        <translation>Mittelwert von Kanal %1</translation>
+    </message>
+    <message>
+        <source>%1: its images have several units (%2), so no one limit of the area suits them. Give the size of a pixel.</source>
+        <translation>%1: Die Bilder haben mehrere Einheiten (%2), daher passt keine Flächengrenze zu allen. Geben Sie die Größe eines Pixels an.</translation>
+    </message>
+    <message>
+        <source>“%1” is no size of a pixel. Give a number and nm, um, mm, cm, m or in, as in 0.65um.</source>
+        <translation>„%1“ ist keine Pixelgröße. Geben Sie eine Zahl und nm, um, mm, cm, m oder in an, etwa 0.65um.</translation>
+    </message>
+    <message>
+        <source>Right count</source>
+        <translation>Richtige Anzahl</translation>
+    </message>
+    <message>
+        <source>Predicted objects</source>
+        <translation>Vorhergesagte Objekte</translation>
+    </message>
+    <message>
+        <source>Labelled objects</source>
+        <translation>Gelabelte Objekte</translation>
+    </message>
+    <message>
+        <source>The objects are large, so the photographs are reduced and seen whole.</source>
+        <translation>Die Objekte sind groß, daher werden die Fotos verkleinert und als Ganzes gesehen.</translation>
+    </message>
+    <message>
+        <source>At this scale a typical object measures about %1 pixels, in images of any size.</source>
+        <translation>In diesem Maßstab misst ein typisches Objekt etwa %1 Pixel, in Bildern jeder Größe.</translation>
+    </message>
+    <message>
+        <source>Train on crops of %1 pixels. Larger objects are then never seen whole.</source>
+        <translation>Mit Ausschnitten von %1 Pixeln trainieren. Größere Objekte sind dann nie ganz zu sehen.</translation>
+    </message>
+    <message>
+        <source>Panoptic quality</source>
+        <translation>Panoptische Qualität</translation>
+    </message>
+    <message>
+        <source>TP / (TP + FP + FN)</source>
+        <translation>TP / (TP + FP + FN)</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Count error</source>
+        <translation>Zählfehler</translation>
+    </message>
+    <message>
+        <source>Mask mAP50</source>
+        <translation>Masken-mAP50</translation>
+    </message>
+    <message>
+        <source>Mask mAP</source>
+        <translation>Masken-mAP</translation>
+    </message>
+    <message>
+        <source>Mask mAP75</source>
+        <translation>Masken-mAP75</translation>
+    </message>
+    <message>
+        <source>TP / (TP + FP + FN) at IoU 0.75</source>
+        <translation>TP / (TP + FP + FN) bei IoU 0,75</translation>
+    </message>
+    <message>
+        <source>TP / (TP + FP + FN) over IoUs</source>
+        <translation>TP / (TP + FP + FN) über IoUs</translation>
+    </message>
+    <message>
+        <source>F1 over IoUs</source>
+        <translation>F1 über IoUs</translation>
+    </message>
+    <message>
+        <source>Lowest score</source>
+        <translation>Niedrigster Score</translation>
+    </message>
+    <message>
+        <source>Smallest area</source>
+        <translation>Kleinste Fläche</translation>
+    </message>
+    <message>
+        <source>%1 right, %2 missed, %3 false, %4 merged, %5 split</source>
+        <translation>%1 richtig, %2 übersehen, %3 falsch, %4 verschmolzen, %5 geteilt</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>übersehen</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translation>verschmolzen</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>geteilt</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -4437,6 +4641,21 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     </message>
 </context>
 <context>
+    <name>headroom::CountPlot</name>
+    <message>
+        <source>Predicted against labelled objects</source>
+        <translation>Vorhergesagte gegen gelabelte Objekte</translation>
+    </message>
+    <message>
+        <source>Labelled objects</source>
+        <translation>Gelabelte Objekte</translation>
+    </message>
+    <message>
+        <source>Predicted objects</source>
+        <translation>Vorhergesagte Objekte</translation>
+    </message>
+</context>
+<context>
     <name>headroom::CurvePlot</name>
     <message>
         <source>Precision against recall</source>
@@ -4544,6 +4763,10 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>take advice</source>
         <translation>Empfehlung anwenden</translation>
+    </message>
+    <message>
+        <source>%1 images with outlined objects</source>
+        <translation>%1 Bilder mit umrissenen Objekten</translation>
     </message>
 </context>
 <context>
@@ -5157,6 +5380,85 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
     </message>
 </context>
 <context>
+    <name>headroom::MeasurePanel</name>
+    <message>
+        <source>Smallest area</source>
+        <translation>Kleinste Fläche</translation>
+    </message>
+    <message>
+        <source>Largest area</source>
+        <translation>Größte Fläche</translation>
+    </message>
+    <message>
+        <source>Count and measure</source>
+        <translation>Zählen und messen</translation>
+    </message>
+    <message>
+        <source>Choose “Predict all” on the Predict tab, or open a folder of earlier predictions, to see the size, shape and brightness of each object.</source>
+        <translation>Wählen Sie „Alle vorhersagen“ im Reiter Vorhersagen, oder öffnen Sie einen Ordner mit früheren Vorhersagen, um Größe, Form und Helligkeit jedes Objekts zu sehen.</translation>
+    </message>
+    <message>
+        <source>Open predictions…</source>
+        <translation>Vorhersagen öffnen…</translation>
+    </message>
+    <message>
+        <source>Save the tables as CSV</source>
+        <translation>Tabellen als CSV speichern</translation>
+    </message>
+    <message>
+        <source>Image to show</source>
+        <translation>Angezeigtes Bild</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>Pixelgröße</translation>
+    </message>
+    <message>
+        <source>The length of a pixel&apos;s side, such as 0.65 um or 0.05 mm. It overrules what the images say.</source>
+        <translation>Die Seitenlänge eines Pixels, etwa 0,65 um oder 0,05 mm. Sie hat Vorrang vor den Angaben der Bilder.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>Area from</source>
+        <translation>Fläche von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Measurement in the histogram</source>
+        <translation>Messgröße im Histogramm</translation>
+    </message>
+    <message>
+        <source>Open a folder of predictions</source>
+        <translation>Ordner mit Vorhersagen öffnen</translation>
+    </message>
+    <message>
+        <source>Reading the predictions</source>
+        <translation>Vorhersagen werden gelesen</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 objects, %2 in this image</source>
+        <translation>%1 Objekte, %2 in diesem Bild</translation>
+    </message>
+    <message>
+        <source>Writing the tables</source>
+        <translation>Tabellen werden geschrieben</translation>
+    </message>
+    <message>
+        <source>objects.csv (%1), images.csv and folders.csv are in %2.</source>
+        <translation>objects.csv (%1), images.csv und folders.csv liegen in %2.</translation>
+    </message>
+</context>
+<context>
     <name>headroom::MemoryBar</name>
     <message>
         <source>%1: %2</source>
@@ -5326,6 +5628,29 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Step %1: %2</source>
         <translation>Schritt %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ObjectTable</name>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>On the border</source>
+        <translation>Am Rand</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Measurements of each object</source>
+        <translation>Messwerte jedes Objekts</translation>
     </message>
 </context>
 <context>
@@ -5733,6 +6058,10 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <source>%1, trained on %2</source>
         <translation>%1, trainiert mit %2</translation>
     </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ReviewPanel</name>
@@ -5835,6 +6164,22 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>%1 images, of which the model has trained on %2</source>
         <translation>%1 Bilder; mit %2 davon hat das Modell trainiert</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Smallest area</source>
+        <translation>Kleinste Fläche</translation>
+    </message>
+    <message>
+        <source>Area from </source>
+        <translation>Fläche ab </translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
     </message>
 </context>
 <context>
@@ -6436,10 +6781,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Ausgeschlossen</translation>
     </message>
     <message>
-        <source>Boxes: %1</source>
-        <translation>Boxen: %1</translation>
-    </message>
-    <message>
         <source>Animals: %1</source>
         <translation>Tiere: %1</translation>
     </message>
@@ -6488,6 +6829,10 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>0 to 1, higher is better</source>
         <translation>0 bis 1, höher ist besser</translation>
+    </message>
+    <message>
+        <source>share, lower is better</source>
+        <translation>Anteil, niedriger ist besser</translation>
     </message>
 </context>
 <context>
@@ -6900,10 +7245,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Task</source>
         <translation>Aufgabe</translation>
-    </message>
-    <message>
-        <source>classify gives each image one class, segment gives each pixel one, detect draws a box around each object, and pose finds the keypoints of an animal.</source>
-        <translation>classify gibt jedem Bild eine Klasse, segment jedem Pixel, detect zeichnet eine Box um jedes Objekt, und pose findet die Keypoints eines Tiers.</translation>
     </message>
     <message>
         <source>Mask values</source>
@@ -7518,10 +7859,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Trainiert auf diesem Rechner etwa so lange, statt einer Zahl von Epochen. Beim Start wird daraus eine Zahl von Schritten. Mit mehr Zeit wählt auto ein größeres Modell oder eine höhere Auflösung.</translation>
     </message>
     <message>
-        <source>The kind of network. auto goes by your data and your time. To classify, convnet suits small images, resnet photographs and mlp tiny centred images. unet draws masks. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap. The models named backbone- start from a pretrained backbone of your choice.</source>
-        <translation>Die Art des Netzes. auto richtet sich nach Ihren Daten und Ihrer Zeit. Zum Klassifizieren passt convnet zu kleinen Bildern, resnet zu Fotos und mlp zu winzigen zentrierten Bildern. unet zeichnet Masken. Zum Erkennen ist ssd leichter als faster-rcnn. Bei Posen erfasst hourglass mehr vom Bild als leap. Die Modelle mit backbone- im Namen starten von einem vortrainierten Backbone Ihrer Wahl.</translation>
-    </message>
-    <message>
         <source>Trains for this many steps instead of a time or a number of epochs. 0 goes by those.</source>
         <translation>Trainiert so viele Schritte statt einer Zeit oder einer Zahl von Epochen. 0 richtet sich nach diesen.</translation>
     </message>
@@ -7557,6 +7894,46 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <source>Where to compute. auto takes the first GPU that works, and says so if it has to use the CPU instead. With several devices, a process on each takes a share of every batch (data parallelism), and has the memory limits to itself.</source>
         <translation>Wo gerechnet wird. auto nimmt die erste GPU, die funktioniert, und sagt es, wenn stattdessen die CPU rechnen muss. Bei mehreren Geräten übernimmt auf jedem ein Prozess einen Teil jedes Batches (Datenparallelität) und hat die Speichergrenzen für sich.</translation>
     </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Lowest score</source>
+        <translation>Niedrigster Score</translation>
+    </message>
+    <message>
+        <source>Objects that score less are dropped. auto is fitted on the validation images.</source>
+        <translation>Objekte mit niedrigerem Score entfallen. auto wird an den Validierungsbildern angepasst.</translation>
+    </message>
+    <message>
+        <source>Smallest area</source>
+        <translation>Kleinste Fläche</translation>
+    </message>
+    <message>
+        <source>Objects with fewer pixels are dropped. auto is fitted on the validation images.</source>
+        <translation>Objekte mit weniger Pixeln entfallen. auto wird an den Validierungsbildern angepasst.</translation>
+    </message>
+    <message>
+        <source>Training crop</source>
+        <translation>Trainingsausschnitt</translation>
+    </message>
+    <message>
+        <source>Trains on crops of this size, while predictions see whole tiles. Small crops bring more images into each step. 0 trains on whole tiles.</source>
+        <translation>Trainiert mit Ausschnitten dieser Größe, während Vorhersagen ganze Kacheln sehen. Kleine Ausschnitte bringen mehr Bilder in jeden Schritt. 0 trainiert mit ganzen Kacheln.</translation>
+    </message>
+    <message>
+        <source>The activations of training follow the crop.</source>
+        <translation>Die Aktivierungen des Trainings folgen dem Ausschnitt.</translation>
+    </message>
+    <message>
+        <source>The kind of network. auto goes by your data and your time. To classify, convnet suits small images, resnet photographs and mlp tiny centred images. unet draws masks, and flow-unet those of single objects. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap. The models named backbone- start from a pretrained backbone of your choice.</source>
+        <translation>Die Art des Netzes. auto richtet sich nach Ihren Daten und Ihrer Zeit. Zum Klassifizieren passt convnet zu kleinen Bildern, resnet zu Fotos und mlp zu winzigen zentrierten Bildern. unet zeichnet Masken, und flow-unet die einzelner Objekte. Zum Erkennen ist ssd leichter als faster-rcnn. Bei Posen erfasst hourglass mehr vom Bild als leap. Die Modelle mit backbone- im Namen starten von einem vortrainierten Backbone Ihrer Wahl.</translation>
+    </message>
+    <message>
+        <source>classify gives each image one class, segment gives each pixel one, detect draws a box around each object, instances outlines each object to count and measure it, and pose finds the keypoints of an animal.</source>
+        <translation>classify gibt jedem Bild eine Klasse, segment jedem Pixel eine, detect zeichnet eine Box um jedes Objekt, instances umreißt jedes Objekt, um es zu zählen und zu messen, und pose findet die Keypoints eines Tieres.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ThresholdSlider</name>
@@ -7569,8 +7946,8 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Konfidenzschwelle</translation>
     </message>
     <message>
-        <source>Keypoints below it are drawn as rings. Boxes below it are neither drawn nor written.</source>
-        <translation>Keypoints darunter werden als Ringe gezeichnet. Boxen darunter werden weder gezeichnet noch geschrieben.</translation>
+        <source>Keypoints below it are drawn as rings. Boxes and objects below it are neither drawn nor written.</source>
+        <translation>Keypoints darunter werden als Ringe gezeichnet. Boxen und Objekte darunter werden weder gezeichnet noch geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -7834,6 +8211,21 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>auto: %1</source>
         <translation>auto: %1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ValueHistogram</name>
+    <message>
+        <source>Histogram of the measurement</source>
+        <translation>Histogramm der Messgröße</translation>
+    </message>
+    <message>
+        <source>Click a bar to list and outline only its objects.</source>
+        <translation>Klicken Sie auf einen Balken, um nur seine Objekte aufzulisten und zu umreißen.</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
     </message>
 </context>
 <context>

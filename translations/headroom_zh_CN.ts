@@ -534,10 +534,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>%1 到 %2 之间的数</translation>
     </message>
     <message>
-        <source>a size such as 320x240, or the shorter side such as 256, from %1 to %2</source>
-        <translation>尺寸（如 320x240）或短边长度（如 256），范围为 %1 到 %2</translation>
-    </message>
-    <message>
         <source>a size such as 1GiB, 512M or 1.5 GB</source>
         <translation>容量，如 1GiB、512M 或 1.5 GB</translation>
     </message>
@@ -2743,10 +2739,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>请在 Cellpose 中把掩码保存为 PNG：使用其 File 菜单，或加上 --save_png。</translation>
     </message>
     <message>
-        <source>Save the ROIs as masks: in Fiji, combine them in the ROI Manager, choose Edit &gt; Selection &gt; Create Mask, and save that as NAME_mask.png.</source>
-        <translation>请把 ROI 保存为掩码：在 Fiji 的 ROI Manager 中合并它们，选择 Edit &gt; Selection &gt; Create Mask，再保存为 NAME_mask.png。</translation>
-    </message>
-    <message>
         <source>Make the labelIds images with cityscapesScripts, and open the folder that holds both gtFine and leftImg8bit.</source>
         <translation>请用 cityscapesScripts 生成 labelIds 图像，再打开同时包含 gtFine 和 leftImg8bit 的文件夹。</translation>
     </message>
@@ -3129,10 +3121,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>Boxes, outlines and keypoints, in a JSON file for each split.</source>
         <translation>边界框、轮廓和关键点，每个划分一个 JSON 文件。</translation>
-    </message>
-    <message>
-        <source>Most of its shapes are outlines, so they are learned as masks. To learn boxes instead, set task=%1.</source>
-        <translation>其中的形状多为轮廓，因此作为掩膜学习。如要改为学习边界框，请设置 task=%1。</translation>
     </message>
     <message>
         <source>Most of its shapes are boxes. To learn masks instead, set task=%1.</source>
@@ -4039,6 +4027,222 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>The run is paused after step %1, and nothing is lost. It can be resumed with any number of ranks.</source>
         <translation>训练任务已在第 %1 步后暂停，没有任何丢失。可用任意数量的 rank 继续。</translation>
     </message>
+    <message>
+        <source>--%1 takes a number from 0.</source>
+        <translation>--%1 需要一个不小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>Objects: %1, in %2 images</source>
+        <translation>对象：%1 个，位于 %2 张图像中</translation>
+    </message>
+    <message>
+        <source>Writes tables of the objects that predict has found: each object, each image and each folder.</source>
+        <translation>为 predict 找到的对象写出表格：按对象、按图像和按文件夹。</translation>
+    </message>
+    <message>
+        <source>Predicted:</source>
+        <translation>已预测：</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>a size such as 320x240, or the shorter side such as 256, from %1 to %2, or a scale such as 50%</source>
+        <translation>尺寸（如 320x240）或短边长度（如 256），范围为 %1 到 %2，或比例（如 50%）</translation>
+    </message>
+    <message>
+        <source>Most of its shapes are outlines, so they are learned as masks. To learn boxes instead, set task=%1, and to count the objects task=%2.</source>
+        <translation>其中的形状多为轮廓，因此作为掩码学习。如要改为学习边界框，请设置 task=%1；如要统计对象，请设置 task=%2。</translation>
+    </message>
+    <message>
+        <source>Boxes without an outline (%1) are neither learned from nor scored.</source>
+        <translation>没有轮廓的边界框（%1）既不用于学习，也不参与评分。</translation>
+    </message>
+    <message>
+        <source>%1: has ROIs on several slices of a stack. Save each slice as an image with a ROI set of its own</source>
+        <translation>%1：在堆栈的多个切片上有 ROI。请把每个切片保存为一张图像，并各配一个 ROI 集</translation>
+    </message>
+    <message>
+        <source>has lines or points (%1), which have no area and are left out</source>
+        <translation>含有线或点（%1），它们没有面积，已略去</translation>
+    </message>
+    <message>
+        <source>%1: is damaged, or no ROI of ImageJ. Save it again from the ROI Manager</source>
+        <translation>%1：已损坏，或不是 ImageJ 的 ROI。请从 ROI Manager 重新保存</translation>
+    </message>
+    <message>
+        <source>Numbered objects, to tell apart and count</source>
+        <translation>已编号的对象，用于区分和计数</translation>
+    </message>
+    <message>
+        <source>%1: is a JPEG, which blurs the numbers of objects. Save it as PNG</source>
+        <translation>%1：是 JPEG，会使对象编号失真。请保存为 PNG</translation>
+    </message>
+    <message>
+        <source>Its masks show classes and do not number their objects, so each connected area counts as one object. Those that touch are learned as one.</source>
+        <translation>其掩码表示类别，并未给对象编号，因此每个连通区域算作一个对象。相互接触的对象会被当作一个来学习。</translation>
+    </message>
+    <message>
+        <source>Each object is outlined by itself, so the model learns to tell them apart. For merged masks set task=%1, and for boxes task=%2.</source>
+        <translation>每个对象都有各自的轮廓，因此模型会学习区分它们。如需合并的掩码，请设置 task=%1；如需边界框，请设置 task=%2。</translation>
+    </message>
+    <message>
+        <source>ImageJ ROI sets</source>
+        <translation>ImageJ ROI 集</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a preview. “Predict all” works through it by region.</source>
+        <translation>%1 太大，无法预览。“全部预测”会分区域处理它。</translation>
+    </message>
+    <message>
+        <source>%1: has no predictions.jsonl. Name the folder that predict has written to.</source>
+        <translation>%1：没有 predictions.jsonl。请指定 predict 写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>is damaged or cut short. Predict again</source>
+        <translation>已损坏或不完整。请重新预测</translation>
+    </message>
+    <message>
+        <source>has no outlined objects. Predict with a model for task=instances</source>
+        <translation>没有带轮廓的对象。请使用 task=instances 的模型预测</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation>周长</translation>
+    </message>
+    <message>
+        <source>Major axis</source>
+        <translation>长轴</translation>
+    </message>
+    <message>
+        <source>Minor axis</source>
+        <translation>短轴</translation>
+    </message>
+    <message>
+        <source>Roundness</source>
+        <translation>圆度</translation>
+    </message>
+    <message>
+        <source>Circularity</source>
+        <translation>圆形度</translation>
+    </message>
+    <message>
+        <source>Centroid x</source>
+        <translation>质心 x</translation>
+    </message>
+    <message>
+        <source>Centroid y</source>
+        <translation>质心 y</translation>
+    </message>
+    <message>
+        <source>Mean of channel %1</source>
+        <translation>通道 %1 的均值</translation>
+    </message>
+    <message>
+        <source>%1: its images have several units (%2), so no one limit of the area suits them. Give the size of a pixel.</source>
+        <translation>%1：其图像有多种单位（%2），没有一个面积界限能全部适用。请给出像素大小。</translation>
+    </message>
+    <message>
+        <source>“%1” is no size of a pixel. Give a number and nm, um, mm, cm, m or in, as in 0.65um.</source>
+        <translation>“%1”不是像素大小。请给出数值和 nm、um、mm、cm、m 或 in，例如 0.65um。</translation>
+    </message>
+    <message>
+        <source>Right count</source>
+        <translation>正确的数量</translation>
+    </message>
+    <message>
+        <source>Predicted objects</source>
+        <translation>预测的对象</translation>
+    </message>
+    <message>
+        <source>Labelled objects</source>
+        <translation>标注的对象</translation>
+    </message>
+    <message>
+        <source>The objects are large, so the photographs are reduced and seen whole.</source>
+        <translation>对象较大，因此照片会被缩小并整幅处理。</translation>
+    </message>
+    <message>
+        <source>At this scale a typical object measures about %1 pixels, in images of any size.</source>
+        <translation>在此比例下，典型对象约为 %1 像素，图像大小不限。</translation>
+    </message>
+    <message>
+        <source>Train on crops of %1 pixels. Larger objects are then never seen whole.</source>
+        <translation>用 %1 像素的裁剪块训练。更大的对象将无法被完整看到。</translation>
+    </message>
+    <message>
+        <source>Panoptic quality</source>
+        <translation>全景质量</translation>
+    </message>
+    <message>
+        <source>TP / (TP + FP + FN)</source>
+        <translation>TP / (TP + FP + FN)</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Count error</source>
+        <translation>计数误差</translation>
+    </message>
+    <message>
+        <source>Mask mAP50</source>
+        <translation>掩码 mAP50</translation>
+    </message>
+    <message>
+        <source>Mask mAP</source>
+        <translation>掩码 mAP</translation>
+    </message>
+    <message>
+        <source>Mask mAP75</source>
+        <translation>掩码 mAP75</translation>
+    </message>
+    <message>
+        <source>TP / (TP + FP + FN) at IoU 0.75</source>
+        <translation>IoU 0.75 时的 TP / (TP + FP + FN)</translation>
+    </message>
+    <message>
+        <source>TP / (TP + FP + FN) over IoUs</source>
+        <translation>各 IoU 平均的 TP / (TP + FP + FN)</translation>
+    </message>
+    <message>
+        <source>F1 over IoUs</source>
+        <translation>各 IoU 平均的 F1</translation>
+    </message>
+    <message>
+        <source>Lowest score</source>
+        <translation>最低得分</translation>
+    </message>
+    <message>
+        <source>Smallest area</source>
+        <translation>最小面积</translation>
+    </message>
+    <message>
+        <source>%1 right, %2 missed, %3 false, %4 merged, %5 split</source>
+        <translation>正确 %1，漏检 %2，误检 %3，合并 %4，分裂 %5</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>漏检</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>误检</translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>分裂</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -4437,6 +4641,21 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     </message>
 </context>
 <context>
+    <name>headroom::CountPlot</name>
+    <message>
+        <source>Predicted against labelled objects</source>
+        <translation>预测对象数与标注对象数</translation>
+    </message>
+    <message>
+        <source>Labelled objects</source>
+        <translation>标注的对象</translation>
+    </message>
+    <message>
+        <source>Predicted objects</source>
+        <translation>预测的对象</translation>
+    </message>
+</context>
+<context>
     <name>headroom::CurvePlot</name>
     <message>
         <source>Precision against recall</source>
@@ -4544,6 +4763,10 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>take advice</source>
         <translation>采纳建议</translation>
+    </message>
+    <message>
+        <source>%1 images with outlined objects</source>
+        <translation>%1 张带对象轮廓的图像</translation>
     </message>
 </context>
 <context>
@@ -5157,6 +5380,85 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
     </message>
 </context>
 <context>
+    <name>headroom::MeasurePanel</name>
+    <message>
+        <source>Smallest area</source>
+        <translation>最小面积</translation>
+    </message>
+    <message>
+        <source>Largest area</source>
+        <translation>最大面积</translation>
+    </message>
+    <message>
+        <source>Count and measure</source>
+        <translation>计数与测量</translation>
+    </message>
+    <message>
+        <source>Choose “Predict all” on the Predict tab, or open a folder of earlier predictions, to see the size, shape and brightness of each object.</source>
+        <translation>在“预测”选项卡中选择“全部预测”，或打开以前的预测文件夹，即可查看每个对象的大小、形状和亮度。</translation>
+    </message>
+    <message>
+        <source>Open predictions…</source>
+        <translation>打开预测…</translation>
+    </message>
+    <message>
+        <source>Save the tables as CSV</source>
+        <translation>将表格保存为 CSV</translation>
+    </message>
+    <message>
+        <source>Image to show</source>
+        <translation>要显示的图像</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>像素大小</translation>
+    </message>
+    <message>
+        <source>The length of a pixel&apos;s side, such as 0.65 um or 0.05 mm. It overrules what the images say.</source>
+        <translation>一个像素的边长，如 0.65 um 或 0.05 mm。它优先于图像自带的信息。</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Area from</source>
+        <translation>面积从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Measurement in the histogram</source>
+        <translation>直方图中的测量值</translation>
+    </message>
+    <message>
+        <source>Open a folder of predictions</source>
+        <translation>打开预测文件夹</translation>
+    </message>
+    <message>
+        <source>Reading the predictions</source>
+        <translation>正在读取预测</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1 objects, %2 in this image</source>
+        <translation>%1 个对象，本图像中有 %2 个</translation>
+    </message>
+    <message>
+        <source>Writing the tables</source>
+        <translation>正在写入表格</translation>
+    </message>
+    <message>
+        <source>objects.csv (%1), images.csv and folders.csv are in %2.</source>
+        <translation>objects.csv（%1）、images.csv 和 folders.csv 位于 %2。</translation>
+    </message>
+</context>
+<context>
     <name>headroom::MemoryBar</name>
     <message>
         <source>%1: %2</source>
@@ -5326,6 +5628,29 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Step %1: %2</source>
         <translation>第 %1 步：%2</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ObjectTable</name>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>On the border</source>
+        <translation>位于边缘</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Measurements of each object</source>
+        <translation>每个对象的测量值</translation>
     </message>
 </context>
 <context>
@@ -5733,6 +6058,10 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <source>%1, trained on %2</source>
         <translation>%1，训练数据为 %2</translation>
     </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ReviewPanel</name>
@@ -5835,6 +6164,22 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>%1 images, of which the model has trained on %2</source>
         <translation>%1 张图像，其中 %2 张参与过训练</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Smallest area</source>
+        <translation>最小面积</translation>
+    </message>
+    <message>
+        <source>Area from </source>
+        <translation>面积下限 </translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
     </message>
 </context>
 <context>
@@ -6436,10 +6781,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>已排除</translation>
     </message>
     <message>
-        <source>Boxes: %1</source>
-        <translation>边界框：%1</translation>
-    </message>
-    <message>
         <source>Animals: %1</source>
         <translation>动物：%1</translation>
     </message>
@@ -6488,6 +6829,10 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>0 to 1, higher is better</source>
         <translation>0 到 1，越高越好</translation>
+    </message>
+    <message>
+        <source>share, lower is better</source>
+        <translation>比例，越低越好</translation>
     </message>
 </context>
 <context>
@@ -6900,10 +7245,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Task</source>
         <translation>任务类型</translation>
-    </message>
-    <message>
-        <source>classify gives each image one class, segment gives each pixel one, detect draws a box around each object, and pose finds the keypoints of an animal.</source>
-        <translation>classify 为每张图像给出一个类别，segment 为每个像素给出一个类别，detect 为每个目标画出边界框，pose 找出动物的关键点。</translation>
     </message>
     <message>
         <source>Mask values</source>
@@ -7518,10 +7859,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>在本机上训练大约这么久，而不是按轮数。运行开始时它会换算成步数。时间更多时，auto 会选择更大的模型或更高的分辨率。</translation>
     </message>
     <message>
-        <source>The kind of network. auto goes by your data and your time. To classify, convnet suits small images, resnet photographs and mlp tiny centred images. unet draws masks. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap. The models named backbone- start from a pretrained backbone of your choice.</source>
-        <translation>网络的类型。auto 根据您的数据和时间选择。分类时，convnet 适合小图像，resnet 适合照片，mlp 适合居中的微小图像。unet 绘制掩码。检测时，ssd 比 faster-rcnn 更轻。姿态方面，hourglass 比 leap 能看到更大的画面。名称以 backbone- 开头的模型从您选择的预训练骨干网络开始。</translation>
-    </message>
-    <message>
         <source>Trains for this many steps instead of a time or a number of epochs. 0 goes by those.</source>
         <translation>训练这么多步，而不是按时间或轮数。0 表示以它们为准。</translation>
     </message>
@@ -7557,6 +7894,46 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <source>Where to compute. auto takes the first GPU that works, and says so if it has to use the CPU instead. With several devices, a process on each takes a share of every batch (data parallelism), and has the memory limits to itself.</source>
         <translation>在哪里计算。auto 使用第一个可用的 GPU，若只能改用 CPU 会予以说明。使用多个设备时，每个设备上的一个进程分担每个批次的一部分（数据并行），内存上限对每个进程单独生效。</translation>
     </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Lowest score</source>
+        <translation>最低得分</translation>
+    </message>
+    <message>
+        <source>Objects that score less are dropped. auto is fitted on the validation images.</source>
+        <translation>得分更低的对象会被舍弃。auto 根据验证图像拟合。</translation>
+    </message>
+    <message>
+        <source>Smallest area</source>
+        <translation>最小面积</translation>
+    </message>
+    <message>
+        <source>Objects with fewer pixels are dropped. auto is fitted on the validation images.</source>
+        <translation>像素更少的对象会被舍弃。auto 根据验证图像拟合。</translation>
+    </message>
+    <message>
+        <source>Training crop</source>
+        <translation>训练裁剪块</translation>
+    </message>
+    <message>
+        <source>Trains on crops of this size, while predictions see whole tiles. Small crops bring more images into each step. 0 trains on whole tiles.</source>
+        <translation>用此大小的裁剪块训练，而预测时使用完整的图块。较小的裁剪块让每一步包含更多图像。0 表示用完整图块训练。</translation>
+    </message>
+    <message>
+        <source>The activations of training follow the crop.</source>
+        <translation>训练的激活值随裁剪块大小而变。</translation>
+    </message>
+    <message>
+        <source>The kind of network. auto goes by your data and your time. To classify, convnet suits small images, resnet photographs and mlp tiny centred images. unet draws masks, and flow-unet those of single objects. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap. The models named backbone- start from a pretrained backbone of your choice.</source>
+        <translation>网络的类型。auto 根据您的数据和时间选择。分类时，convnet 适合小图像，resnet 适合照片，mlp 适合居中的微小图像。unet 绘制掩码，flow-unet 绘制单个对象的掩码。检测时，ssd 比 faster-rcnn 更轻。姿态方面，hourglass 比 leap 能看到更大的画面。名称以 backbone- 开头的模型从您选择的预训练骨干网络开始。</translation>
+    </message>
+    <message>
+        <source>classify gives each image one class, segment gives each pixel one, detect draws a box around each object, instances outlines each object to count and measure it, and pose finds the keypoints of an animal.</source>
+        <translation>classify 为每张图像给出一个类别，segment 为每个像素给出一个类别，detect 在每个对象周围画框，instances 勾画每个对象以便计数和测量，pose 找出动物的关键点。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ThresholdSlider</name>
@@ -7569,8 +7946,8 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>置信度阈值</translation>
     </message>
     <message>
-        <source>Keypoints below it are drawn as rings. Boxes below it are neither drawn nor written.</source>
-        <translation>低于此值的关键点画成圆环。低于此值的边界框既不绘制也不写入。</translation>
+        <source>Keypoints below it are drawn as rings. Boxes and objects below it are neither drawn nor written.</source>
+        <translation>低于此值的关键点画成圆环。低于此值的边界框和对象既不绘制也不写入。</translation>
     </message>
 </context>
 <context>
@@ -7834,6 +8211,21 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>auto: %1</source>
         <translation>auto：%1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ValueHistogram</name>
+    <message>
+        <source>Histogram of the measurement</source>
+        <translation>测量值的直方图</translation>
+    </message>
+    <message>
+        <source>Click a bar to list and outline only its objects.</source>
+        <translation>点击一个柱条，仅列出并勾画其中的对象。</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
     </message>
 </context>
 <context>

@@ -122,7 +122,8 @@ void Forecaster::refresh()
         if (const std::optional<Speed> speed = cachedSpeed(given, deviceProfile))
             forecast.time = timeOf(forecast, *dataset, *speed);
         forecast.concerns = forecast.chosen.keepingNetwork(concernsAbout(settings, recipe, *dataset));
-        forecast.objects = objectsAtTrainingSize(*dataset, recipe.framing);
+        if (recipe.model().anchorRule != nullptr)
+            forecast.objects = objectsAtTrainingSize(*dataset, recipe.framing);
         job.post([this, forecast] { publish(forecast); });
         if (!forecast.plan.fits()) {
             forecast.advice = forecast.chosen.keepingNetwork(

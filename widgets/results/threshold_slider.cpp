@@ -13,7 +13,8 @@ ThresholdSlider::ThresholdSlider() : m_slider(new QSlider(Qt::Horizontal))
     const auto titleAt = [](int percent) { return fill(tr("Confidence from %1%"), percent); };
     auto* const title = new QLabel(titleAt(0));
     title->setMinimumWidth(fontMetrics().horizontalAdvance(titleAt(100)));
-    setToolTip(tr("Keypoints below it are drawn as rings. Boxes below it are neither drawn nor written."));
+    setToolTip(tr(
+        "Keypoints below it are drawn as rings. Boxes and objects below it are neither drawn nor written."));
     m_slider->setObjectName("threshold");
     m_slider->setAccessibleName(tr("Confidence threshold"));
     m_slider->setRange(0, 100);

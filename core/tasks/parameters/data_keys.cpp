@@ -56,12 +56,12 @@ std::vector<Parameter> dataKeys()
                  .label = Text::tr("Validation fraction"),
                  .help = Text::tr("The part kept for validation if the dataset has no split: the last images "
                                   "of each class and numbered series.")}),
-        declare(
-            &Settings::task, orAuto(task()),
-            {.key = "task",
-             .label = Text::tr("Task"),
-             .help = Text::tr("classify gives each image one class, segment gives each pixel one, detect "
-                              "draws a box around each object, and pose finds the keypoints of an animal.")}),
+        declare(&Settings::task, orAuto(task()),
+                {.key = "task",
+                 .label = Text::tr("Task"),
+                 .help = Text::tr("classify gives each image one class, segment gives each pixel one, detect "
+                                  "draws a box around each object, instances outlines each object to count "
+                                  "and measure it, and pose finds the keypoints of an animal.")}),
         declare(
             &Settings::format, datasetFormat(),
             {.key = "format",

@@ -36,7 +36,8 @@ std::vector<Parameter> essentials()
              .label = Text::tr("Model"),
              .help = Text::tr("The kind of network. auto goes by your data and your time. To classify, "
                               "convnet suits small images, resnet "
-                              "photographs and mlp tiny centred images. unet draws masks. To detect, "
+                              "photographs and mlp tiny centred images. unet draws masks, and flow-unet "
+                              "those of single objects. To detect, "
                               "ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a "
                               "frame than leap. The models named backbone- start from a pretrained backbone "
                               "of your choice.")}),

@@ -7,6 +7,16 @@
 namespace headroom {
 namespace {
 
+/// Under a microscope or from above, a larger image shows more at the same scale, so it must not be shrunk to
+/// the size of the training images.
+QString resolutionOfTiles(double shorterSide, const Dataset& dataset)
+{
+    QString side = resolutionFor(shorterSide, dataset);
+    if (side == "native" || (dataset.profile.pixels.channels == 3 && !hasNoUpright(dataset)))
+        return side;
+    return QString::number(std::max(cvRound(100 * side.toDouble() / typicalShorterSide(dataset)), 1)) + '%';
+}
+
 /// Whole images with a shorter side of `side`, or tiles of `tile` if that would blur the thinnest class away.
 Suggestion framingAt(int side, int tile, const Dataset& dataset)
 {
@@ -18,7 +28,7 @@ Suggestion framingAt(int side, int tile, const Dataset& dataset)
         return {fill(Tr::tr("The thinnest class is about %1 pixels wide, so the images stay large and are "
                             "cut into tiles."),
                      std::max(cvRound(thickness), 1)),
-                {{"resolution", resolutionFor(needed, dataset)}, {"tile", QString::number(tile)}}};
+                {{"resolution", resolutionOfTiles(needed, dataset)}, {"tile", QString::number(tile)}}};
     if (native <= side)
         return {};
     return {Tr::tr("The regions are large, so the images are reduced and seen whole."),
