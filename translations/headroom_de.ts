@@ -5395,7 +5395,7 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
     </message>
     <message>
         <source>Choose “Predict all” on the Predict tab, or open a folder of earlier predictions, to see the size, shape and brightness of each object.</source>
-        <translation>Wählen Sie „Alle vorhersagen“ im Reiter Vorhersagen, oder öffnen Sie einen Ordner mit früheren Vorhersagen, um Größe, Form und Helligkeit jedes Objekts zu sehen.</translation>
+        <translation>Wählen Sie „Alle vorhersagen“ im Reiter Vorhersage, oder öffnen Sie einen Ordner mit früheren Vorhersagen, um Größe, Form und Helligkeit jedes Objekts zu sehen.</translation>
     </message>
     <message>
         <source>Open predictions…</source>

@@ -109,7 +109,7 @@ def outlines(bench: Bench) -> bool:
     labels = {"images": images, "annotations": annotations, "categories": [{"id": 1, "name": "blob"}]}
     (folder / "labels.json").write_text(json.dumps(labels))
 
-    samples = bench.call("inspect", folder, "--samples").fields["samples"]
+    samples = bench.call("inspect", folder, "task=segment", "--samples").fields["samples"]
     heading("Form", "Largest difference in area")
     met = len(samples) == len(forms)
     for first, allowed in enumerate((0.01, 0, 0)):

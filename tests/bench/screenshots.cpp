@@ -39,6 +39,7 @@ public:
         showBoxes();
         showCells();
         showRuns();
+        showObjects();
     }
 
 private:
@@ -151,6 +152,34 @@ private:
         shootPage(3, "predict", Use::Review, [this] {
             await([this] { return m_window.find<QComboBox>("checkpointChoice").isEnabled(); });
             m_window.drop(m_window.windowFilePath() + "/images");
+        });
+    }
+
+    void showObjects()
+    {
+        openSample("cells");
+        const QString data = m_window.windowFilePath();
+        const QString settings = QDir::homePath() + "/objects.yaml";
+        writeFile(settings, fill("data: %1\ntask: instances\nweights: none\nsteps: 400\n", data).toUtf8());
+        m_window.open(settings);
+        await([this] { return m_window.find<QLabel>("sampleCaption").text().contains("Objects"); });
+        shootPage(0, "objects-data", Use::Review);
+        shootPage(1, "objects-model", Use::Review);
+        train();
+        shootPage(2, "objects-train", Use::Review);
+        shootPage(3, "objects-review", Use::Review, [this] {
+            await([this] { return m_window.button("saveReport").isEnabled(); });
+            m_window.find<QTabWidget>("reviewDetails").setCurrentIndex(3);
+        });
+        shootPage(3, "measure", Use::Manual, [&] {
+            await([this] { return m_window.find<QComboBox>("checkpointChoice").isEnabled(); });
+            m_window.drop(data + "/images");
+            await([this] { return m_window.button("predictAll").isVisible(); });
+            test::Workbench::chooseFile(QDir::homePath());
+            m_window.press("predictAll");
+            await([this] { return m_window.find<QTableView>("objectTable").isVisible(); });
+            test::Workbench::type(m_window.find<QLineEdit>("pixelSize"), "0.65 um");
+            m_window.dismissMessages();
         });
     }
 

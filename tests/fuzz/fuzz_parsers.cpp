@@ -73,8 +73,8 @@ void parse(const QString& name, QByteArray bytes)
         PipelineConfig::read(file.fileName());
         return;
     }
-    const std::array<Auto<LabelKind>, 5> kinds{
-        {{}, LabelKind::Mask, LabelKind::Boxes, LabelKind::Keypoints, LabelKind::Tags}};
+    const std::array<Auto<LabelKind>, 6> kinds{
+        {{}, LabelKind::Mask, LabelKind::Boxes, LabelKind::Keypoints, LabelKind::Tags, LabelKind::Regions}};
     open(kinds.at(bytes.size() % kinds.size()));
 }
 

@@ -294,7 +294,7 @@ std::optional<Dataset> AnnotationCollector::finishForLikeliestKind() &&
     }
     if (boxes + outlines == 0)
         return std::move(*this).finish(tags > 0 ? LabelKind::Tags : LabelKind::Boxes);
-    if (outlines > boxes && areNumbered) {
+    if (areNumbered && areOutlined(outlines, outlines + boxes)) {
         m_dataset.problems.push_back(learnedAsObjects(m_listing.root));
         return std::move(*this).finish(LabelKind::Regions);
     }

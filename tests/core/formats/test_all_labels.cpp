@@ -225,18 +225,18 @@ private slots:
         }
         writeImages(folder, {"few/images/a.png"});
         folder.writeImage("few/masks/a.png", numberedObjects(2));
-        const Dataset trained = datasetAt(folder / "cells");
+        const Dataset trained = datasetAt(folder / "cells", "task=segment");
         VERIFY_CONTAINS(problemsOf(trained), "merged");
         QVERIFY(trained.samples.at(0).annotations.instances.empty());
 
-        for (const char* const assignments : {"", " mask_values=binary"}) {
+        for (const char* const assignments :
+             {"object:cell", "1:cell task=segment", "1:cell mask_values=binary"}) {
             const Dataset dataset =
-                allLabelsAt(folder / "cells", fill("rename=%1:cell val=%2%3", trained.profile.classes.last(),
-                                                   folder / "few", QString(assignments)));
+                allLabelsAt(folder / "cells", fill("rename=%1 val=%2", QString(assignments), folder / "few"));
             QCOMPARE(labelsOf(dataset, 3).size(), 8);
             QCOMPARE(labelsOf(dataset, 4),
                      (QStringList{"cell box 0 2 4 8 shape 0 2 4 8", "cell box 4 2 8 8 shape 4 2 8 8"}));
-            QVERIFY(!problemsOf(dataset).contains("merged"));
+            QVERIFY(!problemsOf(dataset).contains("are merged"));
         }
     }
 
@@ -256,13 +256,13 @@ private slots:
                 folder.writeImage(fill("cells/%1/masks/nucleus_%2.png", QString(name), index), mask);
             }
         }
-        const Dataset trained = datasetAt(folder / "cells");
+        const Dataset trained = datasetAt(folder / "cells", "task=segment");
         VERIFY_CONTAINS(problemsOf(trained), "merged");
-        const Dataset dataset =
-            allLabelsAt(folder / "cells", fill("rename=%1:cell", trained.profile.classes.last()));
-        QVERIFY(!problemsOf(dataset).contains("merged"));
+        const Dataset dataset = allLabelsAt(folder / "cells", "rename=object:cell");
+        QVERIFY(!problemsOf(dataset).contains("are merged"));
         const QStringList overlapping{"cell box 0 2 4 8 shape 0 2 4 8", "cell box 3 2 7 8 shape 3 2 7 8"};
         QCOMPARE(labelsOf(dataset), overlapping);
+        QCOMPARE(labelsOf(allLabelsAt(folder / "cells", "task=segment rename=255:cell")), overlapping);
         QCOMPARE(labelsOf(converted(dataset, "coco", folder)).size(), 2);
         const Dataset masks = converted(dataset, "masks", folder);
         QCOMPARE(labelsOf(masks), QStringList());

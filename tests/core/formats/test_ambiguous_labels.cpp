@@ -77,7 +77,8 @@ private slots:
     {
         const Folder folder;
         writeNumberedSquares(folder, "masks/%1.png", {45, 48, 50});
-        QCOMPARE(interpretationsAt(folder.path()), (QStringList{"mask_values=binary", "mask_values=exact"}));
+        QCOMPARE(interpretationsAt(folder.path()),
+                 (QStringList{"task=instances", "mask_values=binary", "mask_values=exact"}));
 
         QByteArray names;
         for (int value = 1; value <= 50; ++value)
@@ -92,7 +93,8 @@ private slots:
 
         const Folder cellpose;
         writeNumberedSquares(cellpose, "images/%1_masks.png", {5, 7, 12});
-        const Dataset cells = datasetAt(cellpose.path());
+        QCOMPARE(datasetAt(cellpose.path()).classCounts(), std::vector<std::int64_t>{24});
+        const Dataset cells = datasetAt(cellpose.path(), "task=segment");
         QCOMPARE(cells.classCounts(), (std::vector<std::int64_t>{3 * 6400 - 24 * 64, 24 * 64}));
         VERIFY_CONTAINS(problemsOf(cells), "objects (24), which are merged into one class");
     }

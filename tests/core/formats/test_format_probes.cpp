@@ -32,7 +32,8 @@ private slots:
         QCOMPARE(
             formatNames().join(' '),
             "box-lines box-table cityscapes class-folders class-table coco coco-keypoints create-ml cvat "
-            "deeplabcut deepposekit dota idx innermost-class-folders kitti label-studio labelme leap "
+            "deeplabcut deepposekit dota idx imagej-rois innermost-class-folders kitti label-studio labelme "
+            "leap "
             "mask-folders nested-class-folders nnunet open-images rle-columns rle-rows rle-table sleap "
             "tag-table tfrecord via voc yolo yolo-pose");
     }

@@ -89,7 +89,7 @@ private slots:
         writeMask(folder, "p/masks/ab.png", {0, 2});
         writeMask(folder, "p/masks/cd.png", {1, 5});
         writeMask(folder, "q/masks/ef.png", {9, 10});
-        QCOMPARE(samplesAt(folder),
+        QCOMPARE(samplesAt(folder, "task=segment"),
                  (QStringList{"p/images/p.png train 0=700 255=100", "q/images/q.png train 0=780 255=20"}));
     }
 
@@ -101,7 +101,8 @@ private slots:
             mask.col(x) = 3 * (x / 5);
         folder.writeImage("a_mask.png", mask);
         folder.writeImage("a.png", cv::Mat::zeros(mask.size(), CV_8U));
-        QCOMPARE(samplesAt(folder), QStringList("a.png train 0=100 1=6300"));
+        QCOMPARE(samplesAt(folder, "task=segment"), QStringList("a.png train 0=100 1=6300"));
+        QCOMPARE(samplesAt(folder).first().count("object"), 63);
     }
 
     void copiesOfPhotographsAreNoMasks()

@@ -173,7 +173,11 @@ private slots:
         QCOMPARE(objectsAt(folder), "Pixels");
         QCOMPARE(objectsAt(folder, "task=instances"), "cell 16, cell 4, cell 10 ignored");
         write("7");
-        QCOMPARE(objectsAt(folder), "cell 20, cell 10 ignored");
+        QCOMPARE(objectsAt(folder, "task=instances"), "cell 20, cell 10 ignored");
+        QCOMPARE(objectsAt(folder), "Pixels"); // A mask can use the rectangle.
+        for (const char* const name : {"a.json", "b.json"})
+            folder.write(name, readFile(folder / name).replace("rectangle", "circle"));
+        QVERIFY(objectsAt(folder).startsWith("cell 20, cell "));
     }
 
     void cvatJoinsTheShapesOfAGroup()

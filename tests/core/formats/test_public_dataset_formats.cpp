@@ -161,7 +161,6 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("content");
         QTest::newRow("Cellpose") << "wild/a_seg.npy" << QByteArray();
-        QTest::newRow("ImageJ") << "wild/a_RoiSet.zip" << QByteArray();
         QTest::newRow("QuPath") << "wild/a.geojson" << QByteArray();
         QTest::newRow("Supervisely") << "ann/a.png.json" << json("{'objects':[{'classTitle':'x'}]}");
         QTest::newRow("Labelbox") << "export.ndjson" << json("{'data_row':{}}");
