@@ -170,14 +170,21 @@ void jitterBrightnessAndContrast(cv::Mat& image, double limit, Random& random)
         cv::merge(parts, image);
 }
 
-/// Multiplies all channels by one factor, and each by a smaller one of its own.
-void jitterLight(cv::Mat& image, double limit, Random& random)
+/// Changes the contrast, and in half of the images the exposure and the colour of the light. A bright
+/// background is not pushed past white, where it would take faint objects with it.
+void jitterContrastAndLight(cv::Mat& image, double limit, Random& random)
 {
-    const double exposure = std::pow(1 + limit, random.uniform(-2, 2));
+    const double contrast = 1 + random.uniform(-limit, limit);
+    const double reach = random.chance(0.5) ? 1 + limit : 1;
+    const double nearlyWhite = image.depth() == CV_8U ? 240 : 240.0 / 255;
+    const double exposure = std::min(std::pow(reach, random.uniform(-2, 2)),
+                                     std::max(nearlyWhite / cv::mean(image.reshape(1))[0], 1.0));
     std::vector<cv::Mat> channels;
     cv::split(image, channels);
-    for (cv::Mat& channel : channels)
-        channel *= exposure * std::pow(1 + limit, random.uniform(-0.5, 0.5));
+    for (cv::Mat& channel : channels) {
+        const double gain = exposure * std::pow(reach, random.uniform(-0.5, 0.25));
+        channel.convertTo(channel, -1, gain * contrast, gain * cv::mean(channel)[0] * (1 - contrast));
+    }
     cv::merge(channels, image);
 }
 
@@ -219,9 +226,8 @@ Example augment(const Example& whole, cv::Size canvas, const Augmentation& limit
                        cv::INTER_NEAREST | cv::WARP_INVERSE_MAP, cv::BORDER_CONSTANT, ignoredPixel);
     }
     if (limits.brightness > 0)
-        jitterBrightnessAndContrast(view.image, limits.brightness, random);
-    if (limits.variesLight && random.chance(0.5))
-        jitterLight(view.image, limits.brightness, random);
+        (limits.variesLight ? jitterContrastAndLight
+                            : jitterBrightnessAndContrast)(view.image, limits.brightness, random);
     return view;
 }
 

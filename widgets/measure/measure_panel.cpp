@@ -182,7 +182,7 @@ void MeasurePanel::showImage()
     m_scale->setPlaceholderText(image.pixelSize == PixelSize()
                                     ? tr("unknown")
                                     : fill("%1 %2", image.pixelSize.length, image.pixelSize.unit));
-    m_viewer->showImage(image, m_format);
+    m_viewer->showImage(image, m_profile);
     outlineChosen();
 }
 

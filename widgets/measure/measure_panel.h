@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/media/pixel_format.h"
+#include "core/datasets/dataset.h"
 #include "widgets/feedback/activity.h"
 #include "widgets/measure/object_list.h"
 
@@ -24,8 +24,8 @@ class MeasurePanel : public QStackedWidget {
 public:
     explicit MeasurePanel(Feedback& feedback);
 
-    /// Sets how the images are shown, which is as the model saw them.
-    void setPixelFormat(const PixelFormat& format) { m_format = format; }
+    /// Images are shown as this model saw them, and its classes in their usual colours.
+    void setProfile(const DataProfile& profile) { m_profile = profile; }
     void open(const QString& folder);
 
 private:
@@ -43,7 +43,7 @@ private:
 
     Feedback& m_feedback;
     QString m_folder;
-    PixelFormat m_format;
+    DataProfile m_profile;
     std::optional<PixelSize> m_pixelSize;
     ObjectList m_selected; // Those within the limits of the area.
     ObjectList m_chosen;   // Those of them in the chosen bar of the histogram.

@@ -30,18 +30,18 @@ cv::Mat pixelsOf(const MeasuredImage& image, const PixelFormat& format, cv::Size
 OutlineViewer::OutlineViewer()
 {
     view().setObjectName("outlineView");
+    addTool(new QWidget, 1);
     connect(&view(), &ImageView::doubleClicked, this, &OutlineViewer::chooseAt);
     connect(&m_loading, &BackgroundJob::failed, this, &OutlineViewer::failed);
 }
 
-OutlineViewer::Loaded OutlineViewer::load(const MeasuredImage& image, const PixelFormat& format,
+OutlineViewer::Loaded OutlineViewer::load(const MeasuredImage& image, const DataProfile& profile,
                                           const std::stop_token& stop)
 {
     constexpr int maxSide = 4096;
     const ImageRef mask = probeImage(image.mask, SizeLimit::ByRows);
     const cv::Size size = fitWithin(mask.size, maxSide);
-    Loaded loaded{
-        toPicture(pixelsOf(image, format.inColour(), size, stop)), {}, {.labelKind = LabelKind::Regions}};
+    Loaded loaded{toPicture(pixelsOf(image, profile.pixels.inColour(), size, stop)), {}, profile};
     LabelImageScanner scanner;
     readRows(mask, Rendering::Values, [&](const PixelRows& rows) {
         throwIfStopped(stop);
@@ -63,13 +63,13 @@ OutlineViewer::Loaded OutlineViewer::load(const MeasuredImage& image, const Pixe
     return loaded;
 }
 
-void OutlineViewer::showImage(const MeasuredImage& image, const PixelFormat& format)
+void OutlineViewer::showImage(const MeasuredImage& image, const DataProfile& profile)
 {
     m_loaded = {};
     m_chosen = 0;
     draw();
-    m_loading.start([this, image, format](const BackgroundJob::Context& job) {
-        job.post([this, loaded = load(image, format, job.stop)] {
+    m_loading.start([this, image, profile](const BackgroundJob::Context& job) {
+        job.post([this, loaded = load(image, profile, job.stop)] {
             m_loaded = loaded;
             showChosen(m_chosen);
         });

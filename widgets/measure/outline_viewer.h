@@ -12,7 +12,7 @@ class OutlineViewer : public Canvas {
 public:
     OutlineViewer();
 
-    void showImage(const MeasuredImage& image, const PixelFormat& format);
+    void showImage(const MeasuredImage& image, const DataProfile& profile);
     void showOnly(std::vector<int> numbers);
     /// Frames an object and zooms to it, as soon as its image is there.
     void showChosen(int number);
@@ -28,7 +28,7 @@ private:
         DataProfile profile;
     };
 
-    static Loaded load(const MeasuredImage& image, const PixelFormat& format, const std::stop_token& stop);
+    static Loaded load(const MeasuredImage& image, const DataProfile& profile, const std::stop_token& stop);
     void draw();
     void chooseAt(QPointF place);
 

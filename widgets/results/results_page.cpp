@@ -62,7 +62,7 @@ ResultsPage::ResultsPage(const Project& project, RunController& controller, Feed
         origin->setText(fill(tr("%1, trained on %2"), QString::fromUtf8(recipe.model().name),
                              QDir(recipe.settings.data).dirName()));
         review->showValidation(best, recipe);
-        measure->setPixelFormat(recipe.profile.pixels);
+        measure->setProfile(recipe.profile);
         m_tabs->setTabVisible(m_tabs->indexOf(measure), recipe.labels().hasRegions);
         setCurrentIndex(1);
     };
