@@ -240,6 +240,8 @@ private:
         const bool writesOnlyMask = m_recipe.labels().isPerPixel && !m_output.writes(OutputFormat::Coco) &&
                                     !m_output.writes(OutputFormat::Yolo) &&
                                     !m_output.writes(OutputFormat::Drawn);
+        if (spans) // An error about the images before this one must not be taken for one about its size.
+            flush();
         if (spans && m_recipe.labels().hasRegions)
             return false;
         try {
@@ -255,7 +257,6 @@ private:
 
     void predictByRegion(const ImageRef& image, ImagePrediction predicted)
     {
-        flush();
         m_planned.reset();
         RegionPrediction regions(m_trained, image, m_monitor);
         if (m_recipe.labels().hasRegions) {

@@ -68,7 +68,14 @@ public:
 
     std::optional<Dataset> read() &&
     {
-        m_labels.readEach(cocoFilesOf(m_request.listing), [this](const QString& file) {
+        const QStringList files = cocoFilesOf(m_request.listing);
+        const bool mayFindRegions = m_request.kind == LabelKind::Boxes && m_request.mayFindRegions();
+        // Large files are spared a first reading for their boxes.
+        if (mayFindRegions && std::ranges::all_of(files, [this](const QString& file) {
+                return CocoFile::beginsWithOutlines(m_request.listing.absolute(file), m_request.monitor.stop);
+            }))
+            return readOutlines();
+        m_labels.readEach(files, [this](const QString& file) {
             const auto readFor = [&](LabelKind kind) {
                 return CocoFile::read(m_request.listing.absolute(file), kind, m_request.monitor.stop,
                                       m_request.wantsAll);
@@ -85,8 +92,7 @@ public:
         });
         if (m_labels.annotatedImages().empty() && m_labels.dataset().problems.empty())
             return std::nullopt;
-        if (m_request.kind == LabelKind::Boxes && m_request.mayFindRegions() &&
-            areOutlined(m_outlined, m_sampled))
+        if (mayFindRegions && areOutlined(m_outlined, m_sampled))
             return readOutlines();
 
         if (!m_wantsPoses || m_request.wantsAll)

@@ -5,6 +5,7 @@
 #include "core/formats/common/json_lists.h"
 #include "core/formats/common/label_text.h"
 #include "core/formats/common/pose_labels.h"
+#include "core/formats/reader.h"
 #include "core/io/files.h"
 
 #include <charconv>
@@ -253,8 +254,9 @@ private:
             forEachField(value, std::bind_front(&Annotation::readAttribute, &annotation));
         } else if (key == "keypoints" && wants(LabelKind::Keypoints)) {
             annotation.keypoints = numbersOf(value);
-        } else if (key == "segmentation" && (wants(LabelKind::Mask) || wants(LabelKind::Regions) ||
-                                             !m_file.hasSegmentations || m_file.sampled < sampleSize)) {
+        } else if (key == "segmentation" &&
+                   (wants(LabelKind::Mask) || wants(LabelKind::Regions) || !m_file.hasSegmentations ||
+                    m_file.sampled < CocoFile::sampleSize)) {
             annotation.shapes = shapesOf(value);
             m_file.hasSegmentations = m_file.hasSegmentations || !annotation.shapes.empty();
         } else if (m_wantsAll && key == "track_id") {
@@ -270,7 +272,7 @@ private:
         Annotation read;
         forEachField(entry, [&](std::string_view key, json::value value) { readField(read, key, value); });
         ++m_annotationCount;
-        if (m_file.sampled < sampleSize) {
+        if (m_file.sampled < CocoFile::sampleSize) {
             ++m_file.sampled;
             m_file.outlinedAmongSampled += std::ranges::any_of(read.shapes, &Shape::isOutline) ? 1 : 0;
         }
@@ -331,8 +333,6 @@ private:
                 flaggedPoint(numbers[index], numbers[index + 1], numbers[index + 2]));
     }
 
-    static constexpr int sampleSize = 1000;
-
     LabelKind m_kind;
     bool m_wantsAll;
     json::parser m_parser;
@@ -364,6 +364,24 @@ try {
 } catch (const simdjson::simdjson_error& error) {
     throw InputError(
         fill(Tr::tr("%1: is damaged, cut short, or not laid out as COCO is (%2)"), path, error.what()));
+}
+
+bool CocoFile::beginsWithOutlines(const QString& path, const std::stop_token& stop)
+{
+    CocoFile file;
+    Parser parser(file, LabelKind::Boxes, false);
+    try {
+        forEachBatchOfLists(path, [&](std::string_view name, std::string& batch) {
+            throwIfStopped(stop);
+            if (name == "annotations")
+                parser.readList(name, batch);
+            if (file.sampled == sampleSize)
+                throw Cancelled();
+        });
+    } catch (const std::exception&) {
+        throwIfStopped(stop);
+    }
+    return file.sampled == sampleSize && areOutlined(file.outlinedAmongSampled, file.sampled);
 }
 
 } // namespace headroom

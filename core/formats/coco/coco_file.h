@@ -33,6 +33,8 @@ struct CocoFile {
 
     std::vector<Image> images;
     std::vector<Category> categories;
+    static constexpr int sampleSize = 1000;
+
     /// The annotations without a bbox of four numbers, by their position in the file, counted from 1. That
     /// position is also the `group` of their shapes.
     std::vector<int> annotationsWithoutBox;
@@ -56,6 +58,9 @@ struct CocoFile {
     /// InputError and Cancelled.
     static CocoFile read(const QString& path, LabelKind kind, const std::stop_token& stop,
                          bool wantsAll = false);
+    /// Whether a file has `sampleSize` annotations, and those are outlined. The rest is not parsed, and
+    /// damage is left for read() to report. Throws Cancelled.
+    static bool beginsWithOutlines(const QString& path, const std::stop_token& stop);
 };
 
 } // namespace headroom

@@ -7,6 +7,9 @@
 #include "core/media/row_converter.h"
 #include "core/media/tiff/tiff_writer.h"
 
+#include <QFile>
+#include <QScopeGuard>
+
 namespace headroom {
 namespace {
 
@@ -50,6 +53,7 @@ std::vector<Instance> RegionPrediction::objects()
 
 std::vector<std::int64_t> RegionPrediction::writeMask(const QString& path)
 {
+    auto removeUnfinished = qScopeGuard([&] { QFile::remove(path); });
     TiledTiffWriter file(path, m_image.size, CV_8U);
     std::vector<std::int64_t> pixels(m_recipe.profile.classes.size());
     forEachRegion([&](int region, const Annotations& labels) {
@@ -60,6 +64,7 @@ std::vector<std::int64_t> RegionPrediction::writeMask(const QString& path)
             pixels[index] += cv::countNonZero(own == index);
     });
     file.finish();
+    removeUnfinished.dismiss();
     return pixels;
 }
 
