@@ -205,6 +205,7 @@ void MeasurePanel::select()
                                                     m_maxArea->value() > 0 ? m_maxArea->value() : HUGE_VAL});
     const Quantity quantity = shownQuantity();
     std::vector<double> values;
+    values.reserve(m_selected.entries.size());
     for (const ObjectList::Entry entry : m_selected.entries)
         values.push_back(m_selected.valueOf(entry, quantity));
     m_histogram->showValues(values, m_selected.titleOf(quantity));

@@ -81,8 +81,12 @@ Suggestion framingOfObjects(const Dataset& dataset)
 std::vector<Candidate> flowCandidates(const Dataset& dataset)
 {
     const Suggestion framing = framingOfObjects(dataset);
-    return {{{Tr::tr("A U-Net on a pretrained ResNet-18 learns most from few masks."), {{"model", "backbone-flow-unet"}}}, framing, true},
-            {{Tr::tr("From random weights, a plain U-Net learns soonest."), {{"model", "flow-unet"}}}, framing}};
+    return {
+        {{Tr::tr("A U-Net on a pretrained ResNet-18 learns most from few masks."),
+          {{"model", "backbone-flow-unet"}}},
+         framing,
+         true},
+        {{Tr::tr("From random weights, a plain U-Net learns soonest."), {{"model", "flow-unet"}}}, framing}};
 }
 
 std::optional<Suggestion> mosaicOfPhotographs(const Dataset& dataset)
@@ -90,7 +94,10 @@ std::optional<Suggestion> mosaicOfPhotographs(const Dataset& dataset)
     const ObjectSizes sizes = sizesIn(dataset);
     if (!areWholePhotographs(dataset, sizes) || 3 * sizes.typical > typicalShorterSide(dataset))
         return std::nullopt;
-    return Suggestion{Tr::tr("Most objects fit in a quarter of an image, so half of the examples are mosaics of four images."), {{"mosaic", "0.5"}}};
+    return Suggestion{
+        Tr::tr(
+            "Most objects fit in a quarter of an image, so half of the examples are mosaics of four images."),
+        {{"mosaic", "0.5"}}};
 }
 
 } // namespace headroom

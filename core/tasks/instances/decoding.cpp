@@ -103,8 +103,7 @@ DisjointSets joinBasins(Borders borders)
     using Entry = std::tuple<float, int, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> weakest;
     const auto offer = [&](int one, int other) {
-        if (const float parting = borders[one][other].mean();
-            parting <= maxParting)
+        if (const float parting = borders[one][other].mean(); parting <= maxParting)
             weakest.emplace(parting, one, other);
     };
     for (int basin = 0; basin < std::ssize(borders); ++basin) {

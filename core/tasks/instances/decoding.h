@@ -9,7 +9,8 @@ namespace headroom {
 /// From this probability on, a pixel belongs to an object.
 constexpr float foregroundThreshold = 0.5F;
 /// Two areas are two objects if their flows part by more than this along their border. It is 2 between
-/// objects whose flows are certain, and 0 or less within one. It is far less where a network is unsure, but seldom above 0 by chance.
+/// objects whose flows are certain, and 0 or less within one. It is far less where a network is unsure, but
+/// seldom above 0 by chance.
 constexpr float maxParting = 0.1F;
 
 /// Finds the objects in a network's output, the most confident first. `fields` is CV_32F, with `channels`

@@ -8,7 +8,8 @@ namespace {
 /// Every object counts alike in a score, so the few pixels of a small one and of its surroundings weigh more.
 double weightOf(int area)
 {
-    constexpr int usualArea = 600; // At the scale that `auto` chooses, a typical object has about so many pixels.
+    constexpr int usualArea =
+        600; // At the scale that `auto` chooses, a typical object has about so many pixels.
     constexpr int speck = 30;
     return std::sqrt(1.0 * usualArea / std::clamp(area, speck, usualArea));
 }
@@ -22,7 +23,8 @@ void paintTargets(std::vector<Instance> objects, TargetMaps& maps)
     cv::Mat& weights = maps[WeightPlane] = 1;
     cv::Mat isIgnored = cv::Mat::zeros(weights.size(), CV_8U);
     // Where objects overlap, the smaller one is painted last, so that none is hidden.
-    std::ranges::stable_sort(objects, std::greater(), [](const Instance& each) { return each.bounds.area(); });
+    std::ranges::stable_sort(objects, std::greater(),
+                             [](const Instance& each) { return each.bounds.area(); });
     for (const Instance& object : objects) {
         const Bitmap bitmap = bitmapOf(object.region(), weights.size());
         if (bitmap.pixels.empty())

@@ -2,6 +2,7 @@
 
 #include "core/annotations/instance.h"
 #include "core/tasks/instances/channels.h"
+
 #include <array>
 
 namespace headroom {

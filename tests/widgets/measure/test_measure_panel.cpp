@@ -61,9 +61,11 @@ private slots:
 
         auto& histogram = window.find<Plot>("valueHistogram");
         histogram.replot();
-        const QPoint bar(qRound(histogram.xAxis->coordToPixel(4 * area + 0.5)),
+        const QCPBarsData first = *qobject_cast<QCPBars*>(histogram.plottable(0))->data()->at(0);
+        const QPoint bar(qRound(histogram.xAxis->coordToPixel(first.key)),
                          histogram.axisRect()->center().y());
         QTest::mouseClick(&histogram, Qt::LeftButton, {}, bar);
+        QCOMPARE(rows.rowCount(), qRound(first.value));
         QVERIFY(rows.rowCount() < all);
 
         table.sortByColumn(2, Qt::AscendingOrder);
