@@ -29,10 +29,12 @@ std::vector<Instance> connectedAreasOf(const Bitmap& bitmap)
 /// numbers go up that far.
 bool isVoid(MaskValue value, const NumberedObjects& objects)
 {
-    constexpr MaskValue nearlyFull = 200;
-    return value < 0 || (value == ignoredPixel && objects.size() > 1 && objects.rbegin()->first == value &&
-                         std::next(objects.rbegin())->first <
-                             std::min<MaskValue>(nearlyFull, 2 * static_cast<int>(objects.size())));
+    if (value != ignoredPixel || objects.size() < 2 || objects.rbegin()->first != value)
+        return value < 0;
+    // Indices of classes skip those that an image lacks, and grey levels that are meant to be seen are
+    // higher.
+    const int highestIndex = std::clamp(2 * static_cast<int>(objects.size()), 48, 200);
+    return std::next(objects.rbegin())->first < highestIndex;
 }
 
 class ObjectReader {

@@ -91,6 +91,8 @@ private slots:
         const Folder folder;
         writeMasks(folder, {{1, 255, 2}, {1, 2, 3}}, CV_8U);
         QCOMPARE(objectsAt(folder, "task=instances"), "object 16, object 16, object 16 ignored");
+        writeMasks(folder, {{15, 255, 15}, {15, 0, 15}}, CV_8U);
+        QCOMPARE(objectsAt(folder, "task=instances"), "object 16, object 16, object 16 ignored");
     }
 
     void theCacheFollowsAChangedFileAndSurvivesDamage()
