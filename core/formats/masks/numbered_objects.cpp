@@ -10,6 +10,8 @@
 #include "core/formats/masks/mask_names.h"
 #include "core/formats/masks/object_cache.h"
 
+#include <QFile>
+
 #include <opencv2/imgproc.hpp>
 
 namespace headroom {
@@ -23,6 +25,17 @@ std::vector<Instance> connectedAreasOf(const Bitmap& bitmap)
     for (Instance& area : areas)
         area = area.moved(bitmap.topLeft);
     return areas;
+}
+
+/// `numbers` is a label image of the whole image.
+std::vector<Instance> numberedPartsOf(const Bitmap& bitmap, const cv::Mat& numbers)
+{
+    cv::Mat own;
+    numbers(bitmap.rect()).copyTo(own, bitmap.pixels);
+    std::vector<Instance> parts;
+    for (const auto& [number, part] : objectsByValue(own))
+        parts.push_back(part.moved(bitmap.topLeft));
+    return parts;
 }
 
 /// StarDist marks what to ignore with -1, and Pascal VOC with 255, which is no object's number unless the
@@ -88,6 +101,12 @@ private:
             std::erase_if(boxes, std::not_fn(&Box::isObject));
             sample.annotations = Annotations::of(boxes);
         }
+    }
+
+    /// Pascal VOC numbers the objects in a second mask, beside that of the classes.
+    QString vocObjectsOf(const MaskPairs::Pair& pair) const
+    {
+        return m_listing.absolute(QString(pair.mask).replace("SegmentationClass/", "SegmentationObject/"));
     }
 
     void listSamples()
@@ -157,7 +176,8 @@ private:
                               (m_request.known != nullptr && m_request.known->classes.size() > 1);
         constexpr std::size_t manyClasses = 40;
         const bool lookLikeClasses = values.size() <= manyClasses && (areNamed || 2 * areas > 3 * objects);
-        return isStated || (lookLikeClasses && !hasOneClass) ? values : std::set<MaskValue>();
+        return isStated || m_hasVocObjects || (lookLikeClasses && !hasOneClass) ? values
+                                                                                : std::set<MaskValue>();
     }
 
     static std::vector<MaskValue> withBackground(std::set<MaskValue> values)
@@ -202,17 +222,24 @@ private:
     void addAreas(const std::function<QString(const Masks&, int number)>& classOf)
     {
         for (std::size_t index = 0; const Masks& masks : m_masks) {
-            std::vector<Instance>& instances = m_dataset.samples[index++].annotations.instances;
+            Sample& sample = m_dataset.samples[index++];
+            std::vector<Instance>& instances = sample.annotations.instances;
+            const cv::Mat numbers =
+                m_hasVocObjects ? readMaskValues(vocObjectsOf(*masks.pair), sample.image) : cv::Mat();
             for (const auto& [number, object] : masks.objects) {
                 if (!m_hasFileForEachObject && isVoid(number, masks.objects)) {
                     instances.emplace_back(object).role = Box::Role::Crowd;
                     continue;
                 }
                 const int classIndex = findOrAppend(m_dataset.profile.classes, classOf(masks, number));
-                for (const Instance& area : connectedAreasOf(bitmapOf(object.region(), unbounded)))
+                const Bitmap pixels = bitmapOf(object.region(), unbounded);
+                for (const Instance& area :
+                     m_hasVocObjects ? numberedPartsOf(pixels, numbers) : connectedAreasOf(pixels))
                     instances.emplace_back(area).classIndex = classIndex;
             }
         }
+        if (m_hasVocObjects)
+            return;
         m_dataset.problems.push_back(
             {Severity::Warning, m_listing.root,
              Tr::tr(
@@ -227,6 +254,9 @@ private:
     ObjectCache m_cache;
     MaskNames m_names{m_listing, m_dataset};
     bool m_hasFileForEachObject = m_found.hasSeveralMasksOfAnImage();
+    bool m_hasVocObjects = std::ranges::all_of(m_found.pairs, [this](const MaskPairs::Pair& pair) {
+        return pair.mask.contains("SegmentationClass/") && QFile::exists(vocObjectsOf(pair));
+    });
     std::vector<const MaskPairs::Pair*> m_pairs; // The pair of each sample that has been listed.
     std::vector<Masks> m_masks;                  // Those of each sample that could be read.
 };

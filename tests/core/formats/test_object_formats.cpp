@@ -95,6 +95,18 @@ private slots:
         QCOMPARE(objectsAt(folder, "task=instances"), "object 16, object 16, object 16 ignored");
     }
 
+    void pascalVocHasItsObjectsInASecondMask()
+    {
+        const Folder folder;
+        writeImages(folder, {"JPEGImages/a.png", "JPEGImages/b.png"});
+        for (const QString name : {"a.png", "b.png"}) {
+            folder.writeImage("SegmentationClass/" + name, squares({1, 1, 2, 0, 2}, CV_8U));
+            folder.writeImage("SegmentationObject/" + name, squares({1, 2, 3, 0, 3}, CV_8U));
+        }
+        folder.write("class_names.txt", "background\ncat\nsofa\n");
+        QCOMPARE(objectsAt(folder, "task=instances"), "cat 16, cat 16, sofa 32");
+    }
+
     void theCacheFollowsAChangedFileAndSurvivesDamage()
     {
         const Folder folder;
