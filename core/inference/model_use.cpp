@@ -11,15 +11,17 @@ namespace {
 /// result of a last fit, goes by the best before it.
 void adoptFittedSettings(Run& run, CheckpointChoice choice)
 {
-    for (const QString& key : run.recipe.task().traits().fittedKeys) {
-        if (parameter(key).text(run.recipe.settings) != "auto")
-            continue;
-        const Progress progress =
-            run.checkpoints().open(run.resolved(choice), [](const Checkpoint&) {}, ignoreWarning).progress;
-        Metrics fitted =
-            (progress.isValidated() ? progress.latest : progress.best).value_or(Validation()).metrics;
-        parameter(key).assign(run.recipe.settings, QString::number(fitted.overall[key], 'g', 10));
-    }
+    Settings& settings = run.recipe.settings;
+    QStringList keys = run.recipe.task().traits().fittedKeys;
+    keys.removeIf([&](const QString& key) { return parameter(key).text(settings) != "auto"; });
+    if (keys.isEmpty())
+        return;
+    const Progress progress =
+        run.checkpoints().open(run.resolved(choice), [](const Checkpoint&) {}, ignoreWarning).progress;
+    Metrics fitted =
+        (progress.isValidated() ? progress.latest : progress.best).value_or(Validation()).metrics;
+    for (const QString& key : std::as_const(keys))
+        parameter(key).assign(settings, QString::number(fitted.overall[key], 'g', 10));
 }
 
 } // namespace

@@ -28,10 +28,7 @@ std::optional<PixelSize> squareOf(double width, double height, QString unit)
 
 std::optional<PixelSize> sizeInOme(const QString& description)
 {
-    QXmlStreamReader xml(description);
-    while (!xml.atEnd() && !(xml.isStartElement() && xml.name() == u"Pixels"))
-        xml.readNext();
-    const QXmlStreamAttributes pixels = xml.attributes();
+    const QXmlStreamAttributes pixels = omePixelsIn(description.toUtf8());
     const QString unit = pixels.value("PhysicalSizeXUnit").toString();
     if (unit != pixels.value("PhysicalSizeYUnit"))
         return std::nullopt;

@@ -17,13 +17,20 @@
 namespace headroom {
 namespace {
 
-const QString onlyClass = "object";
-
 std::vector<Instance> connectedAreasOf(const Bitmap& bitmap)
 {
     std::vector<Instance> areas = objectsIn((bitmap.pixels != 0) / 255);
     for (Instance& area : areas)
         area = area.moved(bitmap.topLeft);
+    return areas;
+}
+
+std::int64_t countAreas(const std::vector<const Instance*>& objects)
+{
+    std::int64_t areas = 0;
+    cv::Mat numbered;
+    for (const Instance* const object : objects)
+        areas += cv::connectedComponents(bitmapOf(object->region(), unbounded).pixels, numbered) - 1;
     return areas;
 }
 
@@ -152,8 +159,7 @@ private:
         if (m_hasFileForEachObject)
             return {};
         std::set<MaskValue> values;
-        std::int64_t objects = 0;
-        std::int64_t areas = 0;
+        std::vector<const Instance*> objects;
         std::size_t most = 0;
         for (const Masks& masks : m_masks) {
             most = std::max(most, masks.objects.size());
@@ -161,9 +167,7 @@ private:
                 if (isVoid(value, masks.objects))
                     continue;
                 values.insert(value);
-                ++objects;
-                cv::Mat numbered;
-                areas += cv::connectedComponents(bitmapOf(object.region(), unbounded).pixels, numbered) - 1;
+                objects.push_back(&object);
             }
         }
         const bool areNamed =
@@ -175,7 +179,8 @@ private:
         const bool isStated = !m_request.maskValues.isAuto() ||
                               (m_request.known != nullptr && m_request.known->classes.size() > 1);
         constexpr std::size_t manyClasses = 40;
-        const bool lookLikeClasses = values.size() <= manyClasses && (areNamed || 2 * areas > 3 * objects);
+        const bool lookLikeClasses =
+            values.size() <= manyClasses && (areNamed || 2 * countAreas(objects) > 3 * std::ssize(objects));
         return isStated || m_hasVocObjects || (lookLikeClasses && !hasOneClass) ? values
                                                                                 : std::set<MaskValue>();
     }
@@ -204,7 +209,7 @@ private:
     {
         return m_request.known != nullptr && m_request.known->classes.size() == 1
                    ? m_request.known->classes.first()
-                   : onlyClass;
+                   : "object";
     }
 
     void addObjects()

@@ -42,12 +42,13 @@ public:
                                {"counts", QString(compressedRle(bitmap, size))}};
         };
         for (const Instance& object : labels.instances) {
+            if (!object.hasBox())
+                continue;
             const Bounds& box = object.bounds;
             QJsonObject entry{{"bbox", QJsonArray{box.left, box.top, box.width(), box.height()}}};
             if (!object.region().empty())
                 entry["segmentation"] = segmentationOf(bitmapOf(object.region(), predicted.size));
-            if (object.hasBox())
-                write(entry, categoryOf(object.classIndex), object.score);
+            write(entry, categoryOf(object.classIndex), object.score);
         }
         for (int index = 1; !labels.mask.empty() && index < m_profile.classes.size(); ++index) {
             const cv::Mat region = labels.mask == index;

@@ -172,10 +172,7 @@ void readFijiAxes(TiffLayout& layout, const QString& description)
 /// OME-XML names the axes from the fastest to the slowest, as in "XYZCT".
 void readOmeAxes(TiffLayout& layout, const QByteArray& description)
 {
-    QXmlStreamReader xml(description);
-    while (!xml.atEnd() && !(xml.isStartElement() && xml.name() == u"Pixels"))
-        xml.readNext();
-    const QXmlStreamAttributes pixels = xml.attributes();
+    const QXmlStreamAttributes pixels = omePixelsIn(description);
     const auto length = [&](QChar axis) { return std::max(pixels.value(QString("Size") + axis).toInt(), 1); };
     std::int64_t stride = 1;
     for (const QChar axis : pixels.value("DimensionOrder").toString().section('C', 0, 0).mid(2, 2))
@@ -291,6 +288,14 @@ void TiffLayout::describe(ImageRef& image) const
     image.decoderBytes = std::min<Bytes>(MiB, line * pixels.size.height) + 4 * line;
     for (const TiffPage& page : framePages)
         image.decoderBytes += page.bufferBytes;
+}
+
+QXmlStreamAttributes omePixelsIn(const QByteArray& description)
+{
+    QXmlStreamReader xml(description);
+    while (!xml.atEnd() && !(xml.isStartElement() && xml.name() == u"Pixels"))
+        xml.readNext();
+    return xml.attributes();
 }
 
 } // namespace headroom

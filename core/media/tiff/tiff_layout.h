@@ -4,10 +4,15 @@
 
 #include <QIODevice>
 
+class QXmlStreamAttributes;
+
 namespace headroom {
 
 /// Recognizes TIFF and BigTIFF by the file's first bytes.
 bool isTiff(QIODevice& file);
+
+/// The attributes of the first `Pixels` element of OME-XML, which give the axes and the size of a pixel.
+QXmlStreamAttributes omePixelsIn(const QByteArray& description);
 
 /// The pixel format of a page. It is the same for all pages of a file.
 struct TiffPixels {

@@ -79,7 +79,12 @@ std::vector<Candidate> detectorCandidates(const Dataset& dataset)
 std::optional<Suggestion> mosaicFor(const Dataset& dataset)
 {
     const Boxes objects = objectsOf(dataset);
-    if (objects.empty() || 3 * sizesOf(objects).typical > typicalShorterSide(dataset))
+    return objects.empty() ? std::nullopt : mosaicFor(dataset, sizesOf(objects).typical);
+}
+
+std::optional<Suggestion> mosaicFor(const Dataset& dataset, double objectSize)
+{
+    if (3 * objectSize > typicalShorterSide(dataset))
         return std::nullopt;
     return Suggestion{
         Tr::tr(

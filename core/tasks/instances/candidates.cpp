@@ -3,6 +3,7 @@
 #include "core/annotations/region.h"
 #include "core/base/quantile.h"
 #include "core/base/text.h"
+#include "core/tasks/detect/candidates.h"
 #include "core/tasks/recipe.h"
 #include "core/tasks/sided_classes.h"
 
@@ -92,12 +93,7 @@ std::vector<Candidate> flowCandidates(const Dataset& dataset)
 std::optional<Suggestion> mosaicOfPhotographs(const Dataset& dataset)
 {
     const ObjectSizes sizes = sizesIn(dataset);
-    if (!areWholePhotographs(dataset, sizes) || 3 * sizes.typical > typicalShorterSide(dataset))
-        return std::nullopt;
-    return Suggestion{
-        Tr::tr(
-            "Most objects fit in a quarter of an image, so half of the examples are mosaics of four images."),
-        {{"mosaic", "0.5"}}};
+    return areWholePhotographs(dataset, sizes) ? mosaicFor(dataset, sizes.typical) : std::nullopt;
 }
 
 } // namespace headroom
