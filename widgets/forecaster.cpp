@@ -119,7 +119,7 @@ void Forecaster::refresh()
         if (forecast.plan.fits())
             forecast.unaccumulatedPeak = peakWithoutAccumulation(recipe, *dataset, deviceProfile);
         forecast.nativeSide = typicalShorterSide(*dataset);
-        if (const std::optional<Speed> speed = cachedSpeed(given, deviceProfile))
+        if (const std::optional<Speed> speed = cachedSpeed(settings, deviceProfile))
             forecast.time = timeOf(forecast, *dataset, *speed);
         forecast.concerns = forecast.chosen.keepingNetwork(concernsAbout(settings, recipe, *dataset));
         if (recipe.model().anchorRule != nullptr)

@@ -61,7 +61,7 @@ void describeChoices(Reply& reply, const AutoSettings& chosen)
 void describeDuration(Reply& reply, const Recipe& recipe, const TimePlan& timePlan,
                       const Circumstances& circumstances, Console& console)
 try {
-    const std::chrono::duration<double> duration(timePlan.secondsFor(recipe, circumstances.speed()));
+    const std::chrono::duration<double> duration(timePlan.secondsFor(recipe, circumstances.speedOf(recipe)));
     reply.json["seconds"] = duration.count();
     reply.json["work"] = timePlan.toJson();
     reply.text += fill(Tr::tr("Its %1 steps take about %2."), formatCount(recipe.totalSteps()),

@@ -63,6 +63,8 @@ public:
     // Planning for speed.
 
     virtual nn::Precision fastestPrecision() const = 0;
+    /// Whether bf16 may be faster than that, which only a measurement can tell.
+    virtual bool mayGainFromBf16() const { return false; }
     /// Whether fp16 is worth choosing in order to save memory, even where it is not the fastest.
     virtual bool isUsableInHalf() const = 0;
     /// `pixels` is the number of pixels in one sample.

@@ -36,6 +36,15 @@ public:
     nn::Precision fastestPrecision() const override { return nn::Precision::Fp32; }
     bool isUsableInHalf() const override { return false; } // It is very slow on most processors.
 
+    bool mayGainFromBf16() const override
+    {
+#ifdef __x86_64__
+        return __builtin_cpu_supports("avx512bf16");
+#else
+        return false; // Nothing has been measured on ARM.
+#endif
+    }
+
     /// Convolutions gain nothing from micro-batches that outgrow the CPU caches, and a second norm group in a
     /// micro-batch costs a copy.
     int fastestMicroBatch(const PlanCandidates& candidates, const nn::Graph& graph,

@@ -17,7 +17,7 @@ namespace {
 double secondsOf(const Recipe& recipe, const TimePlan& timePlan, const Circumstances& circumstances,
                  const Warn& warn)
 try {
-    return timePlan.secondsFor(recipe, circumstances.speed());
+    return timePlan.secondsFor(recipe, circumstances.speedOf(recipe));
 } catch (const Error& error) {
     warn({Notice::Kind::Device, messageOf(error)});
     return unknownSeconds;

@@ -82,8 +82,15 @@ public:
 
     at::Tensor operator()(const op::UpConv& conv) const
     {
-        return at::conv_transpose2d(cast(input()), parameter(0), bias(), 2, (conv.kernel - 1) / 2,
-                                    conv.kernel % 2);
+        const auto grow = [&](const at::Tensor& shift) {
+            return at::conv_transpose2d(cast(input()), parameter(0), shift, 2, (conv.kernel - 1) / 2,
+                                        conv.kernel % 2);
+        };
+        // In bf16, oneDNN sums the gradient of this layer's bias in scalar code, for a tenth of a U-Net's
+        // step.
+        const bool addsBiasApart =
+            bias().defined() && !m_network.m_backend.cudaIndex && m_network.m_activationType != at::kFloat;
+        return addsBiasApart ? grow({}).add_(bias().view({-1, 1, 1})) : grow(bias());
     }
 
     at::Tensor operator()(const op::Upsample& /*op*/) const

@@ -32,16 +32,52 @@ std::vector<int> classesOf(const Sample& sample)
     return classes;
 }
 
+constexpr int maxRepeatFactor = 10;
+
 /// Crops go where the objects are. By their area alone, a few large and empty images would take most of them.
-std::int64_t examplesOf(const Sample& sample, const Framing& framing)
+/// Each object counts `weight` times.
+std::int64_t examplesOf(const Sample& sample, const Framing& framing, double weight)
 {
-    constexpr std::int64_t objectsPerCrop = 8;
+    constexpr double objectsPerCrop = 8;
     const std::int64_t byArea = framing.examplesPerEpoch(sample.image.size);
     if (framing.crop == 0)
         return byArea;
-    return std::clamp(divideUp<std::int64_t>(std::ssize(sample.annotations.instances), objectsPerCrop),
-                      divideUp<std::int64_t>(byArea, 16), 4 * byArea);
+    const double objects = static_cast<double>(sample.annotations.instances.size());
+    return std::clamp<std::int64_t>(cvCeil(weight * objects / objectsPerCrop),
+                                    divideUp<std::int64_t>(byArea, 16), cvCeil(4 * weight) * byArea);
 }
+
+/// The weight of an image's objects by how few its camera has, which the image's size stands for. Without it,
+/// a few bright-field images among many of fluorescence are hardly learned.
+class CameraWeights {
+public:
+    CameraWeights(const Dataset& dataset, const std::vector<int>& samples)
+    {
+        for (const int index : samples) {
+            const Sample& sample = dataset.samples[index];
+            m_most = std::max(m_most, m_objects[cameraOf(sample)] += sample.annotations.instances.size());
+        }
+    }
+
+    double of(const Sample& sample) const
+    {
+        const auto own = m_objects.find(cameraOf(sample));
+        if (own == m_objects.end() || own->second == 0)
+            return 1;
+        return std::min<double>(std::sqrt(static_cast<double>(m_most) / static_cast<double>(own->second)),
+                                maxRepeatFactor);
+    }
+
+private:
+    using Camera = std::pair<int, int>;
+    static Camera cameraOf(const Sample& sample)
+    {
+        return std::minmax(sample.image.size.width, sample.image.size.height);
+    }
+
+    std::map<Camera, std::size_t> m_objects;
+    std::size_t m_most = 0;
+};
 
 /// Repeat factor sampling (Gupta et al. 2019): an image counts by how rare its rarest class is. The square
 /// root and the cap keep a few images, which may be mislabelled, from filling the batches.
@@ -58,11 +94,10 @@ public:
 
     int of(const Sample& sample) const
     {
-        constexpr int maxFactor = 10;
         int fewest = m_most;
         for (const int each : classesOf(sample))
             fewest = std::min(fewest, m_images[each]);
-        return std::min(cvRound(std::sqrt(1.0 * m_most / fewest)), maxFactor);
+        return std::min(cvRound(std::sqrt(1.0 * m_most / fewest)), maxRepeatFactor);
     }
 
 private:
@@ -78,11 +113,13 @@ Sampler::Sampler(const Dataset& dataset, const Framing& framing, Options options
     if (options.includesValidation)
         std::ranges::copy(dataset.indicesIn(Split::Val), std::back_inserter(m_samples));
     const RepeatFactors repeats(dataset, options.balances ? m_samples : std::vector<int>());
+    const CameraWeights cameras(dataset,
+                                options.balances && framing.crop > 0 ? m_samples : std::vector<int>());
     m_ends.reserve(m_samples.size());
     for (const int index : m_samples) {
         const Sample& sample = dataset.samples[index];
-        m_ends.push_back(epochLength() +
-                         examplesOf(sample, framing) * (options.balances ? repeats.of(sample) : 1));
+        m_ends.push_back(epochLength() + examplesOf(sample, framing, cameras.of(sample)) *
+                                             (options.balances ? repeats.of(sample) : 1));
     }
 }
 

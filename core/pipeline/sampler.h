@@ -13,7 +13,8 @@ public:
     struct Options {
         std::uint64_t seed = 0;
         bool includesValidation = false;
-        /// Whether an epoch repeats the images of rare tags and mask classes.
+        /// Whether an epoch repeats the images of rare tags and mask classes, and takes more crops from rare
+        /// cameras.
         bool balances = false;
     };
 

@@ -33,8 +33,7 @@ public:
     Chooser(const Settings& given, const Dataset& dataset, const Circumstances& circumstances)
         : m_given(given), m_dataset(dataset), m_circumstances(circumstances),
           m_task(taskFor(given, dataset.profile.labelKind)),
-          m_hasTime(given.time.count() > 0 && given.steps == 0),
-          m_speed(m_hasTime ? circumstances.speed() : Speed::reference())
+          m_hasTime(given.time.count() > 0 && given.steps == 0)
     {
     }
 
@@ -58,6 +57,7 @@ public:
                 break;
         }
         if (chosen.network.empty() && m_hasTime) {
+            takeFasterPrecision(chosen);
             const Recipe recipe = recipeOf(chosen);
             takeLength(chosen, lengthOf(chosen, recipe, planOf(recipe)));
         }
@@ -84,6 +84,7 @@ private:
     /// Adds the length of the run to `tried`, unless it is unusable.
     Verdict judge(AutoSettings& tried, const Candidate& candidate)
     try {
+        takeFasterPrecision(tried);
         const Recipe recipe = recipeOf(tried);
         const QString weights = *recipe.settings.weights;
         const bool lacksWeights = candidate.isPretrained && !m_circumstances.mayDownload &&
@@ -109,6 +110,27 @@ private:
         return Verdict::Unusable; // It does not go with one of the user's settings.
     }
 
+    /// Only a run with a time does, since any other is to give the same result on every CPU.
+    void takeFasterPrecision(AutoSettings& chosen) const
+    {
+        if (!m_hasTime || !m_given.precision.isAuto() || !m_task.traits().toleratesBf16 ||
+            !m_circumstances.deviceProfile.accelerator->mayGainFromBf16())
+            return;
+        const Recipe recipe = recipeOf(chosen);
+        const Work step =
+            workOf(recipe.graph(), {.image = {recipe.framing.canvas.width, recipe.framing.canvas.height},
+                                    .images = static_cast<double>(*recipe.settings.batch),
+                                    .isTraining = true,
+                                    .normGroup = recipe.normGroup()});
+        const auto secondsIn = [&](nn::Precision precision) {
+            return m_circumstances.speed(precision).secondsFor(step);
+        };
+        constexpr double clearGain = 1.15;
+        if (clearGain * secondsIn(nn::Precision::Bf16) < secondsIn(nn::Precision::Fp32))
+            take(chosen, {Tr::tr("This processor is faster in bf16, which leaves time for more steps."),
+                          {{"precision", "bf16"}}});
+    }
+
     Recipe recipeOf(const AutoSettings& chosen) const
     {
         return makeRecipe(chosen.settings, m_dataset, m_circumstances.deviceProfile.fastestPrecision());
@@ -122,7 +144,7 @@ private:
     RunLength lengthOf(const AutoSettings& chosen, const Recipe& recipe, const Plan& plan) const
     {
         TimeBudget budget{.seconds = static_cast<double>(m_given.time.count()),
-                          .speed = m_speed,
+                          .speed = m_hasTime ? m_circumstances.speedOf(recipe) : Speed::reference(),
                           .mayAddLastFit = !chosen.network.empty()};
         if (m_hasTime)
             return fitRunLength(chosen.settings, recipe, m_dataset, plan, budget);
@@ -155,7 +177,6 @@ private:
     const Circumstances& m_circumstances;
     const Task& m_task;
     bool m_hasTime;
-    Speed m_speed;
     Notices m_warnings;
 };
 
@@ -183,8 +204,10 @@ std::vector<Advice> AutoSettings::keepingNetwork(std::vector<Advice> advice) con
 Circumstances Circumstances::of(const Settings& settings, const DeviceProfile& deviceProfile,
                                 const std::stop_token& stop)
 {
-    const auto speed = [settings, &deviceProfile, stop] {
-        return deviceProfile.isPreset ? Speed::reference() : speedOf(settings, deviceProfile, stop);
+    const auto speed = [settings, &deviceProfile, stop](nn::Precision precision) {
+        Settings probed = settings;
+        probed.precision = precision;
+        return deviceProfile.isPreset ? Speed::reference() : headroom::speedOf(probed, deviceProfile, stop);
     };
     return {deviceProfile, speed, !isHubOffline(), stop};
 }

@@ -24,9 +24,11 @@ struct AutoSettings {
 struct Circumstances {
     const DeviceProfile& deviceProfile;
     /// It is asked only if the settings have a time to turn into steps.
-    std::function<Speed()> speed;
+    std::function<Speed(nn::Precision)> speed;
     bool mayDownload = true; ///< Otherwise only weights in the cache are chosen.
     std::stop_token stop;
+
+    Speed speedOf(const Recipe& recipe) const { return speed(*recipe.settings.precision); }
 
     /// Those of a device of this machine, or of a preset, which counts as the reference machine for speed.
     static Circumstances of(const Settings& settings, const DeviceProfile& deviceProfile,

@@ -120,13 +120,12 @@ double secondsToAugment()
         [&] { cv::warpAffine(image, turned, cv::getRotationMatrix2D({64, 64}, 30, 1), image.size()); });
 }
 
-} // namespace
+/// The probes take turns and the best round counts, since a moment in which the machine is slow says little
+/// about a long run.
+constexpr int rounds = 5;
 
-ProbeTimes runProbes(const Accelerator& accelerator, Precision precision, const std::stop_token& stop)
+ProbeTimes probeEach(const Accelerator& accelerator, Precision precision, const std::stop_token& stop)
 {
-    // The probes take turns and the best round counts, since a moment in which the machine is slow says
-    // little about a long run.
-    constexpr int rounds = 5;
     std::array<std::vector<double>, ProbeTimes().size()> seconds;
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t index = 0; const ProbeNetwork& probe : probeNetworks) {
@@ -138,6 +137,33 @@ ProbeTimes runProbes(const Accelerator& accelerator, Precision precision, const 
     ProbeTimes times{};
     std::ranges::transform(seconds, times.begin(),
                            [](const std::vector<double>& each) { return std::ranges::min(each); });
+    return times;
+}
+
+/// The time of typical blocks in bf16, as a share of that in fp32.
+double shareInBf16(Backend backend, const std::stop_token& stop)
+{
+    constexpr ProbeNetwork blocks{32, 48, 2, convolveTwice, 8};
+    std::map<Precision, std::vector<double>> seconds;
+    for (int round = 0; round < rounds; ++round) {
+        throwIfStopped(stop);
+        for (const Precision precision : {Precision::Fp32, Precision::Bf16})
+            seconds[precision].push_back(secondsPerImage(blocks, backend, precision));
+    }
+    return std::ranges::min(seconds[Precision::Bf16]) / std::ranges::min(seconds[Precision::Fp32]);
+}
+
+} // namespace
+
+ProbeTimes runProbes(const Accelerator& accelerator, Precision precision, const std::stop_token& stop)
+{
+    if (precision != Precision::Bf16 || !accelerator.mayGainFromBf16())
+        return probeEach(accelerator, precision, stop);
+    // The rates were fitted to the CPU's kernels for fp32, whose costs fall otherwise than those for bf16.
+    ProbeTimes times = probeEach(accelerator, Precision::Fp32, stop);
+    const double share = shareInBf16(accelerator.backend(), stop);
+    for (double& seconds : std::span(times).first(probeNetworks.size()))
+        seconds *= share;
     return times;
 }
 

@@ -193,11 +193,19 @@ private:
                           curves.toHtml() + counts());
     }
 
+    /// Returns the names of the faults, which are coloured as further classes.
+    QStringList markFaults(Annotations& truth, Annotations& predicted) const
+    {
+        return m_review.reviewer->markFaults(truth, predicted, static_cast<int>(m_classes.size()));
+    }
+
     QString sample(int index) const
     try {
         constexpr int side = 480;
         throwIfStopped(m_stop);
-        const Review::View view = m_review.viewOf(index, side);
+        Review::View view = m_review.viewOf(index, side);
+        Annotations predicted = view.predictedAt(m_threshold);
+        markFaults(view.truth, predicted);
         const auto picture = [&](const Annotations& labels) {
             return toEnlargedPicture(view.image, labels, m_review.profile().skeleton);
         };
@@ -207,9 +215,7 @@ private:
                 element("small", m_review.dataset->shortened(m_review.sampleOf(index).image.location())));
         const QString truth = imageOf(picture(view.truth), Tr::tr("Labelled"));
         return m_run.recipe.labels().isSpatial
-                   ? tagged("figure",
-                            truth + imageOf(picture(view.predictedAt(m_threshold)), Tr::tr("Predicted")) +
-                                caption)
+                   ? tagged("figure", truth + imageOf(picture(predicted), Tr::tr("Predicted")) + caption)
                    : tagged(R"(figure class="single")", truth + caption);
     } catch (const InputError& error) {
         return element("figure", messageOf(error));
@@ -232,6 +238,9 @@ private:
         for (int index = m_run.recipe.labels().firstForegroundClass();
              index < std::min<qsizetype>(m_classes.size(), 100); ++index)
             legend += legendEntry(classColour(index), m_classes[index]);
+        Annotations none;
+        for (auto index = static_cast<int>(m_classes.size()); const QString& fault : markFaults(none, none))
+            legend += legendEntry(classColour(index++), fault);
         return element("h2", Tr::tr("The worst samples")) + (locates ? tagged("p", legend) : QString()) +
                gallery(0, worst) +
                (best > 0 ? element("h2", Tr::tr("The best samples")) + gallery(count - best, count)

@@ -46,6 +46,8 @@ QJsonObject migrated(QJsonObject record)
         if (version < added.version)
             settings[added.key] = added.before;
     }
+    if (version < 6 && settings.value("task") == "instances") // It had no effect on them.
+        settings["balance"] = "off";
     record["settings"] = settings;
     return record;
 }

@@ -10,7 +10,7 @@
 namespace headroom {
 
 /// The version of the layout that docs/run-format.md describes.
-constexpr int runFormatVersion = 5;
+constexpr int runFormatVersion = 6;
 
 /// Where and how a run computes. It decides how sums are rounded, and so the last bits of the weights.
 struct ExecutionConfig {

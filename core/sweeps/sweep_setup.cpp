@@ -67,7 +67,8 @@ std::int64_t stepsWithin(double seconds, const SweepRequest& request, const Plan
     const Settings& given = request.settings;
     const double planned =
         TimePlan(middle.recipe, dataset, middle.plan)
-            .secondsFor(middle.recipe, Circumstances::of(given, middle.deviceProfile, stop).speed());
+            .secondsFor(middle.recipe,
+                        Circumstances::of(given, middle.deviceProfile, stop).speedOf(middle.recipe));
     const std::int64_t steps = middle.recipe.totalSteps();
     if (given.steps > 0 || !given.epochs.isAuto() || given.time.count() > 0) {
         if (planned > seconds)

@@ -67,8 +67,9 @@ try {
     if (!plan.fits()) {
         leaveOut(trial, Status::DoesNotFit, describeShortage(plan, deviceProfile, plan.fullestPhase));
     } else if (sweep.seconds && trial.repeats.isEmpty()) {
-        trial.fullSeconds = TimePlan(recipe, data.dataset, plan)
-                                .secondsFor(recipe, Circumstances::of(settings, deviceProfile, stop).speed());
+        trial.fullSeconds =
+            TimePlan(recipe, data.dataset, plan)
+                .secondsFor(recipe, Circumstances::of(settings, deviceProfile, stop).speedOf(recipe));
         if (trial.fullSeconds > *sweep.seconds)
             leaveOut(trial, Status::TooSlow,
                      fill(Tr::tr("It would take about %1, which is more than the whole sweep has."),

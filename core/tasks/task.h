@@ -49,6 +49,8 @@ public:
         bool needsWholeObjects = false;
         /// Whether a preview shows the whole image, since a crop around the label would give the answer away.
         bool previewsWholeImages = false;
+        /// Whether its scores are known to hold in bf16, so that a run with a time may take that on a CPU.
+        bool toleratesBf16 = false;
         /// The number that a sweep varies beside the learning rates and the filters, if the user names none.
         QString tunedKey = "zoom";
         /// Settings that each validation chooses while they are `auto`. It reports them among its metrics.

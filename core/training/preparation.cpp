@@ -50,7 +50,8 @@ Preparation prepare(Settings settings, const std::optional<Settings>& overridden
     std::ranges::copy(chosen.notices(), std::back_inserter(notices));
 
     const DeviceProfile deviceProfile = collective.openOwnDevice(settings.device, sensors);
-    const Recipe recipe = makeRecipe(chosen.settings, dataset, deviceProfile.fastestPrecision());
+    Recipe recipe = makeRecipe(chosen.settings, dataset, deviceProfile.fastestPrecision());
+    recipe.mayRaisePrecision = settings.precision.isAuto(); // Also where chooseSettings() has chosen one.
     for (const Advice& concern : chosen.keepingNetwork(concernsAbout(chosen.settings, recipe, dataset)))
         notices.push_back(concern.toNotice());
     return {chosen, deviceProfile, recipe, makePlan(recipe, dataset, deviceProfile), notices};

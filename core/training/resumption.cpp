@@ -201,11 +201,11 @@ private:
         return std::move(reopened.dataset);
     }
 
-    /// Half precision that was chosen for a GPU would crawl on a device without it.
+    /// Half precision that was chosen for one device would crawl on another without it.
     void followPrecisionOf(const DeviceProfile& deviceProfile)
     {
         if (!m_run.recipe.mayRaisePrecision || deviceProfile.name == m_before.execution.device ||
-            deviceProfile.fastestPrecision() != nn::Precision::Fp32)
+            deviceProfile.fastestPrecision() == *m_run.recipe.settings.precision)
             return;
         m_run.recipe.settings.precision = nn::Precision::Fp32;
         if (m_checkpoint)

@@ -4,6 +4,7 @@ import statistics
 import subprocess
 from pathlib import Path
 
+import objects
 import shapes
 from harness import FASHION_MNIST, MIB, Bench, heading, mib, row
 
@@ -115,6 +116,18 @@ def tightest_limit(bench: Bench, data: Path, settings: str) -> int:
 
 def prediction(bench: Bench) -> bool:
     return compare_plans(bench, varied_cases(bench))
+
+
+def instance_prediction(bench: Bench) -> bool:
+    discs = objects.make_discs(bench.scratch / "discs", 400, 120)
+    cases = [
+        "model=backbone-flow-unet",
+        "model=backbone-flow-unet precision=bf16",
+        "model=backbone-flow-unet resolution=200% crop=192 tile=512 depth=5",
+        "model=flow-unet filters=32 crop=128 batch=16",
+        "model=flow-unet resolution=256 tile=0 crop=0 mosaic=0.5 precision=bf16",
+    ]
+    return compare_plans(bench, [(discs, each) for each in cases])
 
 
 def pretrained_prediction(bench: Bench) -> bool:

@@ -53,6 +53,7 @@ BENCHMARKS = {
     "budgets": memory.budgets,
     "prediction": memory.prediction,
     "pretrained-prediction": memory.pretrained_prediction,
+    "instance-prediction": memory.instance_prediction,
     "same-curve": memory.same_curve,
     "decoders": decoders.limits,
     "flat": memory.flat,

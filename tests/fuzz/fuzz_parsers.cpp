@@ -1,9 +1,11 @@
 // A libFuzzer target for each parser that is written here. HEADROOM_FUZZ_FILE names the file that the input
 // becomes, in a small dataset that is then opened as a user's would be. tests/fuzz/run has the names.
 
+#include "core/annotations/region.h"
 #include "core/base/error.h"
 #include "core/config/pipeline_config.h"
 #include "core/formats/deeplabcut/pickle.h"
+#include "core/formats/imagej/roi.h"
 #include "core/formats/probing/format_choice.h"
 #include "core/formats/tfrecord/tf_example.h"
 #include "core/io/files.h"
@@ -56,6 +58,11 @@ void parse(const QString& name, QByteArray bytes)
     }
     if (name == "pickle") { // It lies deep in an HDF5 file, which is another project's to parse.
         unpickleTuples(bytes);
+        return;
+    }
+    if (name == "roi") { // A set of them is a zip, which has checksums too.
+        if (const Roi roi = Roi::parse(bytes, name); roi.outline)
+            bitmapOf({{*roi.outline}}, {64, 64});
         return;
     }
     if (name == "image") {

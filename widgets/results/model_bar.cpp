@@ -51,6 +51,7 @@ ModelBar::ModelBar(const Project& project, const RunController& controller, Feed
         else if (mark != nullptr && mark->kind == Mark::Kind::Save)
             listCheckpoints();
     });
+    connect(this, &ModelBar::changed, this, [this] { m_thresholds.clear(); });
     connect(m_checkpoints, &QComboBox::activated, this, &ModelBar::changed);
     connect(m_tiles, &QComboBox::activated, this, &ModelBar::changed);
     connect(&m_exporting, &Activity::failed, this,
@@ -73,7 +74,7 @@ std::optional<ModelBar::Chosen> ModelBar::chosen() const
         if (edited->key == "memory" || edited->key == "gpu_memory" || edited->key == "device")
             model.overrides.append(edited->key + '=' + edited->text(m_project.settings()));
     }
-    model.overrides.append(*limits);
+    model.overrides.append(*limits + m_thresholds);
     if (const QVariant tile = m_tiles->currentData(); tile.isValid())
         model.overrides.append("tile=" + tile.toString());
     return Chosen{model, *recipe};
@@ -90,6 +91,12 @@ QString ModelBar::suggestedName(const QString& suffix) const
 {
     return fill("%1-step-%2.%3", QFileInfo(m_controller.folder()).fileName(),
                 m_checkpoints->currentData().toLongLong(), suffix);
+}
+
+void ModelBar::setThresholds(const QStringList& assignments)
+{
+    m_thresholds = assignments;
+    emit thresholdsChanged();
 }
 
 void ModelBar::startAfresh()

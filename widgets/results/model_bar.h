@@ -29,8 +29,12 @@ public:
     /// A name for a file that is made from the checkpoint, after the run and the step.
     QString suggestedName(const QString& suffix) const;
 
+    /// Adds these assignments to what is chosen, until that changes.
+    void setThresholds(const QStringList& assignments);
+
 signals:
     void changed();
+    void thresholdsChanged();
 
 private:
     void startAfresh();
@@ -46,6 +50,7 @@ private:
     QComboBox* m_checkpoints;
     QComboBox* m_tiles;
     QPushButton* m_export;
+    QStringList m_thresholds;
     BackgroundJob m_listing;
     Activity m_exporting;
 };

@@ -70,6 +70,8 @@ PredictPanel::PredictPanel(const ModelBar& model, Feedback& feedback)
         m_feedback.fail(message, Message::Topic::Results);
     };
     connect(&model, &ModelBar::changed, this, &PredictPanel::refresh);
+    // The thresholds move while another tab is shown, and the model is loaded only once afterwards.
+    connect(&model, &ModelBar::thresholdsChanged, this, [this] { m_isStale = true; });
     connect(m_previews, &QComboBox::activated, this, &PredictPanel::refresh);
     connect(m_predict, &QPushButton::clicked, this, &PredictPanel::predictAll);
     connect(m_scrubber, &Scrubber::failed, this, closeWith);
@@ -107,7 +109,7 @@ void PredictPanel::open(const QString& path)
 bool PredictPanel::event(QEvent* event)
 {
     // A camera is on only while its picture can be seen.
-    if (m_camera && (event->type() == QEvent::Show || event->type() == QEvent::Hide))
+    if ((m_camera || m_isStale) && (event->type() == QEvent::Show || event->type() == QEvent::Hide))
         QMetaObject::invokeMethod(this, &PredictPanel::refresh, Qt::QueuedConnection);
     return QWidget::event(event);
 }
@@ -163,6 +165,7 @@ void PredictPanel::listPreviews()
 
 void PredictPanel::refresh()
 {
+    m_isStale = false;
     const std::optional<ModelBar::Chosen> chosen = m_model.chosen();
     const bool isPredicting = m_predicting.isRunning();
     const bool showsInput = chosen && m_previews->count() > 0;

@@ -56,6 +56,7 @@ private:
     QPushButton* m_predict;
     BackgroundJob m_listing;
     Activity m_predicting;
+    bool m_isStale = false;
 };
 
 } // namespace headroom

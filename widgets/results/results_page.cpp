@@ -21,6 +21,7 @@ ResultsPage::ResultsPage(const Project& project, RunController& controller, Feed
 
     auto* const model = new ModelBar(project, controller, feedback);
     auto* const review = new ReviewPanel(*model, feedback);
+    connect(review, &ReviewPanel::thresholdsMoved, model, &ModelBar::setThresholds);
     m_predict = new PredictPanel(*model, feedback);
     m_tabs->setObjectName("resultsTabs");
     m_tabs->setDocumentMode(true);

@@ -54,8 +54,8 @@ ReviewPanel::ReviewPanel(const ModelBar& model, Feedback& feedback)
     connect(m_source, &SourceChooser::changed, this, &ReviewPanel::restart);
     connect(m_evaluate, &QPushButton::clicked, this, &ReviewPanel::restart);
     connect(m_save, &QPushButton::clicked, this, &ReviewPanel::saveReport);
-    connect(m_threshold, &ThresholdSlider::changed, this, &ReviewPanel::applyThreshold);
-    connect(m_minArea, &QSpinBox::valueChanged, this, &ReviewPanel::applyThreshold);
+    connect(m_threshold, &ThresholdSlider::changed, this, &ReviewPanel::followControls);
+    connect(m_minArea, &QSpinBox::valueChanged, this, &ReviewPanel::followControls);
     connect(m_counts, &CountPlot::chosen, this, [this](int index) {
         m_showAll->click();
         m_cases->choose(index);
@@ -261,10 +261,18 @@ void ReviewPanel::showCaveats(const Notices& caveats)
     m_caveats->setVisible(!caveats.empty());
 }
 
-void ReviewPanel::applyThreshold()
+void ReviewPanel::followControls()
 {
     if (!m_review)
         return;
+    applyThreshold();
+    if (m_review->run.recipe.labels().hasRegions)
+        emit thresholdsMoved(
+            {fill("min_score=%1", m_threshold->value() / 100.0), fill("min_area=%1", m_minArea->value())});
+}
+
+void ReviewPanel::applyThreshold()
+{
     const int threshold = m_threshold->value();
     m_viewer->setThreshold(threshold);
     m_curves->showThreshold(*m_review, threshold);

@@ -36,6 +36,10 @@ public:
     /// Shows the best validation's scores until there is a review, as while the run trains.
     void showValidation(const std::optional<Validation>& best, const Recipe& recipe);
 
+signals:
+    /// The user has set the thresholds of outlined objects, which predictions and exports are to follow.
+    void thresholdsMoved(const QStringList& assignments);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -48,6 +52,7 @@ private:
     void evaluate();
     void showReview(const std::shared_ptr<const Review>& review);
     void showCaveats(const Notices& caveats);
+    void followControls();
     void applyThreshold();
     void showScores(const Metrics& metrics, const Recipe& recipe);
     void listCases();

@@ -1,8 +1,8 @@
 #include "core/tasks/instances/decoding.h"
 
 #include "core/annotations/label_image.h"
+#include "core/annotations/region.h"
 #include "core/base/disjoint_sets.h"
-#include "core/tasks/instances/flows.h"
 
 #include <queue>
 
@@ -133,14 +133,13 @@ DisjointSets joinBasins(Borders borders)
 Instance scored(Instance object, const Fields& fields)
 {
     const Bitmap bitmap = bitmapOf(object.region(), unbounded);
-    const cv::Mat_<cv::Vec2f> expected = flowsOf(bitmap);
     std::vector<double> sums(fields.channels);
-    double agreement = 0;
-    for (int y = 0; y < expected.rows; ++y) {
-        for (int x = 0; x < expected.cols; ++x) {
+    double flowLength = 0;
+    for (int y = 0; y < bitmap.pixels.rows; ++y) {
+        for (int x = 0; x < bitmap.pixels.cols; ++x) {
             if (const cv::Point pixel = bitmap.topLeft + cv::Point(x, y); bitmap.pixels(y, x) != 0) {
                 std::transform(sums.begin(), sums.end(), fields.at(pixel), sums.begin(), std::plus());
-                agreement += fields.flowAt(pixel).dot(expected(y, x));
+                flowLength += cv::norm(fields.flowAt(pixel));
             }
         }
     }
@@ -148,7 +147,7 @@ Instance scored(Instance object, const Fields& fields)
     const auto classes = std::span(sums).subspan(FirstClassChannel);
     const auto best = std::ranges::max_element(classes);
     const double score =
-        sums[ForegroundChannel] / area * agreement / area * (classes.empty() ? 1 : *best / area);
+        sums[ForegroundChannel] / area * flowLength / area * (classes.empty() ? 1 : *best / area);
     object.classIndex = static_cast<int>(best - classes.begin());
     object.score = score > 0 ? static_cast<float>(std::min(score, 1.0)) : 0;
     object.origin = Instance::Origin::Model;

@@ -20,6 +20,7 @@ public:
                 .score = {"panoptic_quality"},
                 .minNormGroup = 4,
                 .needsWholeObjects = true,
+                .toleratesBf16 = true,
                 .fittedKeys = {"min_score", "min_area"}},
                {{flowUNetArchitecture(), makeFlowHead}, {backboneFlowUNetArchitecture(), makeFlowHead}})
     {

@@ -59,14 +59,17 @@ ObjectScorer::Tally ObjectScorer::tally(ObjectFilter filter, float minIou,
     return sum;
 }
 
-/// Takes the middle one of the thresholds that come near the best F1, since the very best follows single
-/// objects. The area stays below that of nearly all labels, whatever these images would gain.
+/// Many thresholds come near the best F1, and the very best follows single objects. Of those, this takes one
+/// that counts well. The area stays below that of nearly all labels, whatever these images would gain.
 ObjectFilter ObjectScorer::fittedFilter() const
 {
     const auto middleOfBest = [&](std::vector<ObjectFilter> filters) {
-        const auto f1 = [&](ObjectFilter filter) { return tally(filter, ObjectMatching::minIou).f1(); };
-        const double enough = 0.995 * f1(std::ranges::max(filters, {}, f1));
-        std::erase_if(filters, [&](ObjectFilter each) { return f1(each) < enough; });
+        const auto keepNearBest = [&](const std::function<double(ObjectFilter)>& error, double tolerance) {
+            const double least = error(std::ranges::min(filters, {}, error));
+            std::erase_if(filters, [&](ObjectFilter each) { return error(each) > least + tolerance; });
+        };
+        keepNearBest([&](ObjectFilter each) { return 1 - tally(each, ObjectMatching::minIou).f1(); }, 0.0075);
+        keepNearBest([&](ObjectFilter each) { return meanCountError(each); }, 0.002);
         return filters[filters.size() / 2];
     };
     ObjectFilter fitted{m_thresholds.minScore.valueOr(0), m_thresholds.minArea.valueOr(0)};
@@ -86,7 +89,7 @@ ObjectFilter ObjectScorer::fittedFilter() const
     return fitted;
 }
 
-double ObjectScorer::countError(ObjectFilter filter) const
+std::vector<double> ObjectScorer::countErrors(ObjectFilter filter) const
 {
     std::vector<double> errors(m_labelsByImage.size());
     for (const Found& each : m_found)
@@ -95,7 +98,13 @@ double ObjectScorer::countError(ObjectFilter filter) const
         errors[image] = std::abs(errors[image] - labels) / std::max(labels, 1);
         ++image;
     }
-    return errors.empty() ? 0 : medianOf(errors);
+    return errors;
+}
+
+double ObjectScorer::meanCountError(ObjectFilter filter) const
+{
+    const std::vector<double> errors = countErrors(filter);
+    return errors.empty() ? 0 : cv::mean(errors)[0];
 }
 
 Metrics ObjectScorer::metrics() const
@@ -107,7 +116,7 @@ Metrics ObjectScorer::metrics() const
                             {"object_accuracy75", tally(filter, 0.75F).accuracy()},
                             {"f1", atHalf.f1()},
                             {"panoptic_quality", atHalf.panopticQuality()},
-                            {"miscount", countError(filter)},
+                            {"miscount", m_labelsByImage.empty() ? 0 : medianOf(countErrors(filter))},
                             {"min_score", filter.minScore},
                             {"min_area", filter.minArea}});
     constexpr int thresholds = 10;

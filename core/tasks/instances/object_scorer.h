@@ -31,7 +31,9 @@ private:
     /// Of one class, or by default of all.
     Tally tally(ObjectFilter filter, float minIou, std::optional<int> classIndex = {}) const;
     ObjectFilter fittedFilter() const;
-    double countError(ObjectFilter filter) const;
+    /// For each image, as a share of its true count.
+    std::vector<double> countErrors(ObjectFilter filter) const;
+    double meanCountError(ObjectFilter filter) const;
 
     QStringList m_classes;
     ObjectSettings m_thresholds;

@@ -67,6 +67,24 @@ private slots:
         QCOMPARE(draws, (std::vector{400, 4 * 25, 10}));
     }
 
+    void aRareCameraGetsMoreCrops()
+    {
+        const auto sampleOf = [](cv::Size size) {
+            Sample sample{.annotations = {.instances = std::vector<Instance>(80)}};
+            sample.image.size = size;
+            return sample;
+        };
+        Dataset dataset;
+        dataset.samples.assign(8, sampleOf({300, 200}));
+        dataset.samples.insert(dataset.samples.end(), 8, sampleOf({200, 300}));
+        dataset.samples.push_back(sampleOf({256, 256}));
+        const auto crops = [&](bool balances) {
+            return Sampler(dataset, {.canvas = {64, 64}, .crop = 64}, {.balances = balances}).epochLength();
+        };
+        QCOMPARE(crops(false), 17 * 10);
+        QCOMPARE(crops(true), 16 * 10 + 4 * 10);
+    }
+
     void halfOfTheTilesHoldARareDefect()
     {
         cv::Mat mask = cv::Mat::zeros(600, 800, CV_8U);

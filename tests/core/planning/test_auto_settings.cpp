@@ -55,7 +55,7 @@ AutoSettings chosenFor(const QString& data, const QString& assignments, bool may
 {
     const DeviceProfile device = localDevice(DeviceName());
     return chooseSettings(settingsWith(data, assignments), datasetAt(data),
-                          {device, Speed::reference, mayDownload});
+                          {device, [](nn::Precision) { return Speed::reference(); }, mayDownload});
 }
 
 /// The values of some keys, with spaces between them.
@@ -117,11 +117,36 @@ private slots:
     {
         const Dataset dataset = datasetAt(m_spots.path());
         const auto choicesOn = [&](const DeviceProfile& device) {
-            const auto unknown = []() -> Speed { throw std::logic_error("the speed was asked for"); };
+            const auto unknown = [](nn::Precision) -> Speed {
+                throw std::logic_error("the speed was asked for");
+            };
             return chooseSettings(settingsWith(m_spots.path()), dataset, {device, unknown}).settings;
         };
         QVERIFY(choicesOn(localDevice(DeviceName())).steps > 0);
         QVERIFY(choicesOn(localDevice(DeviceName())) == choicesOn(presetDevice("gpu-8gb")));
+    }
+
+    void bf16IsTakenOnlyForATimeAndWhereItIsFaster()
+    {
+        const DeviceProfile device = localDevice(DeviceName());
+        if (!device.accelerator->mayGainFromBf16())
+            QSKIP("This processor has no bf16.");
+        const auto chosen = [&](const QString& data, const QString& assignments, double gain) {
+            const auto speed = [&](nn::Precision precision) {
+                ProbeTimes probes{};
+                probes.fill(precision == nn::Precision::Bf16 ? 0.003 / gain : 0.003);
+                return Speed(probes, false, 0);
+            };
+            return chooseSettings(settingsWith(data, assignments), datasetAt(data), {device, speed});
+        };
+        const AutoSettings fast = chosen(tinyObjects(), "time=10min", 2);
+        const AutoSettings given = chosen(tinyObjects(), "time=10min precision=fp32", 2);
+        QCOMPARE(valuesOf(fast, "precision"), "bf16");
+        QCOMPARE(valuesOf(given, "precision"), "fp32");
+        VERIFY_NEAR(1.0 * fast.settings.steps / given.settings.steps, 2, 0.2);
+        QCOMPARE(valuesOf(chosen(tinyObjects(), "time=10min", 1.05), "precision"), "auto");
+        QCOMPARE(valuesOf(chosen(tinyObjects(), {}, 2), "precision"), "auto");
+        QCOMPARE(valuesOf(chosen(m_spots.path(), "time=10min", 2), "precision"), "auto");
     }
 
     void onlyFewLabelsThatHeadroomHasSplitGetALastFit()

@@ -5,6 +5,8 @@
 #include "widgets/canvas/image_view.h"
 #include "widgets/charts/plot.h"
 #include "widgets/common/cards.h"
+#include "widgets/common/page_stack.h"
+#include "widgets/results/model_bar.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -25,6 +27,7 @@ private slots:
         Trial trial;
         trial.start(tinyObjects(), "filters=8 depth=2 resolution=native crop=48 batch=4 lr=0.01 steps=250");
         Workbench window;
+        window.resize(960, 500);
         window.open(trial.folder());
         AWAIT(window.status().contains("Finished"));
         window.goToPage(3);
@@ -33,6 +36,8 @@ private slots:
         QVERIFY(score.value() != "0.000");
         window.find<QSpinBox>("minArea").setValue(5000);
         AWAIT(score.value() == "0.000");
+        QVERIFY(window.find<ModelBar>().chosen()->model.overrides.contains("min_area=5000"));
+        window.find<QSpinBox>("minArea").setValue(20);
 
         const Folder folder;
         folder.writeImage("in/a.png", touchingDiscs({160, 128}, 31).second);
@@ -45,6 +50,10 @@ private slots:
         const QAbstractItemModel& rows = *table.model();
         AWAIT(table.isVisible() && rows.rowCount() > 30);
         const int all = rows.rowCount();
+
+        const auto& stack = window.find<PageStack>();
+        AWAIT(stack.widget()->size() == stack.size());
+        QCOMPARE(window.size(), QSize(960, 500));
 
         table.selectRow(all - 1);
         QCOMPARE(window.find<QComboBox>("measuredImage").currentText(), "2: b.png");

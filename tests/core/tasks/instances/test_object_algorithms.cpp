@@ -146,6 +146,23 @@ private slots:
         QCOMPARE(given.at("miscount"), 1.0);
     }
 
+    void ofThresholdsThatMatchAlikeTheOneThatCountsBestIsFitted()
+    {
+        // Ten unsure objects lie beside their labels. Dropping them gains a little F1, and loses them from
+        // the count.
+        Annotations labels;
+        Prediction prediction;
+        for (int index = 0; index < 1000; ++index) {
+            labels.instances.push_back(block({20 * index, 0, 10, 10}));
+            prediction.labels.instances.push_back(index < 990 ? labels.instances.back()
+                                                              : block({20 * index, 6, 10, 10}, 0.21F));
+        }
+        ObjectScorer scorer({"cell"}, {});
+        scorer.add(labels, prediction);
+        QCOMPARE(scorer.metrics().overall.at("miscount"), 0.0);
+        VERIFY_NEAR(scorer.metrics().overall.at("f1"), 0.99, 1e-9);
+    }
+
     void objectsAreJoinedAcrossSeams()
     {
         for (const cv::Mat& labels : {awkwardShapes(), touchingDiscs({300, 197}, 1).first}) {
