@@ -17,6 +17,7 @@ add_library(headroom_cli STATIC
     cli/pin.cpp
     cli/plan.cpp
     cli/predict.cpp
+    cli/proofread.cpp
     cli/queue.cpp
     cli/replies.cpp
     cli/restore.cpp
@@ -25,6 +26,8 @@ add_library(headroom_cli STATIC
     cli/sample.cpp
     cli/speed.cpp
     cli/sweep.cpp
+    cli/track.cpp
+    cli/track_arguments.cpp
     cli/train.cpp
     cli/verify.cpp
 )

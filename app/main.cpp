@@ -24,11 +24,12 @@ bool hasDisplay()
                                [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
-/// Only `predict --write drawn` needs fonts, and with them a QGuiApplication. That costs memory and time, but
-/// needs no display on the offscreen platform.
+/// Only `--write drawn` and `--write trails` need fonts, and with them a QGuiApplication. That costs memory
+/// and time, but needs no display on the offscreen platform.
 std::unique_ptr<QCoreApplication> terminalApplication(int& argc, char** argv, const QStringList& words)
 {
-    if (words.value(0) != "predict" || words.filter(QRegularExpression("(^|[,=])drawn(,|$)")).isEmpty())
+    if (words.filter(QRegularExpression("^--?write")).isEmpty() ||
+        words.filter(QRegularExpression("(^|[,=])(drawn|trails)(,|$)")).isEmpty())
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt would warn about a desktop that is not used.

@@ -2,6 +2,7 @@ set(torch_headers <ATen/core/Tensor.h> <ATen/TensorOperators.h> <algorithm> <map
 
 # Plain C++: network definitions, bookkeeping and system probes. Anything may use it.
 add_library(headroom_plain STATIC
+    base/assignment.cpp
     devices/best_fit_placement.cpp
     devices/cuda_placement.cpp
     devices/plan_candidates.cpp
@@ -74,6 +75,7 @@ add_library(headroom_engine STATIC
     tasks/detect/faster_rcnn.cpp
     tasks/detect/ssd.cpp
     tasks/instances/loss.cpp
+    tasks/pose/centre_loss.cpp
     tasks/pose/loss.cpp
     tasks/segment/loss.cpp
 )
@@ -106,6 +108,7 @@ add_library(headroom_learning OBJECT
     tasks/detect/onnx_decoding.cpp
     tasks/head.cpp
     tasks/instances/head.cpp
+    tasks/pose/centre_head.cpp
     tasks/pose/head.cpp
     tasks/segment/head.cpp
     tasks/window_queue.cpp
@@ -232,6 +235,7 @@ add_library(headroom_core STATIC
     formats/reader.cpp
     formats/sleap/sleap.cpp
     formats/sleap/sleap_file.cpp
+    formats/sleap/sleap_tables.cpp
     formats/sleap/sleap_writer.cpp
     formats/tables/open_images.cpp
     formats/tables/rle_table.cpp
@@ -260,6 +264,8 @@ add_library(headroom_core STATIC
     inference/prediction_output.cpp
     inference/regions/object_joiner.cpp
     inference/regions/region_grid.cpp
+    inference/track_output.cpp
+    inference/video_job.cpp
     inference/writers/coco_ids.cpp
     inference/writers/coco_results.cpp
     inference/writers/csv_table.cpp
@@ -300,6 +306,7 @@ add_library(headroom_core STATIC
     media/frames/hdf5.cpp
     media/frames/hdf5_frames.cpp
     media/frames/hdf5_writer.cpp
+    media/frames/picture_recorder.cpp
     media/frames/tiff_pages.cpp
     media/frames/video.cpp
     media/image_file.cpp
@@ -420,14 +427,19 @@ add_library(headroom_core STATIC
     tasks/parameters/network_keys.cpp
     tasks/parameters/parameter_table.cpp
     tasks/parameters/settings_file.cpp
+    tasks/pose/animal_labels.cpp
+    tasks/pose/animal_scorer.cpp
     tasks/pose/candidates.cpp
     tasks/pose/flip_pairs.cpp
+    tasks/pose/grouping.cpp
     tasks/pose/keys.cpp
     tasks/pose/onnx_peaks.cpp
     tasks/pose/peaks.cpp
+    tasks/pose/point_errors.cpp
     tasks/pose/point_scorer.cpp
     tasks/pose/pose_estimation.cpp
     tasks/pose/pose_settings.cpp
+    tasks/pose/reviewers.cpp
     tasks/recipe.cpp
     tasks/registry.cpp
     tasks/scoring.cpp
@@ -438,6 +450,27 @@ add_library(headroom_core STATIC
     tasks/sided_classes.cpp
     tasks/task.cpp
     tasks/weights_origin.cpp
+    tracking/appearance.cpp
+    tracking/corrections.cpp
+    tracking/detection.cpp
+    tracking/doubts.cpp
+    tracking/flow_network.cpp
+    tracking/joiner.cpp
+    tracking/linker.cpp
+    tracking/motion/arena.cpp
+    tracking/motion/kinematics.cpp
+    tracking/motion/motion.cpp
+    tracking/motion/motion_plots.cpp
+    tracking/motion/motion_source.cpp
+    tracking/motion/motion_tables.cpp
+    tracking/motion_model.cpp
+    tracking/prediction_file.cpp
+    tracking/proofreading.cpp
+    tracking/sleap_import.cpp
+    tracking/track_drawing.cpp
+    tracking/tracking.cpp
+    tracking/writers/track_tables.cpp
+    tracking/writers/trail_video.cpp
     training/callbacks/checkpoint_callback.cpp
     training/callbacks/divergence_guard.cpp
     training/callbacks/progress_logger.cpp

@@ -47,6 +47,8 @@ struct Command {
 
 Command inspectCommand();
 Command measureCommand();
+Command trackCommand();
+Command proofreadCommand();
 Command convertCommand();
 Command importCommand();
 Command planCommand();

@@ -20,11 +20,11 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {inspectCommand(), convertCommand(), importCommand(),  planCommand(),   trainCommand(),
-            resumeCommand(),  lrFindCommand(),  sweepCommand(),   queueCommand(),  evaluateCommand(),
-            predictCommand(), measureCommand(), exportCommand(),  runsCommand(),   annotateCommand(),
-            pinCommand(),     backupCommand(),  restoreCommand(), verifyCommand(), sampleCommand(),
-            devicesCommand(), speedCommand(),   cacheCommand()};
+    return {inspectCommand(), convertCommand(),  importCommand(),    planCommand(),    trainCommand(),
+            resumeCommand(),  lrFindCommand(),   sweepCommand(),     queueCommand(),   evaluateCommand(),
+            predictCommand(), trackCommand(),    proofreadCommand(), measureCommand(), exportCommand(),
+            runsCommand(),    annotateCommand(), pinCommand(),       backupCommand(),  restoreCommand(),
+            verifyCommand(),  sampleCommand(),   devicesCommand(),   speedCommand(),   cacheCommand()};
 }
 
 QString helpFor(const Command& command)

@@ -1,4 +1,5 @@
 #include "app/cli/replies.h"
+#include "app/cli/track_arguments.h"
 #include "core/base/text.h"
 #include "core/datasets/problem_notices.h"
 #include "core/inference/inference.h"
@@ -6,21 +7,6 @@
 
 namespace headroom {
 namespace {
-
-std::set<OutputFormat> formatsIn(const Arguments& arguments)
-{
-    const std::vector<OutputTraits> known = outputFormats();
-    QStringList names;
-    std::ranges::transform(known, std::back_inserter(names), &OutputTraits::name);
-    std::set<OutputFormat> formats;
-    for (const QString& name : arguments.values("write")) {
-        if (!names.contains(name))
-            throw InputError(
-                fill(Tr::tr("--write has no format “%1”. The choices are: %2."), name, names.join(", ")));
-        formats.insert(known[names.indexOf(name)].format);
-    }
-    return formats;
-}
 
 std::optional<PredictionRequest::Live> liveSourceIn(const Invocation& invocation)
 {
@@ -43,15 +29,19 @@ Reply predictWithRun(const Invocation& invocation)
     const Arguments& arguments = invocation.arguments;
     const QStringList paths = arguments.paths({"RUN", "IMAGE|FOLDER|VIDEO|CAMERA"});
     const std::optional<PredictionRequest::Live> live = liveSourceIn(invocation);
+    ModelChoice model = invocation.model(paths[0]);
+    const TrackingOptions tracking = takeTrackingOptions(model.overrides);
+    const bool tracks = arguments.has("track") || tracking.animals;
     const PredictionRequest request{paths[1],
-                                    live && !arguments.has("write") ? arguments.value("out")
-                                                                    : arguments.required("out"),
+                                    live && !arguments.has("write") && !tracks ? arguments.value("out")
+                                                                               : arguments.required("out"),
                                     arguments.fraction("min-score"),
-                                    formatsIn(arguments),
+                                    formatsIn(arguments, outputFormats()),
                                     live,
-                                    arguments.pixelSize()};
+                                    arguments.pixelSize(),
+                                    tracks ? std::optional(tracking) : std::nullopt};
     const PredictionSummary summary =
-        predict(invocation.model(paths[0]), request,
+        predict(model, request,
                 live ? ProgressMonitor{invocation.stop}
                      : invocation.console.monitor(Tr::tr("Predicted:"), invocation.stop));
     if (!summary.problems.empty())
@@ -72,6 +62,10 @@ Reply predictWithRun(const Invocation& invocation)
         reply.json["dropped_frames"] = jsonInteger(rate->dropped);
         reply.text = (summary.file.isEmpty() ? QString() : reply.text) + rate->text() + '\n';
     }
+    if (tracks || summary.tracks > 0) {
+        reply.json["tracks"] = jsonInteger(summary.tracks);
+        reply.text += fill(Tr::tr("Tracks: %1"), formatCount(summary.tracks)) + '\n';
+    }
     for (const auto& [format, path] : summary.written) {
         reply.json[traitsOf(format).name] = path;
         reply.text += fill("%1: %2\n", traitsOf(format).title, path);
@@ -84,10 +78,12 @@ Reply predictWithRun(const Invocation& invocation)
 Command predictCommand()
 {
     return {.name = "predict",
-            .usage = "RUN IMAGE|FOLDER|VIDEO|CAMERA --out DIR [--write coco,yolo,voc,masks,rois,csv,drawn] "
+            .usage = "RUN IMAGE|FOLDER|VIDEO|CAMERA --out DIR [--track [animals=N]] "
+                     "[--write coco,yolo,voc,masks,rois,csv,drawn,slp,mot,trails] "
                      "[--min-score S] [--scale 0.65um] [--frames N] [--checkpoint best|last|STEP]",
             .summary =
                 Tr::tr("Writes a model's predictions to DIR/predictions.jsonl, and in other tools' formats."),
+            .flags = {"track"},
             .valueOptions = {"out", "checkpoint", "frames", "min-score", "scale", "write"},
             .run = predictWithRun};
 }

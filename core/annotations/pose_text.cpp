@@ -31,13 +31,20 @@ QJsonArray keypointsToJson(const Annotations& annotations)
     return instances;
 }
 
-QByteArray deepLabCutHeader(const QStringList& keypoints)
+QByteArray deepLabCutHeader(const QStringList& keypoints, const QStringList& individuals)
 {
-    QString bodyparts = "bodyparts";
-    for (const QString& name : keypoints)
-        bodyparts += (',' + csvText(name)).repeated(3);
-    return "scorer" + QByteArray(",Headroom").repeated(3 * keypoints.size()) + '\n' + bodyparts.toUtf8() +
-           "\ncoords" + QByteArray(",x,y,likelihood").repeated(keypoints.size()) + '\n';
+    const auto cellsOf = [](const QStringList& names, qsizetype span) {
+        QString cells;
+        for (const QString& name : names)
+            cells += (',' + csvText(name)).repeated(span);
+        return cells.toUtf8();
+    };
+    const qsizetype animals = std::max<qsizetype>(individuals.size(), 1);
+    return "scorer" + cellsOf({"Headroom"}, 3 * animals * keypoints.size()) +
+           (individuals.isEmpty() ? QByteArray()
+                                  : "\nindividuals" + cellsOf(individuals, 3 * keypoints.size())) +
+           "\nbodyparts" + cellsOf(keypoints, 3).repeated(animals) + "\ncoords" +
+           QByteArray(",x,y,likelihood").repeated(animals * keypoints.size()) + '\n';
 }
 
 QByteArray deepLabCutRow(const QString& index, const Pose& pose)
@@ -45,7 +52,9 @@ QByteArray deepLabCutRow(const QString& index, const Pose& pose)
     QByteArray row = index.toUtf8();
     for (const Keypoint& point : pose) {
         for (const float value : {point.x, point.y, point.score})
-            row += ',' + QByteArray::number(rounded(value), 'f', QLocale::FloatingPointShortest);
+            row += ',' + (point.isPlaced()
+                              ? QByteArray::number(rounded(value), 'f', QLocale::FloatingPointShortest)
+                              : QByteArray());
     }
     return row + '\n';
 }

@@ -13,7 +13,8 @@ QJsonArray keypointsToJson(const Annotations& annotations);
 
 // These two functions write a table as DeepLabCut does for a video: three header rows, and then rows with the
 // x, y and likelihood of each keypoint.
-QByteArray deepLabCutHeader(const QStringList& keypoints);
+/// With `individuals`, it has a fourth row for them, and a row has the keypoints of each in turn.
+QByteArray deepLabCutHeader(const QStringList& keypoints, const QStringList& individuals = {});
 /// `index` becomes the first cell verbatim, so the caller must quote it if need be.
 QByteArray deepLabCutRow(const QString& index, const Pose& pose);
 

@@ -1,8 +1,10 @@
 #include "core/datasets/drawing.h"
 
 #include "core/annotations/region.h"
+#include "core/base/error.h"
 #include "core/base/text.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 
 #include <opencv2/core.hpp>
@@ -171,6 +173,20 @@ void paintCaption(QPainter& painter, QPointF corner, const QString& text, const 
     painter.fillRect(area, background);
     painter.setPen(qGray(background.rgb()) > 110 ? Qt::black : Qt::white);
     painter.drawText(area, Qt::AlignCenter, text);
+}
+
+double drawingScaleOf(QSize picture)
+{
+    return std::max(std::max(picture.width(), picture.height()) / 800.0, 1.0);
+}
+
+QFont captionFont(double scale)
+{
+    if (qobject_cast<QGuiApplication*>(QCoreApplication::instance()) == nullptr)
+        throw Error(Tr::tr("Names cannot be drawn without Qt's offscreen platform plugin."));
+    QFont font;
+    font.setPixelSize(qRound(12 * scale));
+    return font;
 }
 
 QString captionOf(const QString& name, double score)

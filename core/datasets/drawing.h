@@ -3,6 +3,7 @@
 #include "core/datasets/dataset.h"
 
 #include <QColor>
+#include <QFont>
 #include <QImage>
 #include <QPen>
 
@@ -37,6 +38,10 @@ void paintBoxes(QPainter& painter, const Annotations& labels, const QStringList&
                 const QTransform& toPainter, double width);
 /// Paints `text` on a filled rectangle whose top left is `corner`. It needs fonts, and so a QGuiApplication.
 void paintCaption(QPainter& painter, QPointF corner, const QString& text, const QColor& background);
+/// How much larger than on screen the lines and captions of a saved picture should be.
+double drawingScaleOf(QSize picture);
+/// The font of captions at that scale. Throws Error without a QGuiApplication.
+QFont captionFont(double scale);
 /// Returns a caption such as "cat 93%".
 QString captionOf(const QString& name, double score);
 /// Returns the translucent colour of a confusion matrix cell that holds `fraction` of its row.

@@ -80,7 +80,7 @@ Notices caveatsOn(const Source& source, const Run& run, const Run& asTrained)
 {
     // Problems of the run's own data say nothing about a score on other data.
     Notices caveats = source.isRunsDataset ? run.caveats : Notices();
-    for (const Notice& caveat : caveatsOf(source.dataset, run.recipe.task())) {
+    for (const Notice& caveat : caveatsOf(source.dataset, run.recipe.settings)) {
         if (!source.isRunsDataset || std::ranges::count(run.caveats, caveat.kind, &Notice::kind) == 0)
             caveats.push_back(caveat);
     }

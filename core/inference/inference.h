@@ -5,6 +5,7 @@
 #include "core/inference/output_format.h"
 #include "core/media/camera/live_meter.h"
 #include "core/media/pixel_size.h"
+#include "core/tracking/tracking_options.h"
 
 #include <set>
 
@@ -64,6 +65,8 @@ struct PredictionRequest {
     };
     std::optional<Live> live;
     std::optional<PixelSize> pixelSize; ///< For measuring objects. It overrules what the images say.
+    /// If it is set, the instances are linked into tracks, and a folder of images counts as a video.
+    std::optional<TrackingOptions> tracking;
 };
 
 struct PredictionSummary {
@@ -74,12 +77,18 @@ struct PredictionSummary {
     QStringList
         videos; ///< The output folder of each video in a folder, which is laid out as for that video alone.
     std::optional<LiveRate> liveRate;
+    std::int64_t tracks = 0; ///< Their number in all videos together.
 };
 
 /// Writes results as they come into the subfolder "incomplete", and moves them out of it once all are there.
 /// After a cancellation, the files in it are valid as far as they go, but a camera's output is then complete.
+/// For a folder of videos, the same request again goes on with those that are not finished.
 /// Throws InputError, OutOfMemoryError, Error and Cancelled.
 PredictionSummary predict(const ModelChoice& choice, const PredictionRequest& request,
                           const ProgressMonitor& monitor);
+
+/// Whether the request's output folder holds the unfinished work of this same request, with which predict()
+/// would go on.
+bool canResume(const ModelChoice& choice, const PredictionRequest& request);
 
 } // namespace headroom

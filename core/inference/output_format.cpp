@@ -17,7 +17,10 @@ std::vector<OutputTraits> outputFormats()
         {OutputFormat::Drawn,
          "drawn",
          Tr::tr("Pictures or video, drawn on"),
-         {Tags, Mask, Boxes, Keypoints, Regions}}};
+         {Tags, Mask, Boxes, Keypoints, Regions}},
+        {OutputFormat::Slp, "slp", Tr::tr("SLEAP file"), {Keypoints}, {}, true},
+        {OutputFormat::Mot, "mot", Tr::tr("MOTChallenge text"), {Boxes, Keypoints, Regions}, {}, true},
+        {OutputFormat::Trails, "trails", Tr::tr("Video with trails"), {Boxes, Keypoints, Regions}, {}, true}};
 }
 
 OutputTraits traitsOf(OutputFormat format)

@@ -11,7 +11,7 @@
 namespace headroom {
 
 /// The formats in which predictions can be written, in addition to predictions.jsonl.
-enum class OutputFormat : std::uint8_t { Coco, Yolo, Voc, Masks, Rois, Csv, Drawn };
+enum class OutputFormat : std::uint8_t { Coco, Yolo, Voc, Masks, Rois, Csv, Drawn, Slp, Mot, Trails };
 
 struct OutputTraits {
     OutputFormat format;
@@ -19,6 +19,7 @@ struct OutputTraits {
     QString title;
     std::vector<LabelKind> holds;
     std::vector<LabelKind> alwaysFor;
+    bool needsTracks = false;
 
     bool isAlwaysWrittenFor(LabelKind labels) const { return std::ranges::count(alwaysFor, labels) > 0; }
     bool suits(LabelKind labels) const { return std::ranges::count(holds, labels) > 0; }

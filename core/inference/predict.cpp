@@ -12,11 +12,51 @@
 #include "core/media/image_header.h"
 #include "core/media/image_output.h"
 #include "core/runs/output_paths.h"
+#include "core/tracking/appearance.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace headroom {
 namespace {
+
+/// Throws InputError unless the images may be the frames of one video, in their order and without a gap.
+void checkNumberedFrames(const Listing& listing)
+{
+    static const QRegularExpression lastNumber(R"((\d+)\D*\.\w+$)");
+    std::optional<qint64> step;
+    for (qsizetype index = 1; index < listing.images.size(); ++index) {
+        const QRegularExpressionMatch before = lastNumber.match(listing.images[index - 1]);
+        const QRegularExpressionMatch own = lastNumber.match(listing.images[index]);
+        const qint64 advance = own.captured(1).toLongLong() - before.captured(1).toLongLong();
+        step = step.value_or(advance);
+        if (advance <= 0 || advance != step ||
+            listing.images[index].left(own.capturedStart()) !=
+                listing.images[index - 1].left(before.capturedStart()))
+            throw InputError(fill(Tr::tr("%1: is not the frame after %2. To be tracked, the images of a "
+                                         "folder must be the evenly numbered frames of one video."),
+                                  listing.absolute(listing.images[index]), listing.images[index - 1]));
+    }
+}
+
+/// Asking for a file of tracks asks for tracking. Unlikely boxes would get no track, and are left out.
+PredictionRequest withImplications(PredictionRequest request, const Recipe& recipe)
+{
+    if (std::ranges::any_of(request.formats, [](OutputFormat each) { return traitsOf(each).needsTracks; }))
+        request.tracking = request.tracking.value_or(TrackingOptions());
+    if (request.tracking && recipe.profile.labelKind == LabelKind::Boxes)
+        request.scoreThreshold = request.scoreThreshold.value_or(confidentScore);
+    if (request.tracking)
+        request.tracking->minScore = request.scoreThreshold;
+    return request;
+}
+
+VideoJob jobOf(const ModelChoice& choice, const Run& run, const PredictionRequest& request)
+{
+    const Checkpoint checkpoint =
+        run.checkpoints().open(run.resolved(choice.checkpoint), [](const Checkpoint&) {}, ignoreWarning);
+    return {choice, run, checkpoint.progress.step, withImplications(request, run.recipe)};
+}
 
 class Predictor {
 public:
@@ -41,6 +81,7 @@ public:
         summary.problems = m_source.problems;
         summary.predictions += m_predictedElsewhere;
         summary.videos = m_videoFolders;
+        summary.tracks += m_tracksOfVideos;
         summary.liveRate = m_liveRate;
         return summary;
     }
@@ -61,14 +102,20 @@ public:
         });
     }
 
-    void predictFolder(const QString& folder)
+    void predictFolder(const QString& folder, const VideoJob& job)
     {
         const Listing listing = listFiles(folder, m_monitor);
         m_source.problems = listing.problems;
-        const std::int64_t frames = predictVideosOf(listing);
+        if (m_request.tracking)
+            checkNumberedFrames(listing);
+        const std::int64_t frames = predictVideosOf(listing, job);
         for (qsizetype index = 0; index < listing.images.size(); ++index) {
             m_monitor.report(frames + index, frames + listing.images.size());
-            predictFile(listing.absolute(listing.images[index]), listing.images[index]);
+            const QString path = listing.absolute(listing.images[index]);
+            if (m_request.tracking)
+                predictImage(probeImage(path), {path, listing.images[index], index, true});
+            else
+                predictFile(path, listing.images[index]);
         }
     }
 
@@ -80,7 +127,7 @@ public:
         for (std::int64_t index = 0; video->read(frame); ++index) {
             m_monitor.report(index, video->advertisedFrames());
             // The frame is cloned because the decoder reuses its buffer.
-            enqueueFrame(frame.clone(), {.path = path, .frame = index});
+            enqueueFrame(frame.clone(), {.path = path, .frame = index, .seconds = video->secondsAt(index)});
         }
         flush();
         if (m_output.predictionCount() < video->advertisedFrames())
@@ -148,7 +195,7 @@ private:
 
     /// Gives each video an output of its own in the subfolder "videos". Returns the frames that they
     /// advertise.
-    std::int64_t predictVideosOf(const Listing& listing)
+    std::int64_t predictVideosOf(const Listing& listing, const VideoJob& job)
     {
         const QStringList names = listing.othersWithSuffix(videoSuffixes());
         std::vector<std::int64_t> starts{0};
@@ -156,6 +203,8 @@ private:
             m_monitor.report(0, 0);
             starts.push_back(starts.back() + openVideo(listing.absolute(name))->advertisedFrames());
         }
+        if (!names.isEmpty() || job.hasBegunIn(PredictionOutput::draftIn(m_request.outputFolder)))
+            m_output.draftFolderOf(job);
         for (std::size_t index = 0; const QString& name : names) {
             const ProgressMonitor monitor{
                 m_monitor.stop, [&, start = starts[index++]](std::int64_t done, std::int64_t) {
@@ -172,11 +221,17 @@ private:
         PredictionRequest request = m_request;
         request.input = path;
         request.outputFolder = m_output.draftFolder() + subfolder;
-        Predictor video(m_trained, request, monitor, m_warn);
-        const PredictionSummary summary = video.run([&] { video.predictVideo(path); });
+        if (!VideoJob::isFinished(request.outputFolder, path)) {
+            QDir(request.outputFolder).removeRecursively(); // what an interrupted attempt has left
+            Predictor video(m_trained, request, monitor, m_warn);
+            const PredictionSummary fresh = video.run([&] { video.predictVideo(path); });
+            if (fresh.predictions == 0)
+                throw InputError(fill(Tr::tr("%1: is no video that can be read"), path));
+            VideoJob::markFinished(request.outputFolder, path, fresh);
+        }
+        const PredictionSummary summary = VideoJob::summaryIn(request.outputFolder);
         std::ranges::copy(summary.problems, std::back_inserter(m_source.problems));
-        if (summary.predictions == 0)
-            throw InputError(fill(Tr::tr("%1: is no video that can be read"), path));
+        m_tracksOfVideos += summary.tracks;
         m_predictedElsewhere += summary.predictions;
         m_videoFolders.append(m_request.outputFolder + subfolder);
     }
@@ -188,10 +243,11 @@ private:
             return;
         std::vector<ImagePrediction> batch = std::exchange(m_pending, {});
         m_trained.renameImage(batch.front().path);
-        std::vector<Prediction> predictions = m_trained.predict(std::exchange(m_inputs, {}), m_monitor.stop);
+        const std::vector<InferenceInput> inputs = std::exchange(m_inputs, {});
+        std::vector<Prediction> predictions = m_trained.predict(inputs, m_monitor.stop);
         for (std::size_t index = 0; index < predictions.size(); ++index) {
             batch[index].prediction = std::move(predictions[index]);
-            skipIfUnreadable(batch[index], [&] { write(batch[index]); });
+            skipIfUnreadable(batch[index], [&] { write(batch[index], inputs[index].example.image); });
         }
     }
 
@@ -298,12 +354,18 @@ private:
         }
     }
 
-    void write(ImagePrediction& predicted)
+    /// `seen` is the image as the network saw it, unless that was by region.
+    void write(ImagePrediction& predicted, const cv::Mat& seen = {})
     {
         Annotations& labels = predicted.prediction.labels;
         ObjectFilter filter = m_recipe.task().filterOf(m_recipe);
         filter.minScore = m_request.scoreThreshold.value_or(filter.minScore);
         filter.apply(labels);
+        if (m_request.tracking && !m_recipe.labels().hasRegions) { // Objects have their intensities.
+            for (const Instance& each :
+                 labels.resized(extentOf(predicted.size), extentOf(seen.size())).instances)
+                predicted.appearances.push_back(appearanceOf(each, seen));
+        }
         if (const QString doubt = m_recipe.task().doubtAbout(labels, m_recipe);
             !doubt.isEmpty() && !m_hasDoubted) {
             m_hasDoubted = true;
@@ -332,11 +394,18 @@ private:
     bool m_hasDoubted = false;
     QStringList m_videoFolders;
     std::int64_t m_predictedElsewhere = 0; // those in `m_videoFolders`, or written nowhere
+    std::int64_t m_tracksOfVideos = 0;
     std::optional<LiveRate> m_liveRate;
     QString m_latestAnswer;
 };
 
 } // namespace
+
+bool canResume(const ModelChoice& choice, const PredictionRequest& request)
+{
+    const QString draft = PredictionOutput::draftIn(request.outputFolder);
+    return QFileInfo::exists(draft) && jobOf(choice, openForUse(choice), request).hasBegunIn(draft);
+}
 
 PredictionSummary predict(const ModelChoice& choice, const PredictionRequest& request,
                           const ProgressMonitor& monitor)
@@ -345,12 +414,15 @@ PredictionSummary predict(const ModelChoice& choice, const PredictionRequest& re
     if (!request.live && !source.exists())
         throw InputError(fill(Tr::tr("%1: there is no such file or folder"), request.input));
     Run run = openForUse(choice);
-    PredictionRequest resolved = request;
+    PredictionRequest resolved = withImplications(request, run.recipe);
+    const std::optional<VideoJob> job =
+        source.isDir() ? std::optional(jobOf(choice, run, request)) : std::nullopt;
     resolved.input = request.live ? QString() : source.filePath();
     if (!request.live || !request.outputFolder.isEmpty()) {
         resolved.outputFolder = absolutePath(request.outputFolder);
-        checkOutputFolder(resolved.outputFolder,
-                          {resolved.input, run.recipe.settings.data, run.recipe.settings.val});
+        if (!job || !job->hasBegunIn(PredictionOutput::draftIn(resolved.outputFolder)))
+            checkOutputFolder(resolved.outputFolder,
+                              {resolved.input, run.recipe.settings.data, run.recipe.settings.val});
     }
     for (const Notice& caveat : run.caveats) {
         if (caveat.kind == Notice::Kind::SeveralAnimals) // Other caveats concern only scores.
@@ -362,8 +434,8 @@ PredictionSummary predict(const ModelChoice& choice, const PredictionRequest& re
     PredictionSummary summary = predictor.run([&] {
         if (request.live)
             predictor.predictCamera(*request.live);
-        else if (source.isDir())
-            predictor.predictFolder(source.filePath());
+        else if (job)
+            predictor.predictFolder(source.filePath(), *job);
         else if (isImageFile(source.filePath()))
             predictor.predictFile(source.filePath(), source.fileName());
         else

@@ -1,7 +1,9 @@
 #include "core/inference/prediction_output.h"
 
 #include "core/base/text.h"
+#include "core/inference/track_output.h"
 #include "core/io/files.h"
+#include "core/tracking/tracking.h"
 
 #include <QDir>
 
@@ -23,6 +25,11 @@ std::set<OutputFormat> formatsFor(const Task& task, std::set<OutputFormat> wante
     return wanted;
 }
 
+[[noreturn]] void refuseSecondWriter(const QString& path)
+{
+    throw Error(fill(Tr::tr("%1: another process has begun to write here. Name a new folder."), path));
+}
+
 void claim(const QString& path)
 {
     makeFolder(path);
@@ -34,7 +41,7 @@ void claim(const QString& path)
         folder.rmdir(draftName);
     else if (!folder.exists(draftName))
         throwWriteError(path, {errno, std::generic_category()});
-    throw Error(fill(Tr::tr("%1: another process has begun to write here. Name a new folder."), path));
+    refuseSecondWriter(path);
 }
 
 } // namespace
@@ -42,14 +49,46 @@ void claim(const QString& path)
 PredictionOutput::PredictionOutput(const Run& run, const PredictionRequest& request,
                                    const ProgressMonitor& monitor, Warn warn)
     : m_folder(request.outputFolder), m_formats(formatsFor(run.recipe.task(), request.formats)),
-      m_destination{.folder = m_folder + '/' + draftName,
+      m_destination{.folder = draftIn(m_folder),
                     .run = run,
                     .profile = run.recipe.profile,
                     .input = request.input,
                     .labelScoreThreshold = request.scoreThreshold.value_or(confidentScore),
                     .monitor = monitor,
-                    .warn = std::move(warn)}
+                    .warn = std::move(warn)},
+      m_tracking(request.tracking), m_isLive(request.live)
 {
+    const Task& task = run.recipe.task();
+    if (m_tracking && !task.labels().hasInstances)
+        throw InputError(fill(Tr::tr("A model for task=%1 finds nothing that could be tracked. Train one for "
+                                     "poses, detection or instances."),
+                              task.name()));
+    if (m_isLive && writes(OutputFormat::Trails))
+        throw InputError(Tr::tr(
+            "A camera's frames are not kept, so trails cannot be drawn on them. Write “drawn” instead."));
+}
+
+QString PredictionOutput::draftIn(const QString& folder)
+{
+    return folder + '/' + draftName;
+}
+
+QString PredictionOutput::draftFolderOf(const VideoJob& job)
+{
+    const QString& draft = m_destination.folder;
+    const bool resumes = job.hasBegunIn(draft);
+    if (!resumes)
+        job.saveIn(draftFolder());
+    m_jobLock = std::make_unique<SlotLock>((draft + '/' + VideoJob::fileName).toStdString(), 0,
+                                           SlotLock::Mode::Exclusive);
+    if (!m_jobLock->isHeld())
+        refuseSecondWriter(m_folder);
+    m_isClaimed = true;
+    for (const QFileInfo& entry : QDir(draft).entryInfoList(everything)) {
+        if (entry.fileName() != "videos" && entry.fileName() != VideoJob::fileName)
+            entry.isDir() ? QDir(entry.filePath()).removeRecursively() : QFile::remove(entry.filePath());
+    }
+    return draft;
 }
 
 QString PredictionOutput::draftFolder()
@@ -82,8 +121,22 @@ PredictionSummary PredictionOutput::complete()
 {
     if (!m_isClaimed)
         return {};
+    const QString& folder = m_destination.folder;
+    // Stopping is how a camera's prediction ends, and the progress of the frames is complete.
+    const ProgressMonitor monitor{m_isLive ? std::stop_token() : m_destination.monitor.stop};
+    const std::int64_t tracks =
+        m_jsonLines && m_tracking
+            ? addTracks(folder + "/predictions.jsonl", folder, *m_tracking, monitor, m_destination.warn)
+                  .tracks
+            : 0;
     PredictionSummary summary = m_jsonLines ? close() : PredictionSummary();
-    const QDir draft(m_destination.folder);
+    summary.tracks = tracks;
+    for (const OutputFormat format : m_formats) {
+        if (traitsOf(format).needsTracks && !summary.file.isEmpty())
+            summary.written[format] = writeTracks(folder, format, monitor);
+    }
+    const QDir draft(folder);
+    QFile::remove(draft.filePath(VideoJob::fileName));
     const auto finalPathOf = [&](const QString& path) {
         return m_folder + '/' + draft.relativeFilePath(path);
     };
@@ -105,6 +158,11 @@ PredictionSummary PredictionOutput::complete()
 
 void PredictionOutput::abandon()
 {
+    if (m_jobLock)
+        m_destination.warn(
+            {Notice::Kind::Interrupted, fill(Tr::tr("The videos that are finished are kept in %1. Predict "
+                                                    "the same again to go on with the others."),
+                                             m_destination.folder)});
     if (!m_jsonLines)
         return;
     m_destination.warn({Notice::Kind::Interrupted,

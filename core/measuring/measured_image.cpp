@@ -41,7 +41,8 @@ MeasuredObject objectFrom(const QJsonValue& json, int number)
 
 MeasuredImage imageFrom(const QJsonObject& line, const QString& folder)
 {
-    MeasuredImage image{.path = line["path"].toString(), .mask = folder + '/' + line["mask"].toString()};
+    MeasuredImage image{.path = line["path"].toString(),
+                        .mask = QDir(folder).filePath(line["mask"].toString())};
     if (line.contains("frame"))
         image.frame = line["frame"].toInteger();
     if (line.contains("pixel_size"))
@@ -50,6 +51,8 @@ MeasuredImage imageFrom(const QJsonObject& line, const QString& folder)
         image.objects.push_back(objectFrom(object, number++));
     return image;
 }
+
+} // namespace
 
 QStringList predictionFilesIn(const QString& folder)
 {
@@ -66,8 +69,6 @@ QStringList predictionFilesIn(const QString& folder)
             Tr::tr("%1: has no predictions.jsonl. Name the folder that predict has written to."), folder));
     return files;
 }
-
-} // namespace
 
 QJsonObject MeasuredObject::toJson() const
 {

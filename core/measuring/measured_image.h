@@ -28,6 +28,9 @@ struct MeasuredImage {
     std::vector<MeasuredObject> objects;
 };
 
+/// The predictions.jsonl in `folder`, and that of each video in it. Throws InputError if there is none.
+QStringList predictionFilesIn(const QString& folder);
+
 /// Reads the predictions in `folder`, and those of each video in it, one image at a time. Throws InputError
 /// and Cancelled.
 void forEachMeasuredImage(const QString& folder, const ProgressMonitor& monitor,

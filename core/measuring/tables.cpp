@@ -4,36 +4,15 @@
 #include "core/base/quantile.h"
 #include "core/base/text.h"
 #include "core/io/csv.h"
-#include "core/io/files.h"
+#include "core/io/csv_table.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <numeric>
 #include <set>
 
 namespace headroom {
 namespace {
-
-QString cellOf(double value)
-{
-    return std::isfinite(value) ? QString::number(value, 'g', 9) : QString();
-}
-
-class Table {
-public:
-    Table(const QString& path, const QString& header) : m_file(path)
-    {
-        openForWriting(m_file);
-        add({header});
-    }
-
-    void add(const QStringList& cells) { writeAll(m_file, cells.join(',').toUtf8() + '\n'); }
-    void finish() { commit(m_file); }
-
-private:
-    QSaveFile m_file;
-};
 
 struct Summary {
     static inline const QString header = "count,count_on_border,total_area,mean_area,median_area";
@@ -103,9 +82,9 @@ MeasurementTables writeMeasurements(const QString& folder, const Selection& sele
 
     const QString beside = QFileInfo(objectsPath).path();
     MeasurementTables written{objectsPath, beside + "/images.csv", beside + "/folders.csv"};
-    Table objects(written.objects, "path,frame,object,class,unit," + keys.join(',') + ",touches_border");
-    Table images(written.images, "path,frame,class,unit," + Summary::header);
-    Table folders(written.folders, "folder,class,unit,images," + Summary::header);
+    CsvTable objects(written.objects, "path,frame,object,class,unit," + keys.join(',') + ",touches_border");
+    CsvTable images(written.images, "path,frame,class,unit," + Summary::header);
+    CsvTable folders(written.folders, "folder,class,unit,images," + Summary::header);
     std::map<std::array<QString, 3>, Summary> byFolder; // By the folder, the class and the unit.
     forEachMeasuredImage(folder, monitor, [&](const MeasuredImage& image) {
         const PixelSize& pixel = selection.pixelSizeOf(image);
@@ -133,7 +112,7 @@ MeasurementTables writeMeasurements(const QString& folder, const Selection& sele
         folders.add(
             QStringList{csvText(key[0]), csvText(key[1]), csvText(key[2]), QString::number(summary.images)} +
             summary.cells());
-    for (Table* const table : {&objects, &images, &folders})
+    for (CsvTable* const table : {&objects, &images, &folders})
         table->finish();
     return written;
 }

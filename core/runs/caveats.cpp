@@ -4,7 +4,7 @@
 
 namespace headroom {
 
-Notices caveatsOf(const Dataset& dataset, const Task& task)
+Notices caveatsOf(const Dataset& dataset, const Settings& settings)
 {
     std::vector<Problem> problems;
     std::ranges::copy_if(dataset.problems, std::back_inserter(problems), [](const Problem& problem) {
@@ -15,7 +15,7 @@ Notices caveatsOf(const Dataset& dataset, const Task& task)
     });
     Notices caveats = summaryOf(problems);
 
-    std::ranges::move(task.caveats(dataset), std::back_inserter(caveats));
+    std::ranges::move((*settings.task)->caveats(settings, dataset), std::back_inserter(caveats));
     return caveats;
 }
 

@@ -262,7 +262,7 @@ Run Run::parse(const QString& folder, const QByteArray& content, const QString& 
              framingFor(settings, canvas),
              record["epoch_length"].toInteger(),
              record["precision_was_auto"].toBool(),
-             {record["score"].toString(), (*settings.task)->traits().score.isError}},
+             {record["score"].toString(), (*settings.task)->scoreFor(settings).isError}},
             record["splits"].toObject(),
             executionConfigFrom(record["machine"]),
             record["plan"].toObject(),

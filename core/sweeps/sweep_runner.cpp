@@ -67,7 +67,7 @@ private:
                                : openDataset(dataSourceOf(m_sweep.settingsOf({})), monitor)};
         data.splitManifest = splitManifestOf(data.dataset, monitor);
         checkUnchanged(data);
-        for (const Notice& caveat : caveatsOf(data.dataset, **m_sweep.settingsOf({}).task))
+        for (const Notice& caveat : caveatsOf(data.dataset, m_sweep.settingsOf({})))
             addCaveat(m_sweep.caveats, caveat);
         m_sweep.testScore.reset();
 

@@ -60,6 +60,23 @@ void checkEffects(const SweepRequest& request, const Changes& shared, const Data
                               idle.front().parameter->key));
 }
 
+void checkComparable(const Variations& variations, const Recipe& middle)
+{
+    constexpr int positions = 32; // More than any task has models.
+    for (const Variation& variation : variations) {
+        for (int index = 0; index < positions; ++index) {
+            Settings varied = middle.settings;
+            variation.parameter->assign(varied, variation.valueAt((index + 0.5) / positions));
+            if (varied.model.isAuto())
+                continue;
+            if (const QString key = middle.task().scoreFor(varied).key; key != middle.score.key)
+                throw InputError(fill(Tr::tr("Some of these trials would be scored by %1 and others by %2, "
+                                             "so they cannot be compared. Vary among models of one kind."),
+                                      key, middle.score.key));
+        }
+    }
+}
+
 /// Returns the steps of a trial that suit the sweep's time. Throws InputError if not even one trial does.
 std::int64_t stepsWithin(double seconds, const SweepRequest& request, const PlannedRun& middle,
                          const Dataset& dataset, const std::stop_token& stop)
@@ -118,6 +135,7 @@ Sweep createSweep(SweepRequest request, const Dataset& dataset, const Warn& repo
     if (settings.epochs.isAuto() || settings.time.count() > 0)
         shared["steps"] = QString::number(steps);
     checkEffects(request, shared, dataset);
+    checkComparable(request.variations, middle.recipe);
     Notices caveats;
     if (const std::int64_t usual = middle.recipe.totalSteps(); steps < usual)
         caveats.push_back(

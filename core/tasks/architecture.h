@@ -10,7 +10,17 @@
 namespace headroom {
 
 /// What can be set about a network. The parameter table shows only the keys that a model has a use for.
-enum class Capability : std::uint8_t { Backbone, Filters, Depth, Stacks, Norm, Dropout, RegionHead };
+enum class Capability : std::uint8_t {
+    Backbone,
+    Filters,
+    Depth,
+    Stacks,
+    Norm,
+    Dropout,
+    RegionHead,
+    Crops,    ///< It may train on crops that are smaller than what it predicts for.
+    Grouping, ///< It groups keypoints into several animals.
+};
 
 /// The layers of a model, and its defaults.
 struct Architecture {

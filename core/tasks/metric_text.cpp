@@ -47,7 +47,8 @@ bool isDistance(const QString& key)
 
 bool isLowerBetter(const QString& key)
 {
-    return isDistance(key) || key.startsWith("missed_") || key.startsWith("mixed_") || key == "miscount";
+    return isDistance(key) || key.startsWith("missed_") || key.startsWith("mixed_") ||
+           key.startsWith("false_") || key == "miscount";
 }
 
 QString formatMetric(const QString& key, double value)

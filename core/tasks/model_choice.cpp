@@ -17,13 +17,16 @@ QString nameOf(nn::Backbone backbone)
 
 /// The task's default model. If a backbone is named, or the starting weights are a backbone's, it is the
 /// task's first model for that backbone.
-const ModelType& defaultModel(const Settings& settings, const Settings& origin)
+const ModelType& defaultModel(const Settings& settings, const Settings& origin, const DataProfile& profile)
 {
     Auto<nn::Backbone> backbone = settings.backbone;
     if (origin.model.isAuto() || (*origin.model)->has(Capability::Backbone))
         backbone.inherit(origin.backbone);
-    const ModelType* const model = backbone.isAuto() ? nullptr : modelFor(**settings.task, *backbone);
-    return model != nullptr ? *model : (*settings.task)->models().front();
+    const Task& task = **settings.task;
+    return *std::ranges::max_element(task.models(), {}, [&](const ModelType& each) {
+        return std::pair(task.suits(each, profile),
+                         !backbone.isAuto() && each.has(Capability::Backbone) && each.suits(*backbone));
+    });
 }
 
 [[noreturn]] void refuseBackbone(const ModelType& model, nn::Backbone backbone)
@@ -37,12 +40,12 @@ const ModelType& defaultModel(const Settings& settings, const Settings& origin)
 }
 
 /// Starting weights only fit the network that they come from.
-void inheritNetwork(Settings& settings, const Settings& origin)
+void inheritNetwork(Settings& settings, const Settings& origin, const DataProfile& profile)
 {
     const auto inherit = [&](auto... fields) { ((settings.*fields).inherit(origin.*fields), ...); };
     if (!origin.model.isAuto() && (*origin.model)->task == *settings.task)
         inherit(&Settings::model);
-    const ModelType& model = *settings.model.resolve(&defaultModel(settings, origin));
+    const ModelType& model = *settings.model.resolve(&defaultModel(settings, origin, profile));
 
     if (model.has(Capability::Backbone) && origin.model.valueOr(&model)->has(Capability::Backbone)) {
         inherit(&Settings::backbone, &Settings::norm);
@@ -96,7 +99,7 @@ void resolveModel(Settings& settings, const Dataset& dataset)
 {
     const Task& task = *settings.task.resolve(&taskFor(settings, dataset.profile.labelKind));
     const Settings origin = WeightsOrigin::of(settings.weights.valueOr({})).settings;
-    inheritNetwork(settings, origin);
+    inheritNetwork(settings, origin, dataset.profile);
     settings.freeze.resolve(false);
 
     const ModelType& model = **settings.model;

@@ -260,7 +260,7 @@ Recipe makeRecipe(const Settings& settings, const Dataset& dataset, nn::Precisio
         .settings = settings, .profile = dataset.profile, .mayRaisePrecision = settings.precision.isAuto()};
     recipe.settings.precision.resolve(fastest);
     resolveModel(recipe.settings, dataset);
-    recipe.score = recipe.task().traits().score;
+    recipe.score = recipe.task().scoreFor(recipe.settings);
     recipe.framing = resolveFraming(recipe.settings, dataset);
     recipe.epochLength = Sampler(dataset, recipe.framing, {}).epochLength();
     resolveNetwork(recipe, dataset);
@@ -331,7 +331,7 @@ Framing framingFor(const Settings& resolved, cv::Size canvas)
             *resolved.tile,
             !labels.isSpatial,
             canvas,
-            labels.hasRegions ? *resolved.crop : 0};
+            (*resolved.model)->has(Capability::Crops) ? *resolved.crop : 0};
 }
 
 } // namespace headroom

@@ -63,12 +63,13 @@ public:
     const Traits& traits() const { return m_traits; }
     const QString& name() const { return m_traits.name; }
     LabelTraits labels() const { return traitsOf(m_traits.labelKind); }
-    /// The first model is the default.
+    /// The first model that suits() the data is the default.
     std::span<const ModelType> models() const { return m_models; }
 
     // Settings. Those of the task's own are a struct in Settings::ofTask().
 
     virtual std::vector<Parameter> parameters() const { return {}; }
+    virtual bool suits(const ModelType& /*model*/, const DataProfile& /*profile*/) const { return true; }
     /// What suits the data, the best first: those on pretrained weights, and then those without. With none,
     /// `auto` means the first model with its own defaults.
     virtual std::vector<Candidate> candidates(const Dataset& /*dataset*/) const { return {}; }
@@ -106,14 +107,15 @@ public:
 
     // Results.
 
+    virtual ScoreRule scoreFor(const Settings& /*resolved*/) const { return m_traits.score; }
     /// The keys and titles of its metrics, in the order in which they are shown.
     virtual std::vector<std::pair<QString, QString>> metrics() const = 0;
     virtual std::unique_ptr<Scorer> createScorer(const Recipe& recipe) const = 0;
     virtual std::unique_ptr<Reviewer> createReviewer(const Recipe& recipe) const = 0;
     /// Which of the predicted instances count as found.
     virtual ObjectFilter filterOf(const Recipe& /*recipe*/) const { return {}; }
-    /// Warnings that qualify any score on this dataset.
-    virtual Notices caveats(const Dataset& /*dataset*/) const { return {}; }
+    /// Warnings that qualify any score on this dataset. The model may still be `auto`.
+    virtual Notices caveats(const Settings& /*settings*/, const Dataset& /*dataset*/) const { return {}; }
     /// A few words on a prediction, for a line that follows a camera. Empty if words would not help.
     virtual QString summaryOf(const Prediction& /*prediction*/, const Recipe& /*recipe*/) const { return {}; }
     /// Why a prediction may be incomplete, as a clause to follow the image's name. Empty if it is not.

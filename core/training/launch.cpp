@@ -39,7 +39,7 @@ Outcome launch(const NewRun& request, const RunOptions& options, const RunContro
 
     // The manifest reads every image, so it is made after any refusal.
     run.splitManifest = options.data ? options.data->splitManifest : splitManifestOf(dataset, monitor);
-    run.caveats = caveatsOf(dataset, run.recipe.task());
+    run.caveats = caveatsOf(dataset, run.recipe.settings);
     run.follow(deviceProfile, plan, useThreads(deviceProfile.threadsFor(settings.threads)));
     collective.sendRun(run);
     collective.awaitPlans(deviceProfile);

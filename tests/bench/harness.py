@@ -48,6 +48,7 @@ class Bench:
     coffee_leaves: Path | None = None
     potholes: Path | None = None
     nuclei: Path | None = None
+    sleap: Path | None = None
 
     def start(self, *words: Word) -> subprocess.Popen[bytes]:
         return subprocess.Popen(

@@ -10,6 +10,8 @@ from pathlib import Path
 
 sys.dont_write_bytecode = True
 
+import animal_checks
+import animals
 import cameras
 import convert
 import datasets
@@ -32,6 +34,7 @@ import runs
 import simulated
 import speed
 import sweeps
+import tracking
 import tuning
 from harness import Bench, Skipped
 
@@ -78,6 +81,13 @@ BENCHMARKS = {
     "pose-budgets": pose.budgets,
     "pose-prediction": pose.prediction,
     "video": pose.video,
+    "fly-pair": animals.fly_pair,
+    "fish": animals.fish,
+    "insects": animals.insects,
+    "animal-checks": animal_checks.checks,
+    "mice-tracks": tracking.mice,
+    "look-alikes": tracking.look_alikes,
+    "long-video": tracking.long_video,
     "scikit-learn": results.scikit_learn,
     "result-budgets": results.budgets,
     "exports": exports.exports,
@@ -104,6 +114,7 @@ def main() -> int:
     parser.add_argument("--coffee-leaves", type=Path, help="the coffee leaves of Esgario et al., likewise")
     parser.add_argument("--potholes", type=Path, help="the potholes of the Roboflow workspace farzad, likewise")
     parser.add_argument("--nuclei", type=Path, help="the nuclei of the 2018 Data Science Bowl, likewise")
+    parser.add_argument("--sleap", type=Path, help="a folder with the Talmo Lab's fly-pair, track-clips, mice-tracks")
     parser.add_argument(
         "--pytorch", type=Path, help="a Python with the PyTorch of this build, torchvision and the rival tools"
     )
@@ -118,7 +129,7 @@ def main() -> int:
         os.environ["XDG_DATA_HOME"] = scratch  # These runs stay off the user's Runs page.
         folders = arguments.isbi, arguments.bccd, arguments.openfield
         options = arguments.quick, arguments.pytorch, arguments.coffee_leaves, arguments.potholes, arguments.nuclei
-        bench = Bench(arguments.program.resolve(), Path(scratch), *folders, *options)
+        bench = Bench(arguments.program.resolve(), Path(scratch), *folders, *options, arguments.sleap)
         for name in arguments.names or BENCHMARKS:
             print(f"\n## {name}\n", flush=True)
             try:

@@ -16,13 +16,13 @@ namespace {
 cv::Mat pixelsOf(const MeasuredImage& image, const PixelFormat& format, cv::Size size,
                  const std::stop_token& stop)
 {
-    if (!image.frame)
-        return readImage(probeImage(image.path, SizeLimit::ByRows), format, size);
-    if (std::int64_t frame = *image.frame; !isImageFile(image.path))
+    if (std::int64_t frame = image.frame.value_or(0); !isImageFile(image.path))
         return convertImage(FrameCursor(image.path).at(frame, {stop}), format, size);
+    const ImageRef whole = probeImage(image.path, SizeLimit::ByRows);
+    if (!image.frame || !whole.isStack) // Numbered images are frames too.
+        return readImage(whole, format, size);
     FrameProber pages(std::make_shared<TiffPages>(image.path), image.path);
-    return readImage(pages.probe(static_cast<int>(*image.frame)).value_or(ImageRef{image.path}), format,
-                     size);
+    return readImage(pages.probe(static_cast<int>(*image.frame)).value_or(whole), format, size);
 }
 
 } // namespace

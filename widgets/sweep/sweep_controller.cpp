@@ -95,8 +95,13 @@ QStringList SweepController::choicesOf(const Parameter& parameter) const
     if (const std::optional<Forecast>& forecast = m_forecaster.forecast();
         forecast && parameter.key == "model") {
         choices.clear();
-        for (const ModelType& model : forecast->recipe.task().models())
-            choices.append(QString::fromUtf8(model.name));
+        const Recipe& recipe = forecast->recipe;
+        for (const ModelType& model : recipe.task().models()) {
+            Settings varied = recipe.settings;
+            varied.model = &model;
+            if (recipe.task().scoreFor(varied).key == recipe.score.key)
+                choices.append(QString::fromUtf8(model.name));
+        }
     }
     return choices;
 }

@@ -180,8 +180,8 @@ void finishPoses(Dataset& dataset)
                         "hidden_points=learn.")});
     reportCount(dataset, crowded,
                 {Severity::Info, dataset.root,
-                 Tr::tr("Some frames show several animals (%1). A model learns from all, but finds each "
-                        "keypoint once in a frame.")});
+                 Tr::tr("Some frames show several animals (%1). Label every animal in a frame, since the "
+                        "others are learned as background.")});
 }
 
 void reportMissingVideo(Dataset& dataset, const QString& labelFile, const QString& video)

@@ -41,21 +41,13 @@ QStringList labelFilesOf(const Listing& listing)
     return files;
 }
 
-/// The files that hold a video's frames: one in all, one for each frame, or none if the frames are embedded.
-QStringList filesOf(const VideoEntry& video)
-{
-    const QJsonValue several = video.backend["filenames"];
-    const QStringList files =
-        (several.isArray() ? several : video.backend["filename"]).toVariant().toStringList();
-    return files == QStringList(".") ? QStringList() : files;
-}
-
 class LabelFile {
 public:
     LabelFile(const QString& name, const ReadRequest& request, Dataset& dataset)
         : m_name(name), m_request(request), m_dataset(dataset),
           m_file(std::make_shared<Hdf5File>(request.listing.absolute(name))),
-          m_sleap(SleapFile::read(*m_file, request.wantsAll)),
+          m_sleap(SleapFile::read(*m_file,
+                                  request.wantsAll ? SleapFile::Parts::Tracks : SleapFile::Parts::Labels)),
           m_finder(m_file->path(), namedFiles(), request.videos, request.monitor)
     {
     }
@@ -93,7 +85,7 @@ private:
     {
         QStringList files;
         for (const VideoEntry& video : m_sleap.videos)
-            files += filesOf(video);
+            files += video.files();
         return files;
     }
 
@@ -125,14 +117,14 @@ private:
                 {Severity::Error, m_file->path(),
                  fill(Tr::tr("labels frames of “%1” that are missing, damaged or past its end, which are "
                              "left out (%2)"),
-                      filesOf(video).value(0, video.backend["dataset"].toString()),
+                      video.files().value(0, video.backend["dataset"].toString()),
                       formatCount(missingFrames))});
     }
 
     /// Returns an empty function if the video cannot be found.
     FrameFinder framesOf(const VideoEntry& video)
     {
-        const QStringList files = filesOf(video);
+        const QStringList files = video.files();
         const QString array = video.backend["dataset"].toString();
         // The suffix tells apart the videos that are embedded in one package.
         const QString packageSuffix =

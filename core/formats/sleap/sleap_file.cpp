@@ -91,44 +91,82 @@ void readTracks(const Hdf5File& file, std::vector<std::optional<SleapFile::Insta
     }
 }
 
-/// Returns one entry for each row of the table "instances". The entries of predicted instances are empty.
-std::vector<std::optional<SleapFile::Instance>> instancesOf(const Hdf5File& file, SleapFile& sleap)
+/// The table "points" or "pred_points".
+struct PointTable {
+    PointTable() = default;
+    PointTable(const Hdf5File& file, const char* name, bool hasScores)
+        // Before format 1.1, the origin was the image's corner rather than the centre of its first pixel.
+        : origin(file.attribute("metadata", "format_id").toDouble() < 1.05 ? 0.5 : 0),
+          x(file.numbers(name, "x")), y(file.numbers(name, "y")), visible(file.numbers(name, "visible")),
+          scores(hasScores ? file.numbers(name, "score") : std::vector<double>())
+    {
+    }
+
+    Keypoint at(int row) const
+    {
+        return visible[row] != 0
+                   ? Keypoint{static_cast<float>(x[row] - origin), static_cast<float>(y[row] - origin),
+                              scores.empty() || !std::isfinite(scores[row]) ? 1
+                                                                            : static_cast<float>(scores[row])}
+                   : Keypoint();
+    }
+
+    double origin = 0;
+    std::vector<double> x;
+    std::vector<double> y;
+    std::vector<double> visible;
+    std::vector<double> scores;
+};
+
+/// Returns one entry for each row of the table "instances". That of a predicted instance is empty unless
+/// those are wanted, and also if a person has corrected it, which makes another instance.
+std::vector<std::optional<SleapFile::Instance>> instancesOf(const Hdf5File& file, SleapFile& sleap,
+                                                            bool wantsPredictions)
 {
-    // Before format 1.1, the origin was the image's corner rather than the centre of its first pixel.
-    const double origin = file.attribute("metadata", "format_id").toDouble() < 1.05 ? 0.5 : 0;
-    const std::vector<double> x = file.numbers("points", "x");
-    const std::vector<double> y = file.numbers("points", "y");
-    const std::vector<double> visible = file.numbers("points", "visible");
+    const PointTable labelled(file, "points", false);
+    const PointTable predicted = wantsPredictions ? PointTable(file, "pred_points", true) : PointTable();
     const std::vector<double> complete = file.numbers("points", "complete");
     const std::vector<double> types = file.numbers("instances", "instance_type");
     const std::vector<double> skeletons = file.numbers("instances", "skeleton");
-    const RowRanges points(file, "instances", "point_id");
+    const RowRanges ranges(file, "instances", "point_id");
 
     std::vector<std::optional<SleapFile::Instance>> instances(types.size());
     for (std::size_t row = 0; row < types.size(); ++row) {
-        if (types[row] != 0) {
-            ++sleap.predictedInstances;
+        const bool isPredicted = types[row] != 0;
+        sleap.predictedInstances += isPredicted ? 1 : 0;
+        if (isPredicted && !wantsPredictions)
             continue;
-        }
-        SleapFile::Instance instance{indexFrom(skeletons[row])};
-        const auto [start, end] = points.of(row, x.size());
+        const PointTable& points = isPredicted ? predicted : labelled;
+        SleapFile::Instance instance{.skeleton = indexFrom(skeletons[row]), .isPredicted = isPredicted};
+        const auto [start, end] = ranges.of(row, points.x.size());
         if (instance.skeleton < 0 || instance.skeleton >= std::ssize(sleap.skeletons) ||
             end - start > sleap.skeletons[instance.skeleton].names.size())
             file.fail(Tr::tr("is damaged: an instance does not match its skeleton"));
         for (int point = start; point < end; ++point) {
-            instance.pose.push_back(visible[point] != 0 ? Keypoint{static_cast<float>(x[point] - origin),
-                                                                   static_cast<float>(y[point] - origin)}
-                                                        : Keypoint());
-            sleap.unconfirmedPoints += instance.pose.back().isPlaced() && complete[point] == 0 ? 1 : 0;
+            instance.pose.push_back(points.at(point));
+            sleap.unconfirmedPoints +=
+                !isPredicted && instance.pose.back().isPlaced() && complete[point] == 0 ? 1 : 0;
         }
         instances[row] = std::move(instance);
+    }
+    for (const double origin :
+         wantsPredictions ? file.numbers("instances", "from_predicted") : std::vector<double>()) {
+        if (const int row = indexFrom(origin); row >= 0 && row < std::ssize(types) && types[row] != 0)
+            instances[row].reset();
     }
     return instances;
 }
 
 } // namespace
 
-SleapFile SleapFile::read(const Hdf5File& file, bool wantsTracks)
+QStringList SleapFile::VideoEntry::files() const
+{
+    const QJsonValue several = backend["filenames"];
+    const QStringList all = (several.isArray() ? several : backend["filename"]).toVariant().toStringList();
+    return all == QStringList(".") ? QStringList() : all;
+}
+
+SleapFile SleapFile::read(const Hdf5File& file, Parts parts)
 {
     const QJsonDocument metadata = QJsonDocument::fromJson(file.attribute("metadata", "json"));
     if (!metadata["skeletons"].isArray())
@@ -143,8 +181,8 @@ SleapFile SleapFile::read(const Hdf5File& file, bool wantsTracks)
     for (const QByteArray& text : file.texts("videos_json"))
         sleap.videos.push_back({QJsonDocument::fromJson(text)["backend"].toObject()});
 
-    auto instances = instancesOf(file, sleap);
-    if (wantsTracks)
+    auto instances = instancesOf(file, sleap, parts == Parts::Predictions);
+    if (parts != Parts::Labels)
         readTracks(file, instances, sleap.tracks);
     const std::vector<double> videos = file.numbers("frames", "video");
     const std::vector<double> numbers = file.numbers("frames", "frame_idx");

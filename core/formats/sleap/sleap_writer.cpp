@@ -1,7 +1,8 @@
-// Writes a package for each split, such as train.pkg.slp, in version 1.2 of the format. It embeds the frames.
+// Writes a package for each split, such as train.pkg.slp, which embeds the frames.
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/sleap/sleap_tables.h"
 #include "core/formats/writer.h"
 #include "core/io/files.h"
 #include "core/media/frames/hdf5_writer.h"
@@ -15,63 +16,7 @@
 namespace headroom {
 namespace {
 
-using Type = Hdf5Writer::Type;
 using Frames = std::vector<const Sample*>;
-
-QByteArray textOf(const QJsonObject& object)
-{
-    return jsonLine(object).trimmed();
-}
-
-/// SLEAP pickles a skeleton as a networkx graph. Its jsonpickle spells out each type of link once, and
-/// afterwards refers to it by its position among the types.
-QJsonObject metadataOf(const LabelSchema& schema)
-{
-    QJsonArray names;
-    QJsonArray nodes;
-    for (const QString& name : schema.keypoints) {
-        nodes.append(QJsonObject{{"id", names.size()}});
-        names.append(QJsonObject{{"name", name}, {"weight", 1}});
-    }
-    QJsonArray links;
-    QList<int> types;
-    const auto addLink = [&](int from, int to, int type) {
-        const QJsonArray spelled{QJsonObject{{"py/type", "sleap.skeleton.EdgeType"}},
-                                 QJsonObject{{"py/tuple", QJsonArray{type}}}};
-        const QJsonObject pickled = types.contains(type) ? QJsonObject{{"py/id", types.indexOf(type) + 1}}
-                                                         : QJsonObject{{"py/reduce", spelled}};
-        if (!types.contains(type))
-            types.append(type);
-        // The key tells apart an edge and a symmetry between the same nodes.
-        links.append(QJsonObject{{"source", from},
-                                 {"target", to},
-                                 {"key", type - 1},
-                                 {"type", pickled},
-                                 {"edge_insert_idx", links.size()}});
-    };
-    constexpr int edge = 1;
-    constexpr int symmetry = 2;
-    for (const auto& [from, to] : schema.skeleton.edges)
-        addLink(from, to, edge);
-    for (const auto& [one, other] : schema.skeleton.flipPairs.value_or(std::vector<KeypointPair>())) {
-        addLink(one, other, symmetry);
-        addLink(other, one, symmetry);
-    }
-    const QJsonObject skeleton{
-        {"directed", true},
-        {"multigraph", true},
-        {"nodes", nodes},
-        {"links", links},
-        {"graph", QJsonObject{{"name", "Skeleton-0"}, {"num_edges_inserted", links.size()}}}};
-    return {{"version", "2.0.0"},
-            {"skeletons", QJsonArray{skeleton}},
-            {"nodes", names},
-            {"videos", QJsonArray()},
-            {"tracks", QJsonArray()},
-            {"suggestions", QJsonArray()},
-            {"negative_anchors", QJsonObject()},
-            {"provenance", QJsonObject()}};
-}
 
 /// Groups the samples into videos, whose frames are all of one kind. Still images of one kind make one video.
 std::vector<Frames> videosOf(const Dataset& dataset, Split split)
@@ -123,16 +68,16 @@ QJsonObject sourceOf(const Frames& frames)
 
 class Package {
 public:
-    Package(const QString& path, const LabelSchema& schema) : m_file(path), m_schema(schema) {}
+    Package(const QString& path, const LabelSchema& schema) : m_file(path), m_tables(m_file, schema) {}
 
     void addVideo(const Frames& frames, const std::function<void()>& reportFrame)
     {
-        const QString group = fill("video%1", m_videos.size());
+        const QString group = fill("video%1", m_tables.videoCount());
         const QString array = group + "/video";
         std::vector<std::int64_t> numbers;
         for (const Sample* const sample : frames) {
             numbers.push_back(sample->image.frame >= 0 ? sample->image.frame : std::ssize(numbers));
-            addFrame(*sample, numbers.back());
+            m_tables.addFrame(numbers.back(), sample->annotations.instances);
         }
         m_file.addGroup(group);
         m_file.addIntegers(group + "/frame_numbers", numbers);
@@ -147,86 +92,20 @@ public:
         m_file.setAttribute(array, "channels", std::int64_t{first.channels()});
         if (const QJsonObject source = sourceOf(frames); !source.isEmpty()) {
             m_file.addGroup(group + "/source_video");
-            m_file.setAttribute(group + "/source_video", "json", QString(textOf({{"backend", source}})));
+            m_file.setAttribute(group + "/source_video", "json",
+                                QString(jsonLine({{"backend", source}}).trimmed()));
         }
-        m_videos.append(textOf({{"backend", QJsonObject{{"filename", "."},
-                                                        {"dataset", array},
-                                                        {"input_format", "channels_last"},
-                                                        {"convert_range", false}}}}));
+        m_tables.endVideo({{"filename", "."},
+                           {"dataset", array},
+                           {"input_format", "channels_last"},
+                           {"convert_range", false}});
     }
 
-    void finish()
-    {
-        m_file.addGroup("metadata");
-        m_file.setAttribute("metadata", "format_id", 1.2);
-        m_file.setAttribute("metadata", "json", textOf(metadataOf(m_schema)));
-        QByteArrayList tracks;
-        for (const QString& name : m_schema.tracks) // The number is the frame in which the track begins.
-            tracks.append(QJsonDocument(QJsonArray{0, name}).toJson(QJsonDocument::Compact));
-        m_file.addTexts("tracks_json", tracks);
-        m_file.addTexts("videos_json", m_videos);
-        m_file.addTexts("suggestions_json", {});
-        m_file.addTable("frames",
-                        {{"frame_id", Type::UInt64},
-                         {"video", Type::UInt32},
-                         {"frame_idx", Type::UInt64},
-                         {"instance_id_start", Type::UInt64},
-                         {"instance_id_end", Type::UInt64}},
-                        m_frames);
-        m_file.addTable("instances",
-                        {{"instance_id", Type::Int64},
-                         {"instance_type", Type::UInt8},
-                         {"frame_id", Type::UInt64},
-                         {"skeleton", Type::UInt32},
-                         {"track", Type::Int32},
-                         {"from_predicted", Type::Int64},
-                         {"score", Type::Float},
-                         {"point_id_start", Type::UInt64},
-                         {"point_id_end", Type::UInt64},
-                         {"tracking_score", Type::Float}},
-                        m_instances);
-        std::vector<Hdf5Writer::Column> point{
-            {"x", Type::Double}, {"y", Type::Double}, {"visible", Type::Bool}, {"complete", Type::Bool}};
-        m_file.addTable("points", point, m_points);
-        point.push_back({"score", Type::Double});
-        m_file.addTable("pred_points", point, {});
-        m_file.close();
-    }
+    void finish() { m_tables.finish(); }
 
 private:
-    template <typename... Values>
-    static void addRow(std::vector<double>& table, Values... values)
-    {
-        table.insert(table.end(), {static_cast<double>(values)...});
-    }
-
-    void addFrame(const Sample& sample, std::int64_t number)
-    {
-        const std::int64_t firstInstance = m_instanceCount;
-        const qsizetype length = m_schema.keypoints.size();
-        for (const Instance& instance : sample.annotations.instances) {
-            if (instance.keypoints().empty())
-                continue;
-            Pose pose = instance.keypoints();
-            pose.resize(length);
-            for (const Keypoint& point : pose)
-                addRow(m_points, point.x, point.y, point.isVisible(), point.isPlaced());
-            const std::int64_t id = m_instanceCount++;
-            addRow(m_instances, id, 0, m_frameCount, 0, instance.parts().track, -1, 0, id * length,
-                   (id + 1) * length, 0);
-        }
-        addRow(m_frames, m_frameCount++, m_videos.size(), number, firstInstance, m_instanceCount);
-    }
-
     Hdf5Writer m_file;
-    const LabelSchema& m_schema;
-    QByteArrayList m_videos;
-    // The rows of these tables have the columns that finish() names.
-    std::vector<double> m_frames;
-    std::vector<double> m_instances;
-    std::vector<double> m_points;
-    std::int64_t m_frameCount = 0;
-    std::int64_t m_instanceCount = 0;
+    SleapTables m_tables;
 };
 
 std::int64_t write(const WriteRequest& request)

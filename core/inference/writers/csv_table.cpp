@@ -6,6 +6,8 @@
 #include "core/inference/writers/writer.h"
 #include "core/io/csv.h"
 #include "core/measuring/tables.h"
+#include "core/tasks/pose/pose_settings.h"
+#include "core/tracking/writers/track_writers.h"
 
 namespace headroom {
 namespace {
@@ -77,10 +79,30 @@ private:
     QString m_folder;
 };
 
+/// The table has columns for each animal, whose number is known only at the end.
+class AnimalTableWriter final : public Writer {
+public:
+    explicit AnimalTableWriter(const Destination& destination) : m_folder(destination.folder) {}
+
+    void add(const ImagePrediction& predicted) override
+    {
+        if (!predicted.isOfVideo && m_imageFolder.isEmpty())
+            m_imageFolder = predicted.path.section('/', 0, -2 - predicted.name.count('/'));
+    }
+
+    QString finish() override { return writeDeepLabCutTracks(m_folder, {}, m_imageFolder); }
+
+private:
+    QString m_folder;
+    QString m_imageFolder;
+};
+
 } // namespace
 
 std::unique_ptr<Writer> makeCsvWriter(const Destination& destination)
 {
+    if (findsSeveralAnimals(destination.run.recipe.settings))
+        return std::make_unique<AnimalTableWriter>(destination);
     if (traitsOf(destination.profile.labelKind).hasRegions)
         return std::make_unique<MeasurementWriter>(destination);
     return std::make_unique<CsvWriter>(destination);

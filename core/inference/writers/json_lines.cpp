@@ -3,15 +3,39 @@
 #include "core/inference/writers/writer.h"
 #include "core/io/files.h"
 #include "core/measuring/measured_image.h"
+#include "core/tasks/pose/pose_settings.h"
+#include "core/tracking/prediction_file.h"
 
 namespace headroom {
 namespace {
+
+QJsonArray scoresOf(const Annotations& labels)
+{
+    QJsonArray scores;
+    for (const Instance& instance : labels.instances)
+        scores.append(std::round(1e4 * instance.score) / 1e4);
+    return scores;
+}
+
+QJsonArray jsonOf(const std::vector<std::vector<float>>& appearances)
+{
+    QJsonArray all;
+    for (const std::vector<float>& means : appearances) {
+        QJsonArray channels;
+        for (const double mean : means)
+            channels.append(std::round(10 * mean) / 10);
+        all.append(channels);
+    }
+    return all;
+}
 
 class JsonLinesWriter final : public Writer {
 public:
     explicit JsonLinesWriter(const Destination& destination)
         : m_destination(destination), m_file(destination.folder + "/predictions.jsonl")
     {
+        if (const DataProfile& profile = destination.profile; profile.labelKind == LabelKind::Keypoints)
+            NamedSkeleton{profile.classes, profile.skeleton.edges}.save(destination.folder);
     }
 
     void add(const ImagePrediction& predicted) override
@@ -43,8 +67,12 @@ public:
             line["pixel_size"] = predicted.pixelSize->length;
             line["unit"] = predicted.pixelSize->unit;
         }
-        if (const QJsonArray points = keypointsToJson(labels); !points.isEmpty())
-            line["points"] = points;
+        if (profile.labelKind == LabelKind::Keypoints)
+            line["points"] = keypointsToJson(labels);
+        if (findsSeveralAnimals(m_destination.run.recipe.settings))
+            line["scores"] = scoresOf(labels);
+        if (!predicted.appearances.empty())
+            line["appearance"] = jsonOf(predicted.appearances);
         if (profile.labelKind == LabelKind::Boxes) // The list is written even if it is empty.
             line["boxes"] = boxesToJson(labels, profile.classes);
         if (hasRegions)

@@ -20,13 +20,14 @@ struct ImagePrediction {
     /// Reads the image as 8-bit or float RGB, at `size` unless that is too large to draw on. Throws
     /// InputError.
     std::function<cv::Mat()> readColours;
-    std::optional<double> seconds; ///< When a camera's frame arrived, from the first one.
+    std::optional<double> seconds; ///< The time of a video's or a camera's frame, from the first one.
     /// Passes the image's own values to a sink, as measure() needs them.
     std::function<void(const RowSink&)> readValues;
     std::optional<PixelSize> pixelSize;
     /// A semantic mask that was too large to hold has been written already, and is not in `prediction`.
     QString maskPath;
-    std::vector<std::int64_t> classPixels; ///< Those of that mask.
+    std::vector<std::int64_t> classPixels;       ///< Those of that mask.
+    std::vector<std::vector<float>> appearances; ///< For tracking, the appearanceOf() each instance.
 };
 
 /// Where and what the writers write.

@@ -106,8 +106,8 @@ void Hdf5Writer::addTexts(const QString& name, const QByteArrayList& texts)
     addArray(name, Hdf5Handle(stringType(length)), texts.size(), padded.constData());
 }
 
-void Hdf5Writer::addTable(const QString& name, const std::vector<Column>& columns,
-                          std::span<const double> values)
+void Hdf5Writer::appendRows(const QString& name, const std::vector<Column>& columns,
+                            std::span<const double> values)
 {
     const auto lock = lockHdf5();
     const Hdf5Handle record = H5Tcreate(H5T_COMPOUND, columns.size() * sizeof(double));
@@ -126,7 +126,29 @@ void Hdf5Writer::addTable(const QString& name, const std::vector<Column>& column
         H5Tconvert(H5T_NATIVE_DOUBLE, type, 1, &value, nullptr, H5P_DEFAULT); // It converts in place.
         packed.append(reinterpret_cast<const char*>(&value), static_cast<qsizetype>(size));
     }
-    addArray(name, record, values.size() / columns.size(), packed.constData());
+
+    hsize_t first = 0;
+    if (H5Lexists(m_file, qUtf8Printable(name), H5P_DEFAULT) <= 0) {
+        constexpr hsize_t unlimited = H5S_UNLIMITED;
+        constexpr hsize_t rowsInChunk = 256;
+        const Hdf5Handle layout = H5Pcreate(H5P_DATASET_CREATE);
+        H5Pset_chunk(layout, 1, &rowsInChunk);
+        check(Hdf5Handle(H5Dcreate2(m_file, qUtf8Printable(name), record,
+                                    Hdf5Handle(H5Screate_simple(1, &first, &unlimited)), H5P_DEFAULT, layout,
+                                    H5P_DEFAULT)));
+    }
+    const hsize_t count = values.size() / columns.size();
+    if (count == 0)
+        return;
+    const Hdf5Handle array = H5Dopen2(m_file, qUtf8Printable(name), H5P_DEFAULT);
+    H5Sget_simple_extent_dims(Hdf5Handle(H5Dget_space(array)), &first, nullptr);
+    const hsize_t end = first + count;
+    check(H5Dset_extent(array, &end));
+    const Hdf5Handle space = H5Dget_space(array);
+    H5Sselect_hyperslab(space, H5S_SELECT_SET, &first, nullptr, &count, nullptr);
+    check(H5Dwrite(array, record, Hdf5Handle(H5Screate_simple(1, &count, nullptr)), space, H5P_DEFAULT,
+                   packed.constData()));
+    check(H5Dflush(array)); // Closing the array would hide that the disk is full.
 }
 
 void Hdf5Writer::addBlobs(const QString& name, std::int64_t count,

@@ -30,8 +30,9 @@ public:
     void setAttribute(const QString& object, const char* name, const Attribute& value);
     void addIntegers(const QString& name, std::span<const std::int64_t> values);
     void addTexts(const QString& name, const QByteArrayList& texts);
-    /// Adds an array of packed records. `values` has one row after another.
-    void addTable(const QString& name, const std::vector<Column>& columns, std::span<const double> values);
+    /// Appends to an array of packed records, which the first call creates. `values` has one row after
+    /// another.
+    void appendRows(const QString& name, const std::vector<Column>& columns, std::span<const double> values);
     /// Adds an array of byte sequences, each of which is asked for when it is written.
     void addBlobs(const QString& name, std::int64_t count,
                   const std::function<QByteArray(std::int64_t)>& blobAt);

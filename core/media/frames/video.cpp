@@ -33,6 +33,7 @@ public:
     }
     std::int64_t advertisedFrames() const override { return m_frames->count(); }
     double framesPerSecond() const override { return 0; }
+    std::optional<double> secondsAt(std::int64_t /*index*/) override { return std::nullopt; }
 
 private:
     std::shared_ptr<const Hdf5Frames> m_frames;
@@ -58,6 +59,7 @@ public:
     std::optional<std::int64_t> seek(std::int64_t index) override { return m_stored->seek(index); }
     std::int64_t advertisedFrames() const override { return m_stored->advertisedFrames(); }
     double framesPerSecond() const override { return m_stored->framesPerSecond(); }
+    std::optional<double> secondsAt(std::int64_t index) override { return m_stored->secondsAt(index); }
 
 private:
     std::unique_ptr<Video> m_stored;

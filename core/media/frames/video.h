@@ -27,6 +27,8 @@ public:
     virtual std::int64_t advertisedFrames() const = 0;
     /// The frame rate is 0 if the file does not give one.
     virtual double framesPerSecond() const = 0;
+    /// When a frame is shown, in seconds from the first one. It is empty if the file does not say.
+    virtual std::optional<double> secondsAt(std::int64_t index) = 0;
 };
 
 /// A video that is being written. The file is complete once this object is destroyed.

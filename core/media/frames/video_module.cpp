@@ -10,6 +10,7 @@ extern "C" {
 }
 
 #include <span>
+#include <utility>
 
 namespace {
 
@@ -113,9 +114,7 @@ public:
     /// decodes there tells which.
     std::optional<std::int64_t> seek(std::int64_t index) override
     {
-        if (m_times.empty())
-            m_times = frameTimesOf(m_path.c_str());
-        if (!decodesInOrderOfTimes())
+        if (times().empty() || !decodesInOrderOfTimes())
             return std::nullopt;
         index = std::min(index, std::ssize(m_times) - 1);
         for (std::int64_t margin = 2; margin <= index; margin *= 4) {
@@ -128,7 +127,25 @@ public:
         return std::nullopt;
     }
 
+    std::optional<double> secondsAt(std::int64_t index) override
+    {
+        if (index < std::ssize(times()) &&
+            (std::ssize(m_times) == advertisedFrames() || decodesInOrderOfTimes()))
+            return (m_times[index] - m_times.front()) / 1000;
+        // AVI stores no times, since its rate is constant. The rate of a raw stream would be a guess.
+        if (QByteArray::fromStdString(m_path).toLower().endsWith(".avi") && framesPerSecond() > 0)
+            return static_cast<double>(index) / framesPerSecond();
+        return std::nullopt;
+    }
+
 private:
+    const std::vector<double>& times()
+    {
+        if (!std::exchange(m_hasReadTimes, true))
+            m_times = frameTimesOf(m_path.c_str());
+        return m_times;
+    }
+
     /// Decodes a frame, and returns its number if its time is among those of the packets.
     std::optional<std::int64_t> grabAndIdentify(cv::VideoCapture& capture) const
     {
@@ -155,7 +172,8 @@ private:
 
     std::string m_path;
     cv::VideoCapture m_capture;
-    std::vector<double> m_times; // It is read at the first seek.
+    std::vector<double> m_times;
+    bool m_hasReadTimes = false;
     std::optional<bool> m_decodesInOrder;
 };
 

@@ -88,7 +88,7 @@ Architecture flowUNetArchitecture()
 {
     return {.name = "flow-unet",
             .define = defineFlowUNet,
-            .capabilities = {Capability::Filters, Capability::Depth, Capability::Norm},
+            .capabilities = {Capability::Filters, Capability::Depth, Capability::Norm, Capability::Crops},
             .filters = 16,
             .depth = depthFor,
             .shorterSide = 256,
@@ -100,7 +100,8 @@ Architecture backboneFlowUNetArchitecture()
 {
     return {.name = "backbone-flow-unet",
             .define = defineBackboneFlowUNet,
-            .capabilities = {Capability::Backbone, Capability::Filters, Capability::Depth, Capability::Norm},
+            .capabilities = {Capability::Backbone, Capability::Filters, Capability::Depth, Capability::Norm,
+                             Capability::Crops},
             .filters = 16,
             .depth = depthFor,
             .shorterSide = 256,

@@ -49,9 +49,13 @@ std::vector<Parameter> augmentationKeys()
                 {.key = "balance",
                  .label = Text::tr("Balance classes"),
                  .help = Text::tr("Draws the images of rare classes more often, places tiles on each class "
-                                  "of a mask alike, and gives thin classes more weight. For instances, it takes more crops from images of a rare size. Without it, a short "
+                                  "of a mask alike, and gives thin classes more weight. With a training "
+                                  "crop, it takes more crops from images of a rare size. Without it, a short "
                                   "run may never learn a rare class."),
-                 .applies = [](const Settings& s) { const LabelTraits labels = (*s.task)->labels(); return !labels.hasInstances || labels.hasRegions; }}),
+                 .applies =
+                     [](const Settings& s) {
+                         return !(*s.task)->labels().hasInstances || (*s.model)->has(Capability::Crops);
+                     }}),
         declare(
             &Settings::views, orAuto(integer(0, 1000, "0 1 2 4 8 16 32")),
             {.key = "views",

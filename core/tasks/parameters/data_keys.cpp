@@ -140,7 +140,7 @@ std::vector<Parameter> dataKeys()
              .help = Text::tr("Trains on crops of this size, while predictions see whole tiles. Small crops "
                               "bring more images into each step. 0 trains on whole tiles."),
              .memoryEffect = Text::tr("The activations of training follow the crop."),
-             .applies = [](const Settings& s) { return (*s.task)->labels().hasRegions; }}),
+             .applies = [](const Settings& s) { return (*s.model)->has(Capability::Crops); }}),
         declare(
             &Settings::maxSide, orAuto(integer(0, 16384, "0 64 128 256 384 512 768 1024 1333 2048")),
             {.key = "max_side",

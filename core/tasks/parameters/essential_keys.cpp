@@ -30,17 +30,17 @@ std::vector<Parameter> essentials()
              .help = Text::tr("Trains for about this long on this machine, instead of a number of epochs. "
                               "It becomes a number of steps when the run starts. With more time, auto "
                               "chooses a larger model or a higher resolution.")}),
-        declare(
-            &Settings::model, orAuto(model()),
-            {.key = "model",
-             .label = Text::tr("Model"),
-             .help = Text::tr("The kind of network. auto goes by your data and your time. To classify, "
-                              "convnet suits small images, resnet "
-                              "photographs and mlp tiny centred images. unet draws masks, and flow-unet "
-                              "those of single objects. To detect, "
-                              "ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a "
-                              "frame than leap. The models named backbone- start from a pretrained backbone "
-                              "of your choice.")}),
+        declare(&Settings::model, orAuto(model()),
+                {.key = "model",
+                 .label = Text::tr("Model"),
+                 .help = Text::tr("The kind of network. auto goes by your data and your time. To classify, "
+                                  "convnet suits small images, resnet "
+                                  "photographs and mlp tiny centred images. unet draws masks, and flow-unet "
+                                  "those of single objects. To detect, "
+                                  "ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a "
+                                  "frame than leap, and centernet finds several animals. The models named "
+                                  "backbone- start from a pretrained backbone "
+                                  "of your choice.")}),
         declare(
             &Settings::backbone, orAuto(backbone()),
             {.key = "backbone",

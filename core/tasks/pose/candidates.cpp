@@ -3,6 +3,7 @@
 #include "core/base/quantile.h"
 #include "core/base/text.h"
 #include "core/tasks/recipe.h"
+#include "core/tasks/sided_classes.h"
 
 #include <numeric>
 
@@ -66,17 +67,31 @@ bool areSeenFromAbove(const Poses& poses)
            areCommon([](cv::Point2f axis) { return std::abs(axis.x) > std::abs(axis.y); });
 }
 
-/// Reduces the frames until the animal is at most `maxLength` pixels long, and crops around it if it is
-/// small.
-Suggestion framingAt(int maxLength, const Poses& poses, const Dataset& dataset)
+/// A few frames of resting animals show only a few directions, so for several the look of the frames counts
+/// too.
+bool areSeenFromAbove(const Dataset& dataset)
+{
+    return areSeenFromAbove(somePoses(dataset)) ||
+           (dataset.profile.skeleton.maxAnimals > 1 && hasNoUpright(dataset));
+}
+
+/// The median diagonal of the box around an animal's keypoints, or 0 without animals.
+double typicalLength(const Poses& poses)
 {
     std::vector<double> lengths;
     for (const Pose& pose : poses) {
         if (const std::optional<Bounds> bounds = boundsOf(Poses{pose}))
             lengths.push_back(std::hypot(bounds->width(), bounds->height()));
     }
+    return lengths.empty() ? 0 : quantile(lengths, 0.5);
+}
+
+/// Reduces the frames until the animal is at most `maxLength` pixels long, and crops around it if it is
+/// small.
+Suggestion framingAt(int maxLength, const Poses& poses, const Dataset& dataset)
+{
     // A single keypoint tells nothing of the animal's size.
-    const double length = lengths.empty() ? 0 : quantile(lengths, 0.5);
+    const double length = typicalLength(poses);
     if (length < 1)
         return {};
     const int native = typicalShorterSide(dataset);
@@ -97,31 +112,61 @@ Suggestion framingAt(int maxLength, const Poses& poses, const Dataset& dataset)
 
 } // namespace
 
+Suggestion framingOfAnimals(const Dataset& dataset)
+{
+    constexpr double shortest = 32; // pixels, like the next two
+    constexpr double longest = 128;
+    constexpr int largestWindow = 1536;
+    const int native = typicalShorterSide(dataset);
+    double length = typicalLength(somePoses(dataset));
+    if (length < 2) // A single keypoint tells nothing of the size, so the animal is taken to be a small part
+                    // of the frame.
+        length = std::max(native / 10.0, shortest);
+    const double scale = std::min(std::clamp(length, shortest, longest) / length, 2.0);
+    const int percent = scale > 0.8 && scale < 1.25 ? 100 : 5 * std::max(cvRound(20 * scale), 1);
+    const cv::Size scaled = scaledBy(typicalSize(dataset), percent / 100.0);
+    return {
+        fill(Tr::tr(
+                 "At this scale an animal is about %1 pixels long. Training takes crops around the animals."),
+             cvRound(length * percent / 100)),
+        {{"resolution", percent == 100 ? "native" : QString::number(percent) + '%'},
+         {"tile",
+          std::max(scaled.width, scaled.height) > 2 * largestWindow ? QString::number(largestWindow) : "0"},
+         {"crop", QString::number(std::max(32 * cvRound(1.5 * length * percent / 100 / 32), 96))}}};
+}
+
 std::vector<Candidate> poseCandidates(const Dataset& dataset)
 {
     constexpr int minSide = 128;
     if (typicalShorterSide(dataset) < minSide)
         return {};
-    const Poses poses = somePoses(dataset);
-    const Suggestion framing = framingAt(192, poses, dataset);
+    const bool hasSeveral = dataset.profile.skeleton.maxAnimals > 1;
+    const Suggestion framing =
+        hasSeveral ? framingOfAnimals(dataset) : framingAt(192, somePoses(dataset), dataset);
     std::vector<Candidate> all;
-    if (!areSeenFromAbove(poses))
+    if (!areSeenFromAbove(dataset))
         all.push_back(
             {{Tr::tr("The animals are not seen from above, so a backbone that knows photographs helps."),
-              {{"model", "backbone-pose"}}},
+              {{"model", hasSeveral ? "backbone-centernet" : "backbone-pose"}}},
              framing,
              true,
              1000});
-    all.push_back(
-        {{Tr::tr("A small hourglass takes the most steps in the time, which precise keypoints need."),
-          {{"model", "hourglass"}}},
-         framing});
+    if (hasSeveral)
+        all.push_back({{Tr::tr("The frames show several animals, so the model finds each one's centre, and "
+                               "its keypoints from there."),
+                        {{"model", "centernet"}}},
+                       framing});
+    else
+        all.push_back(
+            {{Tr::tr("A small hourglass takes the most steps in the time, which precise keypoints need."),
+              {{"model", "hourglass"}}},
+             framing});
     return all;
 }
 
 std::vector<Suggestion> poseAugmentation(const Dataset& dataset)
 {
-    if (!areSeenFromAbove(somePoses(dataset)))
+    if (!areSeenFromAbove(dataset))
         return {};
     return {
         {Tr::tr(

@@ -1,11 +1,23 @@
 #include "core/tasks/parameters/keys.h"
 
+#include "core/base/text.h"
 #include "core/tasks/pose/pose_settings.h"
 
 namespace headroom {
 
 using namespace codecs;
 using namespace keys;
+
+namespace {
+
+Codec<QStringList> keypointNames()
+{
+    Codec<QStringList> names = nameList();
+    names.domain = {Domain::Kind::List, [] { return Tr::tr("names of keypoints, such as feeder,corner"); }};
+    return names;
+}
+
+} // namespace
 
 std::vector<Parameter> keypointKeys()
 {
@@ -27,7 +39,8 @@ std::vector<Parameter> keypointKeys()
                 {.key = "map_loss",
                  .label = Text::tr("Heatmap loss"),
                  .help = Text::tr("cross-entropy treats each heatmap (confidence map) as a choice of one "
-                                  "place. mse is LEAP's mean squared error, which takes many more steps.")}),
+                                  "place. mse is LEAP's mean squared error, which takes many more steps."),
+                 .applies = [](const Settings& s) { return !findsSeveralAnimals(s); }}),
             declare(&PoseSettings::flipPairs, orAuto(namePairs("leftear:rightear,leftpaw:rightpaw")),
                     {.key = "flip_pairs",
                      .label = Text::tr("Flip pairs"),
@@ -41,6 +54,13 @@ std::vector<Parameter> keypointKeys()
                  .help = Text::tr("Whether points that are labelled as covered are learned and scored. They "
                                   "are drawn as rings."),
                  .mayDifferInUse = true}),
+            declare(&PoseSettings::landmarks, orAuto(keypointNames()),
+                    {.key = "landmarks",
+                     .label = Text::tr("Landmarks"),
+                     .help = Text::tr(
+                         "The keypoints that mark the arena and belong to no animal. A model for several "
+                         "animals leaves them out. auto takes those that are never labelled on an animal."),
+                     .applies = findsSeveralAnimals}),
         });
 }
 

@@ -1,7 +1,8 @@
 #include "core/tasks/pose/loss.h"
 
+#include "core/tasks/pose/gaussian_heatmaps.h"
+
 #include <ATen/TensorOperators.h>
-#include <ATen/ops/arange.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/full.h>
 
@@ -21,30 +22,6 @@ at::Tensor logProbabilities(const at::Tensor& output)
         at::full({logits.size(0), logits.size(1), 1}, HeatmapStyle::absentLogit, logits.options());
     return at::cat({logits, absent}, 2).log_softmax(2);
 }
-
-/// A Gaussian is separable into one along each axis. `across` and `down` are [N, K, animals, length].
-struct GaussianHeatmaps {
-    GaussianHeatmaps(const at::Tensor& targets, const at::Tensor& output, float sigma)
-        : across(along(targets.narrow(3, X, 1), output.size(3), sigma)),
-          down(along(targets.narrow(3, Y, 1), output.size(2), sigma))
-    {
-    }
-
-    static at::Tensor along(const at::Tensor& centres, std::int64_t length, float sigma)
-    {
-        const at::Tensor offsets = at::arange(length, centres.options()) - centres;
-        return (offsets * offsets / (-2 * sigma * sigma)).clamp_min(-40).exp(); // Denormals would be slow.
-    }
-
-    /// The sum of the animals' Gaussians as [N, K, H, W]. `heights` is [N, K, animals, 1].
-    at::Tensor render(const at::Tensor& heights) const
-    {
-        return (down * heights).transpose(2, 3).matmul(across);
-    }
-
-    at::Tensor across;
-    at::Tensor down;
-};
 
 /// The cross-entropy as [N, K]. The target's entropy is subtracted, which makes it the KL divergence
 /// and changes no gradient.

@@ -1,6 +1,7 @@
 #include "core/tasks/pose/models.h"
 
 #include "core/nn/backbones.h"
+#include "core/tasks/pose/centre_maps.h"
 
 namespace headroom {
 
@@ -118,6 +119,62 @@ Graph defineOnBackbone(const NetworkSpec& spec)
     return graph;
 }
 
+/// Appends the two outputs of a CenterNet. `x` has their stride.
+void appendCentreHeads(Graph& graph, Value x, const NetworkSpec& spec, Norm norm)
+{
+    x = graph.endBlock(convolve(graph, "neck", x, 2 * spec.filters, norm));
+    const op::Conv pointwise{1, 1, WeightInit::Small};
+    graph.addOutput(graph.conv("centres", x, 1, pointwise));
+    graph.addOutput(graph.markByClass(
+        graph.conv("keypoints", x, centre_maps::Groups * spec.classes, pointwise), centre_maps::Groups));
+}
+
+/// Its receptive field is kept to about twice an animal. With a larger one, it would learn from the edges of
+/// its crops, which a whole frame does not have.
+Graph defineCentreNet(const NetworkSpec& spec)
+{
+    Graph graph(spec.inputChannels);
+    const auto level = [&](const std::string& name, Value x, int channels) {
+        x = graph.endBlock(convolve(graph, name + ".reduce", x, channels, spec.norm, 3, 2));
+        return residual(graph, name, x, spec.norm);
+    };
+    Value x = paddedInput(graph, spec, centre_maps::coarsestStride);
+    x = graph.endBlock(convolve(graph, "stem", x, (spec.filters + 1) / 2, spec.norm, 5, 2));
+    const Value fine = level("down4", x, spec.filters);
+    const Value middle = level("down8", fine, 2 * spec.filters);
+    x = residual(graph, "bottom", level("down16", middle, 2 * spec.filters), spec.norm);
+    if (spec.freezesBackbone)
+        graph.freeze();
+
+    x = convolve(graph, "narrow", appendDecoder(graph, "decoder", x, {middle}, spec.norm), spec.filters,
+                 spec.norm, 1);
+    appendCentreHeads(graph, graph.apply(op::Add{}, {fine, graph.apply(op::Upsample{}, {x})}), spec,
+                      spec.norm);
+    return graph;
+}
+
+Graph defineCentreNetOnBackbone(const NetworkSpec& spec)
+{
+    Graph graph(spec.inputChannels);
+    const Norm norm = decoderNorm(spec);
+    const FeatureMaps maps = appendBackbone(graph, paddedInput(graph, spec, coarsestStride), spec,
+                                            backbonePrefix, centre_maps::coarsestStride);
+    std::vector<Value> skips;
+    if (!maps.contains(centre_maps::stride)) { // A transformer has only one coarse map.
+        Value x = convolve(graph, "stem", paddedInput(graph, spec, coarsestStride), spec.filters, norm, 7, 2);
+        for (int stride = centre_maps::stride; !maps.contains(stride); stride *= 2)
+            skips.push_back(x = residual(graph, "down" + std::to_string(stride), halve(graph, x), norm));
+    }
+    for (const auto& [stride, map] : maps)
+        skips.push_back(
+            graph.endBlock(convolve(graph, "lateral" + std::to_string(stride), map, spec.filters, norm, 1)));
+
+    const Value bottom = skips.back();
+    skips.pop_back();
+    appendCentreHeads(graph, appendDecoder(graph, "decoder", bottom, skips, norm), spec, norm);
+    return graph;
+}
+
 /// Four halvings after the stem's, or as many as leave four pixels.
 int hourglassDepth(int shorterSide)
 {
@@ -168,6 +225,37 @@ Architecture backbonePoseArchitecture()
             .depth = [](int) { return 4; },
             .shorterSide = 512,
             .batch = 4,
+            .adamLr = 2e-3,
+            .sgdLr = 0.01,
+            .frozenNormLrFactor = 0.2,
+            .needsLowerLrWithoutNorm = true};
+}
+
+Architecture centreNetArchitecture()
+{
+    return {.name = "centernet",
+            .define = defineCentreNet,
+            .capabilities = {Capability::Filters, Capability::Norm, Capability::Crops, Capability::Grouping},
+            .filters = 32,
+            .depth = [](int) { return 4; },
+            .shorterSide = 512,
+            .batch = 8,
+            .adamLr = 4e-3,
+            .sgdLr = 0.01,
+            .frozenNormLrFactor = 0.2,
+            .needsLowerLrWithoutNorm = true};
+}
+
+Architecture backboneCentreNetArchitecture()
+{
+    return {.name = "backbone-centernet",
+            .define = defineCentreNetOnBackbone,
+            .capabilities = {Capability::Backbone, Capability::Filters, Capability::Norm, Capability::Crops,
+                             Capability::Grouping},
+            .filters = 32,
+            .depth = [](int) { return 4; },
+            .shorterSide = 512,
+            .batch = 8,
             .adamLr = 2e-3,
             .sgdLr = 0.01,
             .frozenNormLrFactor = 0.2,

@@ -14,4 +14,11 @@ Architecture hourglassArchitecture();
 /// One hourglass whose way down is a backbone, with layers of its own for the fine levels that it lacks.
 Architecture backbonePoseArchitecture();
 
+// These models find several animals, and output the maps of centre_maps.h.
+
+/// A small encoder and decoder that do most of their work at a quarter of the image's size or less.
+Architecture centreNetArchitecture();
+/// The same decoder on a backbone.
+Architecture backboneCentreNetArchitecture();
+
 } // namespace headroom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tasks/scoring.h"
+#include "core/tasks/pose/point_errors.h"
 
 namespace headroom {
 
@@ -17,12 +17,8 @@ public:
     Metrics metrics() const override;
 
 private:
-    double meanDistance(const Pose& labelled, const Pose& predicted) const;
-    bool mixesAnimals(const Poses& animals, const Pose& predicted) const;
-
-    QStringList m_keypoints;
+    PointErrors m_errors;
     bool m_countsHidden;
-    std::vector<std::vector<double>> m_errors; // by keypoint
     int m_animals = 0;
     int m_missedAnimals = 0;
     int m_predictions = 0;

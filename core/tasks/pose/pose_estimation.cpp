@@ -1,79 +1,41 @@
 #include "core/tasks/pose/pose_estimation.h"
 
 #include "core/base/text.h"
+#include "core/tasks/parameters/parameter_table.h"
+#include "core/tasks/pose/animal_scorer.h"
 #include "core/tasks/pose/candidates.h"
 #include "core/tasks/pose/models.h"
 #include "core/tasks/pose/point_scorer.h"
 #include "core/tasks/pose/pose_settings.h"
-#include "core/tasks/reviewer.h"
-
-#include <QLocale>
+#include "core/tasks/pose/reviewers.h"
 
 namespace headroom {
 namespace {
-
-constexpr const char* meanErrorKey = "pixel_error";
-
-PointScorer scorerFor(const Recipe& recipe)
-{
-    return {recipe.profile.classes, recipe.settings.ofTask<PoseSettings>().trainsOnHiddenPoints};
-}
-
-class PoseReviewer final : public Reviewer {
-public:
-    explicit PoseReviewer(const Recipe& recipe)
-        : m_emptyScorer(scorerFor(recipe)),
-          m_countsHidden(recipe.settings.ofTask<PoseSettings>().trainsOnHiddenPoints)
-    {
-    }
-
-    void judge(ReviewCase& reviewed, const Sample& sample, const Annotations& groundTruth,
-               Prediction& prediction, Curves& curves) const override
-    {
-        addMatches(entriesOf(reviewed, sample, 0), curves);
-        PointScorer scorer = m_emptyScorer;
-        scorer.add(groundTruth, prediction);
-        const double error = scorer.metrics().overall.at(meanErrorKey);
-        reviewed.errorScore = std::isnan(error) ? 0 : error; // The error is NaN if all keypoints are hidden.
-    }
-
-    /// A keypoint is correct within 1% of the image's diagonal, or two pixels if that is more.
-    ConfusionEntries entriesOf(const ReviewCase& reviewed, const Sample& sample, int threshold) const override
-    {
-        const Extent image = extentOf(sample.image.size);
-        Annotations predicted = reviewed.predictedAt(threshold);
-        predicted.forEachKeypoint([](Keypoint& point) { point = point.isHidden ? Keypoint() : point; });
-        return matchKeypoints(sample.annotations.poses(), predicted.instances.front().keypoints(),
-                              std::max(std::hypot(image.width, image.height) / 100, 2.0F), m_countsHidden);
-    }
-
-    QString describe(const ReviewCase& reviewed, const Sample& /*sample*/, int /*threshold*/) const override
-    {
-        return fill(Tr::tr("Mean error %1 px"), QLocale().toString(reviewed.errorScore, 'f', 1));
-    }
-
-private:
-    PointScorer m_emptyScorer;
-    bool m_countsHidden;
-};
 
 class PoseEstimation final : public Task {
 public:
     PoseEstimation()
         : Task({.name = "pose",
                 .labelKind = LabelKind::Keypoints,
-                .score = {meanErrorKey, true},
+                .score = {"pixel_error", true},
                 .previewsWholeImages = true,
                 .tunedKey = "sigma"},
                {
                    {hourglassArchitecture(), makeHeatmapHead},
                    {leapArchitecture(), makeHeatmapHead},
                    {backbonePoseArchitecture(), makeHeatmapHead},
+                   {centreNetArchitecture(), makeCentreHead},
+                   {backboneCentreNetArchitecture(), makeCentreHead},
                })
     {
     }
 
     std::vector<Parameter> parameters() const override { return keypointKeys(); }
+
+    bool suits(const ModelType& model, const DataProfile& profile) const override
+    {
+        return model.has(Capability::Grouping) == (profile.skeleton.maxAnimals > 1);
+    }
 
     std::vector<Candidate> candidates(const Dataset& dataset) const override
     {
@@ -84,10 +46,28 @@ public:
         return poseAugmentation(dataset);
     }
 
-    /// Keypoints that are named after a side are no reason not to flip, since a flip exchanges them.
-    void resolveModel(Settings& settings, const Dataset& /*dataset*/) const override
+    void inherit(Settings& settings, const Settings& origin) const override
     {
+        if (findsSeveralAnimals(settings) && settings.resolution.isAuto()) { // The weights know one scale.
+            settings.resolution = origin.resolution;
+            settings.crop.inherit(origin.crop);
+        }
+    }
+
+    void resolveModel(Settings& settings, const Dataset& dataset) const override
+    {
+        // Keypoints that are named after a side are no reason not to flip, since a flip exchanges them.
         settings.flip.resolve(traits().flip);
+        if (!findsSeveralAnimals(settings))
+            return;
+        const Settings fitted = withChanges({}, framingOfAnimals(dataset).changes);
+        if (settings.resolution.isAuto()) {
+            settings.resolution = fitted.resolution;
+            settings.tile.inherit(fitted.tile);
+        }
+        settings.crop.inherit(fitted.crop);
+        settings.zoom.resolve(0.2);
+        settings.brightness.resolve(0.2);
     }
 
     void resolve(Recipe& recipe, const Dataset& dataset) const override { resolvePose(recipe, dataset); }
@@ -108,8 +88,15 @@ public:
                                      const Dataset& /*dataset*/) const override
     {
         std::vector<Suggestion> concerns;
-        for (const Notice& notice : severalAnimalsNotices(recipe.profile.skeleton.maxAnimals))
-            concerns.push_back({.text = notice.text, .kind = notice.kind});
+        if (!findsSeveralAnimals(recipe.settings)) {
+            for (const Notice& notice : severalAnimalsNotices(recipe.profile.skeleton.maxAnimals))
+                concerns.push_back({.text = notice.text, .kind = notice.kind});
+        } else if (const QStringList landmarks = AnimalLabels(recipe).landmarks();
+                   !landmarks.isEmpty() && settings.ofTask<PoseSettings>().landmarks.isAuto()) {
+            concerns.push_back({fill(Tr::tr("These keypoints are never labelled on an animal, so they are "
+                                            "taken for landmarks of the arena and are not learned: %1."),
+                                     landmarks.join(", "))});
+        }
         if (recipe.settings.ofTask<PoseSettings>().flipPairs.isAuto() &&
             settings.flip.valueOr(Flip::None) != Flip::None)
             concerns.push_back(
@@ -118,29 +105,50 @@ public:
         return concerns;
     }
 
+    ScoreRule scoreFor(const Settings& resolved) const override
+    {
+        return findsSeveralAnimals(resolved) ? ScoreRule{"oks_map"} : traits().score;
+    }
+
     std::vector<std::pair<QString, QString>> metrics() const override
     {
-        return {{meanErrorKey, Tr::tr("Mean error (px)")},
+        return {{"oks_map", Tr::tr("OKS mAP")},
+                {"pixel_error", Tr::tr("Mean error (px)")},
                 {"median_pixel_error", Tr::tr("Median error (px)")},
                 {"rms_pixel_error", Tr::tr("RMS error (px)")},
                 {"missed_animals", Tr::tr("Fraction of animals missed")},
+                {"false_animals", Tr::tr("Fraction of predictions that are no animal")},
                 {"mixed_answers", Tr::tr("Fraction of predictions that mix animals")},
+                {"oks_map50", Tr::tr("OKS mAP50")},
+                {"oks_map75", Tr::tr("OKS mAP75")},
                 {"keypoint_error", Tr::tr("Mean (px)")},
                 {"median_keypoint_error", Tr::tr("Median (px)")}};
     }
 
     std::unique_ptr<Scorer> createScorer(const Recipe& recipe) const override
     {
-        return std::make_unique<PointScorer>(scorerFor(recipe));
+        if (findsSeveralAnimals(recipe.settings))
+            return std::make_unique<AnimalScorer>(recipe);
+        return std::make_unique<PointScorer>(recipe.profile.classes,
+                                             recipe.settings.ofTask<PoseSettings>().trainsOnHiddenPoints);
     }
 
     std::unique_ptr<Reviewer> createReviewer(const Recipe& recipe) const override
     {
-        return std::make_unique<PoseReviewer>(recipe);
+        return findsSeveralAnimals(recipe.settings) ? makeAnimalReviewer(recipe) : makePoseReviewer(recipe);
     }
 
-    Notices caveats(const Dataset& dataset) const override
+    QString summaryOf(const Prediction& prediction, const Recipe& recipe) const override
     {
+        return findsSeveralAnimals(recipe.settings)
+                   ? fill(Tr::tr("animals: %1"), prediction.labels.instances.size())
+                   : QString();
+    }
+
+    Notices caveats(const Settings& settings, const Dataset& dataset) const override
+    {
+        if (settings.model.isAuto() || findsSeveralAnimals(settings))
+            return {};
         int maxAnimals = 0;
         for (const Sample& sample : dataset.samples)
             maxAnimals = std::max(maxAnimals, countAnimals(sample.annotations.poses()));

@@ -2,25 +2,22 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/tasks/pose/animal_labels.h"
+#include "core/tasks/pose/centre_maps.h"
 #include "core/tasks/pose/flip_pairs.h"
 
 namespace headroom {
 
 namespace {
 
-void checkPairs(const NamePairs& pairs, const QStringList& keypoints)
+void checkNames(const char* key, const QStringList& names, const QStringList& keypoints)
 {
-    QStringList seen;
-    for (const auto& [left, right] : pairs) {
-        for (const QString& name : {left, right}) {
-            if (!keypoints.contains(name))
-                throw InputError(
-                    fill(Tr::tr("flip_pairs names “%1”, which is no keypoint. The nearest is “%2”."), name,
-                         nearest(name, keypoints)));
-            if (seen.contains(name))
-                throw InputError(fill(Tr::tr("flip_pairs names “%1” twice."), name));
-            seen.append(name);
-        }
+    for (const QString& name : names) {
+        if (!keypoints.contains(name))
+            throw InputError(fill(Tr::tr("%1 names “%2”, which is no keypoint. The nearest is “%3”."), key,
+                                  name, nearest(name, keypoints)));
+        if (names.count(name) > 1)
+            throw InputError(fill(Tr::tr("%1 names “%2” twice."), key, name));
     }
 }
 
@@ -42,13 +39,22 @@ HeatmapStyle heatmapStyleOf(const Recipe& recipe)
     return {own.heatmapLoss, static_cast<float>(*own.sigma)};
 }
 
+bool findsSeveralAnimals(const Settings& resolved)
+{
+    return (*resolved.model)->has(Capability::Grouping);
+}
+
 void resolvePose(Recipe& recipe, const Dataset& dataset)
 {
     auto& settings = recipe.settings.ofTask<PoseSettings>();
+    const QStringList& keypoints = recipe.profile.classes;
+    if (findsSeveralAnimals(recipe.settings)) {
+        settings.sigma.resolve(centre_maps::stride); // The offsets give the precision, not a narrow peak.
+        checkNames("landmarks", settings.landmarks.resolve(landmarksOf(dataset)), keypoints);
+    }
     settings.sigma.resolve(
         defaultSigma(recipe.framing.scaledSize(typicalSize(dataset)), settings.heatmapLoss));
 
-    const QStringList& keypoints = recipe.profile.classes;
     const std::optional<std::vector<KeypointPair>>& declared = recipe.profile.skeleton.flipPairs;
     if (const auto known = declared ? declared : guessFlipPairs(keypoints)) {
         NamePairs pairs;
@@ -58,8 +64,10 @@ void resolvePose(Recipe& recipe, const Dataset& dataset)
     }
     if (settings.flipPairs.isAuto())
         recipe.settings.flip = Flip::None;
-    else
-        checkPairs(*settings.flipPairs, keypoints);
+    QStringList paired;
+    for (const auto& [left, right] : settings.flipPairs.valueOr({}))
+        paired << left << right;
+    checkNames("flip_pairs", paired, keypoints);
 }
 
 Notices severalAnimalsNotices(int maxAnimals)
@@ -69,7 +77,8 @@ Notices severalAnimalsNotices(int maxAnimals)
     return {
         {Notice::Kind::SeveralAnimals,
          fill(Tr::tr("The labelled frames show up to %1 animals, and the model predicts one. It misses the "
-                     "others, and its prediction may mix animals. The errors count both."),
+                     "others, and its prediction may mix animals. The errors count both. To find them all, "
+                     "train with model=auto."),
               maxAnimals)}};
 }
 
