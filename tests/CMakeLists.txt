@@ -98,6 +98,10 @@ add_suites(workbench_tests
     core/tasks/instances/test_object_algorithms.cpp
     core/tasks/pose/test_keypoints.cpp
     core/tasks/pose/test_pose_estimation.cpp
+    core/tasks/pose/test_several_animals.cpp
+    core/tracking/test_motion.cpp
+    core/tracking/test_proofreading.cpp
+    core/tracking/test_tracking.cpp
     core/training/test_fault_tolerance.cpp
     core/training/test_few_labels.cpp
     core/training/test_lr_finder.cpp
@@ -120,6 +124,7 @@ add_suites(workbench_tests
     widgets/results/test_results_page.cpp
     widgets/runs/test_runs_page.cpp
     widgets/sweep/test_sweep_page.cpp
+    widgets/tracks/test_tracks_panel.cpp
     widgets/training/test_run_status.cpp
 )
 target_sources(workbench_tests PRIVATE support/datasets.cpp support/german_numbers.cpp support/workbench.cpp)
@@ -141,7 +146,7 @@ add_test(NAME test_translations WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
 
 # A seeded share of the fault benchmarks, and the checks against tools in Python.
 foreach(name IN ITEMS kills queue-kills damage full-disk tensorboard pycocotools outlines scikit-learn exports
-        convert-pycocotools convert-sleap-io cameras instance-checks)
+        convert-pycocotools convert-sleap-io cameras instance-checks animal-checks look-alikes)
     add_test(NAME quick_${name}
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" ${name} --quick --program $<TARGET_FILE:headroom>)
     set_tests_properties(quick_${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")

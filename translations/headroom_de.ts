@@ -1106,10 +1106,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Als verdeckt gelabelte Punkte (%1) werden nur mit hidden_points=learn gelernt und bewertet.</translation>
     </message>
     <message>
-        <source>Some frames show several animals (%1). A model learns from all, but finds each keypoint once in a frame.</source>
-        <translation>Manche Frames zeigen mehrere Tiere (%1). Ein Modell lernt von allen, findet jeden Keypoint aber nur einmal je Frame.</translation>
-    </message>
-    <message>
         <source>has labels for “%1”, which is neither there nor near the labels. Name its folder with videos=FOLDER</source>
         <translation>enthält Labels für „%1“, das weder dort noch in der Nähe der Labels liegt. Geben Sie seinen Ordner mit videos=FOLDER an</translation>
     </message>
@@ -2068,14 +2064,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>Points</source>
         <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>flip_pairs names “%1”, which is no keypoint. The nearest is “%2”.</source>
-        <translation>flip_pairs nennt „%1“, doch diesen Keypoint gibt es nicht. Am ähnlichsten ist „%2“.</translation>
-    </message>
-    <message>
-        <source>flip_pairs names “%1” twice.</source>
-        <translation>flip_pairs nennt „%1“ zweimal.</translation>
     </message>
     <message>
         <source>norm_group=%1 does not divide batch=%2. Try norm_group=auto.</source>
@@ -3059,10 +3047,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Anteil der Vorhersagen, die Tiere vermischen</translation>
     </message>
     <message>
-        <source>The labelled frames show up to %1 animals, and the model predicts one. It misses the others, and its prediction may mix animals. The errors count both.</source>
-        <translation>Die gelabelten Einzelbilder zeigen bis zu %1 Tiere, und das Modell sagt eines vorher. Es übersieht die anderen, und seine Vorhersage kann Tiere vermischen. Die Fehler zählen beides mit.</translation>
-    </message>
-    <message>
         <source>Flipping stays off, since the names do not tell which keypoints are left and right. Name them with flip_pairs, or set flip_pairs=none if no keypoint has a side.</source>
         <translation>Das Spiegeln bleibt aus, da die Namen nicht verraten, welche Keypoints links und rechts liegen. Geben Sie sie mit flip_pairs an, oder setzen Sie flip_pairs=none, wenn kein Keypoint eine Seite hat.</translation>
     </message>
@@ -3660,10 +3644,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Ein kleines Hourglass schafft in der Zeit die meisten Schritte, und die brauchen genaue Keypoints.</translation>
     </message>
     <message>
-        <source>The animals point in all directions, as they do from above, so the frames are rotated freely.</source>
-        <translation>Die Tiere zeigen in alle Richtungen, wie von oben gesehen, daher werden die Bilder frei gedreht.</translation>
-    </message>
-    <message>
         <source>%1: has no validation images of its own for a last fit. Set last_fit=0.</source>
         <translation>%1: hat keine eigenen Validierungsbilder für ein Abschlusstraining. Setzen Sie last_fit=0.</translation>
     </message>
@@ -4036,10 +4016,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Objekte: %1, in %2 Bildern</translation>
     </message>
     <message>
-        <source>Writes tables of the objects that predict has found: each object, each image and each folder.</source>
-        <translation>Schreibt Tabellen der Objekte, die predict gefunden hat: je Objekt, je Bild und je Ordner.</translation>
-    </message>
-    <message>
         <source>Predicted:</source>
         <translation>Vorhergesagt:</translation>
     </message>
@@ -4243,6 +4219,354 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>split</source>
         <translation>geteilt</translation>
     </message>
+    <message>
+        <source>--fps takes a number above 0.</source>
+        <translation>--fps erwartet eine Zahl über 0.</translation>
+    </message>
+    <message>
+        <source>Measuring:</source>
+        <translation>Messen:</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Distance (%1)</source>
+        <translation>Strecke (%1)</translation>
+    </message>
+    <message>
+        <source>Mean speed (%1/s)</source>
+        <translation>Mittleres Tempo (%1/s)</translation>
+    </message>
+    <message>
+        <source>Places are smoothed over %1 s, and gaps of up to %2 s are filled. The tables and plots are in %3.</source>
+        <translation>Orte werden über %1 s geglättet, und Lücken bis zu %2 s gefüllt. Die Tabellen und Diagramme liegen in %3.</translation>
+    </message>
+    <message>
+        <source>Writes tables of what predict has found: the sizes of objects, and the speeds, distances and zones of tracks.</source>
+        <translation>Schreibt Tabellen zu dem, was predict gefunden hat: die Größen von Objekten sowie Tempo, Abstände und Zonen von Spuren.</translation>
+    </message>
+    <message>
+        <source>Tracks: %1</source>
+        <translation>Spuren: %1</translation>
+    </message>
+    <message>
+        <source>--%1 takes two parts with a comma between them.</source>
+        <translation>--%1 erwartet zwei Teile mit einem Komma dazwischen.</translation>
+    </message>
+    <message>
+        <source>--from goes only with --swap and --split.</source>
+        <translation>--from gehört nur zu --swap und --split.</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Erstes Einzelbild</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Letztes Einzelbild</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Einzelbilder</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>Zweifel</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Nearest track</source>
+        <translation>Nächste Spur</translation>
+    </message>
+    <message>
+        <source>Make one correction at a time, since each changes the tracks that the next speaks of.</source>
+        <translation>Nehmen Sie eine Korrektur nach der anderen vor, da jede die Spuren ändert, von denen die nächste spricht.</translation>
+    </message>
+    <message>
+        <source>Lists the tracks and their doubtful moments, corrects them, and writes them for other tools.</source>
+        <translation>Listet die Spuren und ihre zweifelhaften Momente auf, korrigiert sie und schreibt sie für andere Programme.</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. The only setting of track is animals=N.</source>
+        <translation>„%1“ wurde nicht erwartet. Die einzige Einstellung von track ist animals=N.</translation>
+    </message>
+    <message>
+        <source>Tracking:</source>
+        <translation>Verfolgen:</translation>
+    </message>
+    <message>
+        <source>Tracks: %1, over %2 frames, in %3</source>
+        <translation>Spuren: %1, über %2 Einzelbilder, in %3</translation>
+    </message>
+    <message>
+        <source>Links the instances of a predictions.jsonl or a .slp file into tracks.</source>
+        <translation>Verbindet die Instanzen einer predictions.jsonl oder einer .slp-Datei zu Spuren.</translation>
+    </message>
+    <message>
+        <source>animals takes a whole number from 1. Leave it out if the number is unknown.</source>
+        <translation>animals erwartet eine ganze Zahl ab 1. Lassen Sie es weg, wenn die Anzahl unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Writing:</source>
+        <translation>Schreiben:</translation>
+    </message>
+    <message>
+        <source>Some frames show several animals (%1). Label every animal in a frame, since the others are learned as background.</source>
+        <translation>Manche Einzelbilder zeigen mehrere Tiere (%1). Labeln Sie jedes Tier eines Bildes, da die übrigen als Hintergrund gelernt werden.</translation>
+    </message>
+    <message>
+        <source>SLEAP file</source>
+        <translation>SLEAP-Datei</translation>
+    </message>
+    <message>
+        <source>MOTChallenge text</source>
+        <translation>MOTChallenge-Text</translation>
+    </message>
+    <message>
+        <source>Video with trails</source>
+        <translation>Video mit Spuren</translation>
+    </message>
+    <message>
+        <source>%1: is not the frame after %2. To be tracked, the images of a folder must be the evenly numbered frames of one video.</source>
+        <translation>%1: ist nicht das Einzelbild nach %2. Zum Verfolgen müssen die Bilder eines Ordners die gleichmäßig nummerierten Einzelbilder eines Videos sein.</translation>
+    </message>
+    <message>
+        <source>A model for task=%1 finds nothing that could be tracked. Train one for poses, detection or instances.</source>
+        <translation>Ein Modell für task=%1 findet nichts, was sich verfolgen ließe. Trainieren Sie eines für Posen, Erkennung oder Instanzen.</translation>
+    </message>
+    <message>
+        <source>A camera&apos;s frames are not kept, so trails cannot be drawn on them. Write “drawn” instead.</source>
+        <translation>Die Bilder einer Kamera werden nicht aufbewahrt, daher lassen sich keine Spuren darauf zeichnen. Schreiben Sie stattdessen „drawn“.</translation>
+    </message>
+    <message>
+        <source>The videos that are finished are kept in %1. Predict the same again to go on with the others.</source>
+        <translation>Die fertigen Videos bleiben in %1 erhalten. Starten Sie dieselbe Vorhersage erneut, um mit den übrigen fortzufahren.</translation>
+    </message>
+    <message>
+        <source>DeepLabCut table</source>
+        <translation>DeepLabCut-Tabelle</translation>
+    </message>
+    <message>
+        <source>This processor is very slow in bf16. Set precision=auto.</source>
+        <translation>Dieser Prozessor ist in bf16 sehr langsam. Setzen Sie precision=auto.</translation>
+    </message>
+    <message>
+        <source>This processor is faster in bf16, which leaves time for more steps.</source>
+        <translation>Dieser Prozessor ist in bf16 schneller, so bleibt Zeit für mehr Schritte.</translation>
+    </message>
+    <message>
+        <source>Some of these trials would be scored by %1 and others by %2, so they cannot be compared. Vary among models of one kind.</source>
+        <translation>Manche dieser Versuche würden nach %1 bewertet und andere nach %2, sie sind also nicht vergleichbar. Variieren Sie unter Modellen einer Art.</translation>
+    </message>
+    <message>
+        <source>At this scale an animal is about %1 pixels long. Training takes crops around the animals.</source>
+        <translation>In diesem Maßstab ist ein Tier etwa %1 Pixel lang. Das Training nimmt Ausschnitte um die Tiere.</translation>
+    </message>
+    <message>
+        <source>The frames show several animals, so the model finds each one&apos;s centre, and its keypoints from there.</source>
+        <translation>Die Einzelbilder zeigen mehrere Tiere, daher findet das Modell die Mitte eines jeden und von dort seine Keypoints.</translation>
+    </message>
+    <message>
+        <source>The animals seem to be seen from above, so the frames are rotated freely.</source>
+        <translation>Die Tiere sind offenbar von oben zu sehen, daher werden die Einzelbilder frei gedreht.</translation>
+    </message>
+    <message>
+        <source>names of keypoints, such as feeder,corner</source>
+        <translation>Namen von Keypoints, etwa feeder,corner</translation>
+    </message>
+    <message>
+        <source>These keypoints are never labelled on an animal, so they are taken for landmarks of the arena and are not learned: %1.</source>
+        <translation>Diese Keypoints sind nie an einem Tier gelabelt, gelten daher als Landmarken der Arena und werden nicht gelernt: %1.</translation>
+    </message>
+    <message>
+        <source>OKS mAP</source>
+        <translation>OKS-mAP</translation>
+    </message>
+    <message>
+        <source>Fraction of predictions that are no animal</source>
+        <translation>Anteil der Vorhersagen, die kein Tier sind</translation>
+    </message>
+    <message>
+        <source>OKS mAP50</source>
+        <translation>OKS-mAP50</translation>
+    </message>
+    <message>
+        <source>OKS mAP75</source>
+        <translation>OKS-mAP75</translation>
+    </message>
+    <message>
+        <source>%1 names “%2”, which is no keypoint. The nearest is “%3”.</source>
+        <translation>%1 nennt „%2“, was kein Keypoint ist. Am nächsten liegt „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 names “%2” twice.</source>
+        <translation>%1 nennt „%2“ zweimal.</translation>
+    </message>
+    <message>
+        <source>The labelled frames show up to %1 animals, and the model predicts one. It misses the others, and its prediction may mix animals. The errors count both. To find them all, train with model=auto.</source>
+        <translation>Die gelabelten Einzelbilder zeigen bis zu %1 Tiere, und das Modell sagt eines vorher. Es übersieht die anderen, und seine Vorhersage kann Tiere vermischen. Die Fehler zählen beides mit. Um alle zu finden, trainieren Sie mit model=auto.</translation>
+    </message>
+    <message>
+        <source>Animals missed: %1, false: %2</source>
+        <translation>Übersehene Tiere: %1, falsche: %2</translation>
+    </message>
+    <message>
+        <source>Lowest OKS %1</source>
+        <translation>Niedrigste OKS %1</translation>
+    </message>
+    <message>
+        <source>%1: was written by a later Headroom. Update this one.</source>
+        <translation>%1: stammt von einem neueren Headroom. Aktualisieren Sie dieses.</translation>
+    </message>
+    <message>
+        <source>%1: is damaged. Restore it, or remove it to go back to the uncorrected tracks.</source>
+        <translation>%1: ist beschädigt. Stellen Sie die Datei wieder her, oder entfernen Sie sie, um zu den unkorrigierten Spuren zurückzukehren.</translation>
+    </message>
+    <message>
+        <source>has several instances, but no tracks. Track these predictions first</source>
+        <translation>hat mehrere Instanzen, aber keine Spuren. Verfolgen Sie diese Vorhersagen zuerst</translation>
+    </message>
+    <message>
+        <source>has two instances in one track. Track these predictions again</source>
+        <translation>hat zwei Instanzen in einer Spur. Verfolgen Sie diese Vorhersagen erneut</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Sprung</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>%1: has no list of zones. Write it like this: %2</source>
+        <translation>%1: hat keine Liste von Zonen. Schreiben Sie sie so: %2</translation>
+    </message>
+    <message>
+        <source>%1: zone %2 needs a name of its own, and a polygon, a rectangle or a circle. Write it like this: %3</source>
+        <translation>%1: Zone %2 braucht einen eigenen Namen sowie ein Polygon, ein Rechteck oder einen Kreis. Schreiben Sie sie so: %3</translation>
+    </message>
+    <message>
+        <source>%1: has more than %2 animals in a frame, so only the distance to the nearest is listed.</source>
+        <translation>%1: hat mehr als %2 Tiere in einem Einzelbild, daher wird nur der Abstand zum nächsten aufgeführt.</translation>
+    </message>
+    <message>
+        <source>%1 is measured in %2, and %3 in %4. Give all videos a scale in one unit.</source>
+        <translation>%1 wird in %2 gemessen und %3 in %4. Geben Sie allen Videos einen Maßstab in einer Einheit.</translation>
+    </message>
+    <message>
+        <source>%1: holds the predictions of separate images. If they are the frames of a video, track them first.</source>
+        <translation>%1: enthält die Vorhersagen einzelner Bilder. Wenn es die Einzelbilder eines Videos sind, verfolgen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>%1: has no keypoint “%2”. Its keypoints are: %3.</source>
+        <translation>%1: hat keinen Keypoint „%2“. Die Keypoints sind: %3.</translation>
+    </message>
+    <message>
+        <source>%1: the time of frame %2 is unknown, since its video has none or is not at hand. Give the frames per second, as with --fps 30.</source>
+        <translation>%1: Die Zeit von Einzelbild %2 ist unbekannt, da das Video keine hat oder nicht vorliegt. Geben Sie die Bilder pro Sekunde an, etwa mit --fps 30.</translation>
+    </message>
+    <message>
+        <source>%1: frame %2 is no later than the one before it. Give the frames per second, as with --fps 30.</source>
+        <translation>%1: Einzelbild %2 liegt nicht später als das vorige. Geben Sie die Bilder pro Sekunde an, etwa mit --fps 30.</translation>
+    </message>
+    <message>
+        <source>does not follow the frame before it. A file must hold one video, with its frames in rising order</source>
+        <translation>folgt nicht auf das vorige Einzelbild. Eine Datei muss ein Video enthalten, mit Einzelbildern in aufsteigender Folge</translation>
+    </message>
+    <message>
+        <source>has no points, boxes or objects. Predict with a model for poses, detection or instances</source>
+        <translation>hat keine Punkte, Boxen oder Objekte. Verwenden Sie ein Modell für Posen, Erkennung oder Instanzen</translation>
+    </message>
+    <message>
+        <source>does not have one track for each instance</source>
+        <translation>hat nicht für jede Instanz eine Spur</translation>
+    </message>
+    <message>
+        <source>has another number of keypoints than the poses before it</source>
+        <translation>hat eine andere Zahl von Keypoints als die Posen davor</translation>
+    </message>
+    <message>
+        <source>has a coordinate that is missing, no number or far too large</source>
+        <translation>hat eine Koordinate, die fehlt, keine Zahl oder viel zu groß ist</translation>
+    </message>
+    <message>
+        <source>%1: holds no predictions</source>
+        <translation>%1: enthält keine Vorhersagen</translation>
+    </message>
+    <message>
+        <source>%1: has no track “%2”.</source>
+        <translation>%1: hat keine Spur „%2“.</translation>
+    </message>
+    <message>
+        <source>%1: has no correction to undo.</source>
+        <translation>%1: hat keine Korrektur, die sich zurücknehmen ließe.</translation>
+    </message>
+    <message>
+        <source>Choose two tracks first.</source>
+        <translation>Wählen Sie zuerst zwei Spuren.</translation>
+    </message>
+    <message>
+        <source>Choose a track first.</source>
+        <translation>Wählen Sie zuerst eine Spur.</translation>
+    </message>
+    <message>
+        <source>Both tracks have ended by frame %1, so a swap after it changes nothing.</source>
+        <translation>Beide Spuren enden bis Einzelbild %1, ein Tausch danach ändert also nichts.</translation>
+    </message>
+    <message>
+        <source>The track “%1” can be split from frame %2 to %3.</source>
+        <translation>Die Spur „%1“ lässt sich von Einzelbild %2 bis %3 teilen.</translation>
+    </message>
+    <message>
+        <source>Both tracks are in frame %1, so they cannot be one animal. Split or delete the wrong part first.</source>
+        <translation>Beide Spuren sind in Einzelbild %1, können also nicht ein Tier sein. Teilen oder löschen Sie zuerst den falschen Teil.</translation>
+    </message>
+    <message>
+        <source>“%1” is a number, or the name of another track. Choose another name.</source>
+        <translation>„%1“ ist eine Zahl oder der Name einer anderen Spur. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>%1: has been corrected elsewhere meanwhile. Open it again.</source>
+        <translation>%1: wurde inzwischen anderswo korrigiert. Öffnen Sie den Ordner erneut.</translation>
+    </message>
+    <message>
+        <source>has no instances to track</source>
+        <translation>hat keine Instanzen zum Verfolgen</translation>
+    </message>
+    <message>
+        <source>has several skeletons in one video. Save each kind of animal in a file of its own</source>
+        <translation>hat mehrere Skelette in einem Video. Speichern Sie jede Tierart in einer eigenen Datei</translation>
+    </message>
+    <message>
+        <source>These predictions do not name their video.</source>
+        <translation>Diese Vorhersagen nennen ihr Video nicht.</translation>
+    </message>
+    <message>
+        <source>%1: has no frame %2, so it is not the video that was predicted.</source>
+        <translation>%1: hat kein Einzelbild %2 und ist daher nicht das Video der Vorhersagen.</translation>
+    </message>
+    <message>
+        <source>Instances that fit none of the %1 animals have the track -1, and are not measured (%2). If there are more animals, raise their number.</source>
+        <translation>Instanzen, die zu keinem der %1 Tiere passen, haben die Spur -1 und werden nicht gemessen (%2). Wenn es mehr Tiere sind, erhöhen Sie ihre Anzahl.</translation>
+    </message>
+    <message>
+        <source>%1: has no poses, which SLEAP&apos;s and DeepLabCut&apos;s files need. MOTChallenge text takes boxes.</source>
+        <translation>%1: hat keine Posen, die die Dateien von SLEAP und DeepLabCut brauchen. MOTChallenge-Text nimmt Boxen auf.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -4357,6 +4681,69 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>Dark</source>
         <translation>Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ArenaEditor</name>
+    <message>
+        <source>Click both ends of something whose length you know. Esc cancels.</source>
+        <translation>Klicken Sie auf beide Enden von etwas, dessen Länge Sie kennen. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click each corner, and double-click the last. Esc cancels.</source>
+        <translation>Klicken Sie auf jede Ecke und doppelt auf die letzte. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Click the centre, and then the edge. Esc cancels.</source>
+        <translation>Klicken Sie auf die Mitte und dann auf den Rand. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>A pixel is %1 %2.</source>
+        <translation>Ein Pixel misst %1 %2.</translation>
+    </message>
+    <message>
+        <source>No scale is set.</source>
+        <translation>Kein Maßstab gesetzt.</translation>
+    </message>
+    <message>
+        <source>Set the scale with a line</source>
+        <translation>Maßstab mit einer Linie setzen</translation>
+    </message>
+    <message>
+        <source>Draw a zone</source>
+        <translation>Zone zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a round zone</source>
+        <translation>Runde Zone zeichnen</translation>
+    </message>
+    <message>
+        <source>Remove the zone “%1”</source>
+        <translation>Zone „%1“ entfernen</translation>
+    </message>
+    <message>
+        <source>Use for all videos that have no arena of their own</source>
+        <translation>Für alle Videos ohne eigene Arena verwenden</translation>
+    </message>
+    <message>
+        <source>Set the scale</source>
+        <translation>Maßstab setzen</translation>
+    </message>
+    <message>
+        <source>How long is this line? For example: 50 mm</source>
+        <translation>Wie lang ist diese Linie? Zum Beispiel: 50 mm</translation>
+    </message>
+    <message>
+        <source>New zone</source>
+        <translation>Neue Zone</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Another zone has that name. Name:</source>
+        <translation>Eine andere Zone hat diesen Namen. Name:</translation>
     </message>
 </context>
 <context>
@@ -5595,6 +5982,76 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
     </message>
 </context>
 <context>
+    <name>headroom::MotionDialog</name>
+    <message>
+        <source>from the video</source>
+        <translation>aus dem Video</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>Measure the tracks</source>
+        <translation>Spuren messen</translation>
+    </message>
+    <message>
+        <source>the mean of the keypoints</source>
+        <translation>das Mittel der Keypoints</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Smooth over (s)</source>
+        <translation>Glätten über (s)</translation>
+    </message>
+    <message>
+        <source>Fill gaps of up to (s)</source>
+        <translation>Lücken füllen bis (s)</translation>
+    </message>
+    <message>
+        <source>Keypoints for the place</source>
+        <translation>Keypoints für den Ort</translation>
+    </message>
+    <message>
+        <source>Smoothing keeps the model&apos;s jitter out of the distances. Shorten it for darting animals. Filled frames are flagged in the tables.</source>
+        <translation>Das Glätten hält das Zittern des Modells aus den Strecken heraus. Verkürzen Sie es für ruckartige Tiere. Gefüllte Einzelbilder sind in den Tabellen markiert.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::MotionView</name>
+    <message>
+        <source>Left: the paths. Right: the time in each place, from violet to yellow.</source>
+        <translation>Links: die Wege. Rechts: die Zeit an jedem Ort, von Violett bis Gelb.</translation>
+    </message>
+    <message>
+        <source>Figures for each track</source>
+        <translation>Werte für jede Spur</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Seen (s)</source>
+        <translation>Gesehen (s)</translation>
+    </message>
+    <message>
+        <source>Filled frames</source>
+        <translation>Gefüllte Bilder</translation>
+    </message>
+    <message>
+        <source>In %1 (s)</source>
+        <translation>In %1 (s)</translation>
+    </message>
+    <message>
+        <source>Entries to %1</source>
+        <translation>Eintritte in %1</translation>
+    </message>
+</context>
+<context>
     <name>headroom::NetworkDiagram</name>
     <message>
         <source>The network&apos;s stages and their memory</source>
@@ -5887,6 +6344,26 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <source>Record predictions…</source>
         <translation>Vorhersagen aufzeichnen…</translation>
     </message>
+    <message>
+        <source>Track</source>
+        <translation>Verfolgen</translation>
+    </message>
+    <message>
+        <source>Follows each animal or object through a video, or through numbered images.</source>
+        <translation>Verfolgt jedes Tier oder Objekt durch ein Video oder durch nummerierte Bilder.</translation>
+    </message>
+    <message>
+        <source>Number of animals</source>
+        <translation>Anzahl der Tiere</translation>
+    </message>
+    <message>
+        <source>If all animals stay in the arena, their number lets Headroom join their tracks over any gap.</source>
+        <translation>Wenn alle Tiere in der Arena bleiben, kann Headroom mit ihrer Anzahl die Spuren über jede Lücke verbinden.</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>beliebig viele</translation>
+    </message>
 </context>
 <context>
     <name>headroom::Project</name>
@@ -5901,6 +6378,65 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Some labelled frames are left out, because their videos were not found.</source>
         <translation>Einige gelabelte Frames werden ausgelassen, weil ihre Videos nicht gefunden wurden.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ProofreadingView</name>
+    <message>
+        <source>Previous doubt</source>
+        <translation>Voriger Zweifel</translation>
+    </message>
+    <message>
+        <source>Next doubt</source>
+        <translation>Nächster Zweifel</translation>
+    </message>
+    <message>
+        <source>Swap from here</source>
+        <translation>Ab hier tauschen</translation>
+    </message>
+    <message>
+        <source>Join the two tracks</source>
+        <translation>Die zwei Spuren verbinden</translation>
+    </message>
+    <message>
+        <source>Split the track here</source>
+        <translation>Die Spur hier teilen</translation>
+    </message>
+    <message>
+        <source>Name the track…</source>
+        <translation>Die Spur benennen…</translation>
+    </message>
+    <message>
+        <source>Delete the track</source>
+        <translation>Die Spur löschen</translation>
+    </message>
+    <message>
+        <source>Undo the correction</source>
+        <translation>Korrektur zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo the correction</source>
+        <translation>Korrektur wiederholen</translation>
+    </message>
+    <message>
+        <source>Scale and zones</source>
+        <translation>Maßstab und Zonen</translation>
+    </message>
+    <message>
+        <source>Name the track</source>
+        <translation>Die Spur benennen</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>%1 in frame %2: doubt %3 of %4.</source>
+        <translation>%1 in Einzelbild %2: Zweifel %3 von %4.</translation>
+    </message>
+    <message>
+        <source>Frame %1. Doubts: %2.</source>
+        <translation>Einzelbild %1. Zweifel: %2.</translation>
     </message>
 </context>
 <context>
@@ -6061,6 +6597,14 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Measure</source>
         <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Work on tracks</source>
+        <translation>Mit Spuren arbeiten</translation>
     </message>
 </context>
 <context>
@@ -7715,10 +8259,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Die Geduld (Patience) beim Early Stopping: Das Training endet nach so vielen Validierungen ohne besseren Score. 0 stoppt nie vorzeitig.</translation>
     </message>
     <message>
-        <source>The number format of the activations: fp16 and bf16 train in mixed precision. auto takes fp16 on GPUs with tensor cores, and returns to fp32 if that overflows.</source>
-        <translation>Das Zahlenformat der Aktivierungen: fp16 und bf16 trainieren mit Mixed Precision. auto nimmt fp16 auf GPUs mit Tensor-Kernen und kehrt bei einem Überlauf zu fp32 zurück.</translation>
-    </message>
-    <message>
         <source>Micro-batches shrink and activation checkpointing is used to fit.</source>
         <translation>Micro-Batches schrumpfen und Activation Checkpointing kommt hinzu, bis es passt.</translation>
     </message>
@@ -7883,10 +8423,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Klassen ausgleichen</translation>
     </message>
     <message>
-        <source>Draws the images of rare classes more often, places tiles on each class of a mask alike, and gives thin classes more weight. Without it, a short run may never learn a rare class.</source>
-        <translation>Zieht die Bilder seltener Klassen öfter, legt Kacheln auf jede Klasse einer Maske gleich oft und gewichtet dünne Klassen stärker. Ohne das lernt ein kurzer Lauf eine seltene Klasse vielleicht nie.</translation>
-    </message>
-    <message>
         <source>Keeps the layers in scale, so that they learn faster. batch usually learns best; auto takes group for a batch of one, and for masks on a mix of dark and bright images.</source>
         <translation>Hält die Schichten im Maß, damit sie schneller lernen. batch lernt meist am besten; auto nimmt group bei Batchgröße eins und für Masken auf einer Mischung dunkler und heller Bilder.</translation>
     </message>
@@ -7927,12 +8463,28 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Die Aktivierungen des Trainings folgen dem Ausschnitt.</translation>
     </message>
     <message>
-        <source>The kind of network. auto goes by your data and your time. To classify, convnet suits small images, resnet photographs and mlp tiny centred images. unet draws masks, and flow-unet those of single objects. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap. The models named backbone- start from a pretrained backbone of your choice.</source>
-        <translation>Die Art des Netzes. auto richtet sich nach Ihren Daten und Ihrer Zeit. Zum Klassifizieren passt convnet zu kleinen Bildern, resnet zu Fotos und mlp zu winzigen zentrierten Bildern. unet zeichnet Masken, und flow-unet die einzelner Objekte. Zum Erkennen ist ssd leichter als faster-rcnn. Bei Posen erfasst hourglass mehr vom Bild als leap. Die Modelle mit backbone- im Namen starten von einem vortrainierten Backbone Ihrer Wahl.</translation>
-    </message>
-    <message>
         <source>classify gives each image one class, segment gives each pixel one, detect draws a box around each object, instances outlines each object to count and measure it, and pose finds the keypoints of an animal.</source>
         <translation>classify gibt jedem Bild eine Klasse, segment jedem Pixel eine, detect zeichnet eine Box um jedes Objekt, instances umreißt jedes Objekt, um es zu zählen und zu messen, und pose findet die Keypoints eines Tieres.</translation>
+    </message>
+    <message>
+        <source>Draws the images of rare classes more often, places tiles on each class of a mask alike, and gives thin classes more weight. With a training crop, it takes more crops from images of a rare size. Without it, a short run may never learn a rare class.</source>
+        <translation>Zieht die Bilder seltener Klassen öfter, legt Kacheln auf jede Klasse einer Maske gleich oft und gewichtet dünne Klassen stärker. Mit einem Trainingsausschnitt nimmt es mehr Ausschnitte aus Bildern seltener Größe. Ohne das lernt ein kurzer Lauf eine seltene Klasse vielleicht nie.</translation>
+    </message>
+    <message>
+        <source>The kind of network. auto goes by your data and your time. To classify, convnet suits small images, resnet photographs and mlp tiny centred images. unet draws masks, and flow-unet those of single objects. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap, and centernet finds several animals. The models named backbone- start from a pretrained backbone of your choice.</source>
+        <translation>Die Art des Netzes. auto richtet sich nach Ihren Daten und Ihrer Zeit. Zum Klassifizieren passt convnet zu kleinen Bildern, resnet zu Fotos und mlp zu winzigen zentrierten Bildern. unet zeichnet Masken, und flow-unet die einzelner Objekte. Zum Erkennen ist ssd leichter als faster-rcnn. Bei Posen erfasst hourglass mehr vom Bild als leap, und centernet findet mehrere Tiere. Die Modelle mit backbone- im Namen starten von einem vortrainierten Backbone Ihrer Wahl.</translation>
+    </message>
+    <message>
+        <source>The number format of the activations: fp16 and bf16 train in mixed precision. auto takes fp16 on GPUs with tensor cores, and returns to fp32 if that overflows. For instances with a time, it takes bf16 on a CPU that is faster in it.</source>
+        <translation>Das Zahlenformat der Aktivierungen: fp16 und bf16 trainieren mit Mixed Precision. auto nimmt fp16 auf GPUs mit Tensor-Kernen und kehrt bei einem Überlauf zu fp32 zurück. Für Instanzen mit einer Zeitvorgabe nimmt es bf16 auf einer CPU, die darin schneller ist.</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>Landmarken</translation>
+    </message>
+    <message>
+        <source>The keypoints that mark the arena and belong to no animal. A model for several animals leaves them out. auto takes those that are never labelled on an animal.</source>
+        <translation>Die Keypoints, die die Arena markieren und zu keinem Tier gehören. Ein Modell für mehrere Tiere lässt sie aus. auto nimmt die, die nie an einem Tier gelabelt sind.</translation>
     </message>
 </context>
 <context>
@@ -8020,6 +8572,92 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TrackTimeline</name>
+    <message>
+        <source>Tracks over time</source>
+        <translation>Spuren im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Click a track&apos;s name to choose it, and a second one to swap or join them. A paler bar is less sure. The marks are contacts, jumps and gaps.</source>
+        <translation>Klicken Sie auf den Namen einer Spur, um sie zu wählen, und auf einen zweiten, um beide zu tauschen oder zu verbinden. Ein blasserer Balken ist unsicherer. Die Marken sind Kontakte, Sprünge und Lücken.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TracksPanel</name>
+    <message>
+        <source>Follow each animal</source>
+        <translation>Jedem Tier folgen</translation>
+    </message>
+    <message>
+        <source>Tick “Track” on the Predict tab, open earlier tracks, or track the predictions of Headroom or SLEAP. Then correct the identities, and measure speeds, distances and zones.</source>
+        <translation>Haken Sie bei der Vorhersage „Verfolgen“ an, öffnen Sie frühere Spuren, oder verfolgen Sie Vorhersagen von Headroom oder SLEAP. Korrigieren Sie dann die Identitäten, und messen Sie Tempo, Abstände und Zonen.</translation>
+    </message>
+    <message>
+        <source>Open tracks…</source>
+        <translation>Spuren öffnen…</translation>
+    </message>
+    <message>
+        <source>Track predictions…</source>
+        <translation>Vorhersagen verfolgen…</translation>
+    </message>
+    <message>
+        <source>The tracks are shown without their video.</source>
+        <translation>Die Spuren werden ohne ihr Video gezeigt.</translation>
+    </message>
+    <message>
+        <source>Video to show</source>
+        <translation>Anzuzeigendes Video</translation>
+    </message>
+    <message>
+        <source>Back to the video</source>
+        <translation>Zurück zum Video</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>Messen…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>Open a folder of predictions</source>
+        <translation>Ordner mit Vorhersagen öffnen</translation>
+    </message>
+    <message>
+        <source>Track predictions</source>
+        <translation>Vorhersagen verfolgen</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>How many animals does the video have? Leave 0 if they come and go.</source>
+        <translation>Wie viele Tiere hat das Video? Lassen Sie 0 stehen, wenn sie kommen und gehen.</translation>
+    </message>
+    <message>
+        <source>Where should the tracks go?</source>
+        <translation>Wohin sollen die Spuren?</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>Verfolgen</translation>
+    </message>
+    <message>
+        <source>Reading the predictions</source>
+        <translation>Vorhersagen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Writing the tables</source>
+        <translation>Tabellen werden geschrieben</translation>
+    </message>
+    <message>
+        <source>The tables and plots are in %1.</source>
+        <translation>Die Tabellen und Diagramme liegen in %1.</translation>
     </message>
 </context>
 <context>

@@ -1106,10 +1106,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>标注为遮挡的点（%1）仅在 hidden_points=learn 时参与学习和评分。</translation>
     </message>
     <message>
-        <source>Some frames show several animals (%1). A model learns from all, but finds each keypoint once in a frame.</source>
-        <translation>有些帧中有多只动物（%1）。模型会从所有动物学习，但每个关键点在一帧中只找一次。</translation>
-    </message>
-    <message>
         <source>has labels for “%1”, which is neither there nor near the labels. Name its folder with videos=FOLDER</source>
         <translation>含有“%1”的标注，但它既不在该位置，也不在标注文件附近。请用 videos=FOLDER 指定其所在文件夹</translation>
     </message>
@@ -2068,14 +2064,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>Points</source>
         <translation>点数</translation>
-    </message>
-    <message>
-        <source>flip_pairs names “%1”, which is no keypoint. The nearest is “%2”.</source>
-        <translation>flip_pairs 中的“%1”不是关键点。最接近的是“%2”。</translation>
-    </message>
-    <message>
-        <source>flip_pairs names “%1” twice.</source>
-        <translation>flip_pairs 中“%1”出现了两次。</translation>
     </message>
     <message>
         <source>norm_group=%1 does not divide batch=%2. Try norm_group=auto.</source>
@@ -3059,10 +3047,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>混淆了不同动物的预测所占比例</translation>
     </message>
     <message>
-        <source>The labelled frames show up to %1 animals, and the model predicts one. It misses the others, and its prediction may mix animals. The errors count both.</source>
-        <translation>已标注的帧中最多有 %1 只动物，而模型只给出一只。它会漏掉其余的动物，结果也可能混淆不同的动物。误差把这两种情况都计算在内。</translation>
-    </message>
-    <message>
         <source>Flipping stays off, since the names do not tell which keypoints are left and right. Name them with flip_pairs, or set flip_pairs=none if no keypoint has a side.</source>
         <translation>无法从名称判断关键点的左右，因此翻转保持关闭。请用 flip_pairs 指定；如果关键点都不分左右，请设置 flip_pairs=none。</translation>
     </message>
@@ -3660,10 +3644,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>小型沙漏网络在同样时间内步数最多，而精确的关键点正需要这一点。</translation>
     </message>
     <message>
-        <source>The animals point in all directions, as they do from above, so the frames are rotated freely.</source>
-        <translation>动物朝向各个方向，如同俯视所见，因此画面会任意旋转。</translation>
-    </message>
-    <message>
         <source>%1: has no validation images of its own for a last fit. Set last_fit=0.</source>
         <translation>%1：没有自己的验证图像可用于最终拟合。请设置 last_fit=0。</translation>
     </message>
@@ -4036,10 +4016,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>对象：%1 个，位于 %2 张图像中</translation>
     </message>
     <message>
-        <source>Writes tables of the objects that predict has found: each object, each image and each folder.</source>
-        <translation>为 predict 找到的对象写出表格：按对象、按图像和按文件夹。</translation>
-    </message>
-    <message>
         <source>Predicted:</source>
         <translation>已预测：</translation>
     </message>
@@ -4243,6 +4219,354 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>split</source>
         <translation>分裂</translation>
     </message>
+    <message>
+        <source>--fps takes a number above 0.</source>
+        <translation>--fps 需要一个大于 0 的数。</translation>
+    </message>
+    <message>
+        <source>Measuring:</source>
+        <translation>正在测量：</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>视频</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Distance (%1)</source>
+        <translation>路程（%1）</translation>
+    </message>
+    <message>
+        <source>Mean speed (%1/s)</source>
+        <translation>平均速度（%1/s）</translation>
+    </message>
+    <message>
+        <source>Places are smoothed over %1 s, and gaps of up to %2 s are filled. The tables and plots are in %3.</source>
+        <translation>位置按 %1 秒平滑，不超过 %2 秒的间断会被填补。表格和图位于 %3。</translation>
+    </message>
+    <message>
+        <source>Writes tables of what predict has found: the sizes of objects, and the speeds, distances and zones of tracks.</source>
+        <translation>把 predict 的结果写成表格：对象的大小，以及轨迹的速度、距离和区域。</translation>
+    </message>
+    <message>
+        <source>Tracks: %1</source>
+        <translation>轨迹：%1</translation>
+    </message>
+    <message>
+        <source>--%1 takes two parts with a comma between them.</source>
+        <translation>--%1 需要用逗号分隔的两部分。</translation>
+    </message>
+    <message>
+        <source>--from goes only with --swap and --split.</source>
+        <translation>--from 只能与 --swap 和 --split 一起使用。</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>首帧</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>末帧</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Doubt</source>
+        <translation>疑点</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Nearest track</source>
+        <translation>最近的轨迹</translation>
+    </message>
+    <message>
+        <source>Make one correction at a time, since each changes the tracks that the next speaks of.</source>
+        <translation>请一次只做一项更正，因为每项更正都会改变下一项所指的轨迹。</translation>
+    </message>
+    <message>
+        <source>Lists the tracks and their doubtful moments, corrects them, and writes them for other tools.</source>
+        <translation>列出轨迹及其可疑时刻，更正轨迹，并写成其他工具的格式。</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected. The only setting of track is animals=N.</source>
+        <translation>不应出现“%1”。track 唯一的设置是 animals=N。</translation>
+    </message>
+    <message>
+        <source>Tracking:</source>
+        <translation>正在跟踪：</translation>
+    </message>
+    <message>
+        <source>Tracks: %1, over %2 frames, in %3</source>
+        <translation>轨迹：%1 条，共 %2 帧，位于 %3</translation>
+    </message>
+    <message>
+        <source>Links the instances of a predictions.jsonl or a .slp file into tracks.</source>
+        <translation>把 predictions.jsonl 或 .slp 文件中的实例连接成轨迹。</translation>
+    </message>
+    <message>
+        <source>animals takes a whole number from 1. Leave it out if the number is unknown.</source>
+        <translation>animals 需要一个从 1 开始的整数。如果数量未知，请省略它。</translation>
+    </message>
+    <message>
+        <source>Writing:</source>
+        <translation>正在写入：</translation>
+    </message>
+    <message>
+        <source>Some frames show several animals (%1). Label every animal in a frame, since the others are learned as background.</source>
+        <translation>有些帧中有多只动物（%1）。请标注帧中的每只动物，否则其余的会被当作背景来学习。</translation>
+    </message>
+    <message>
+        <source>SLEAP file</source>
+        <translation>SLEAP 文件</translation>
+    </message>
+    <message>
+        <source>MOTChallenge text</source>
+        <translation>MOTChallenge 文本</translation>
+    </message>
+    <message>
+        <source>Video with trails</source>
+        <translation>带轨迹的视频</translation>
+    </message>
+    <message>
+        <source>%1: is not the frame after %2. To be tracked, the images of a folder must be the evenly numbered frames of one video.</source>
+        <translation>%1：不是 %2 的下一帧。要进行跟踪，文件夹中的图像必须是同一视频中编号均匀的帧。</translation>
+    </message>
+    <message>
+        <source>A model for task=%1 finds nothing that could be tracked. Train one for poses, detection or instances.</source>
+        <translation>task=%1 的模型找不到可跟踪的对象。请训练姿态、检测或实例模型。</translation>
+    </message>
+    <message>
+        <source>A camera&apos;s frames are not kept, so trails cannot be drawn on them. Write “drawn” instead.</source>
+        <translation>摄像头的帧不会保存，因此无法在其上绘制轨迹。请改用“drawn”。</translation>
+    </message>
+    <message>
+        <source>The videos that are finished are kept in %1. Predict the same again to go on with the others.</source>
+        <translation>已完成的视频保存在 %1。再次进行相同的预测即可继续处理其余视频。</translation>
+    </message>
+    <message>
+        <source>DeepLabCut table</source>
+        <translation>DeepLabCut 表格</translation>
+    </message>
+    <message>
+        <source>This processor is very slow in bf16. Set precision=auto.</source>
+        <translation>此处理器在 bf16 下非常慢。请设置 precision=auto。</translation>
+    </message>
+    <message>
+        <source>This processor is faster in bf16, which leaves time for more steps.</source>
+        <translation>此处理器在 bf16 下更快，因此有时间训练更多步。</translation>
+    </message>
+    <message>
+        <source>Some of these trials would be scored by %1 and others by %2, so they cannot be compared. Vary among models of one kind.</source>
+        <translation>这些试验有的按 %1 评分，有的按 %2 评分，因此无法比较。请只在同一类模型中变化。</translation>
+    </message>
+    <message>
+        <source>At this scale an animal is about %1 pixels long. Training takes crops around the animals.</source>
+        <translation>在此比例下，一只动物长约 %1 像素。训练时会在动物周围裁剪。</translation>
+    </message>
+    <message>
+        <source>The frames show several animals, so the model finds each one&apos;s centre, and its keypoints from there.</source>
+        <translation>帧中有多只动物，因此模型先找到每只的中心，再由此找到其关键点。</translation>
+    </message>
+    <message>
+        <source>The animals seem to be seen from above, so the frames are rotated freely.</source>
+        <translation>动物看起来是俯拍的，因此帧会被任意旋转。</translation>
+    </message>
+    <message>
+        <source>names of keypoints, such as feeder,corner</source>
+        <translation>关键点的名称，例如 feeder,corner</translation>
+    </message>
+    <message>
+        <source>These keypoints are never labelled on an animal, so they are taken for landmarks of the arena and are not learned: %1.</source>
+        <translation>这些关键点从未标注在动物身上，因此被视为场地的地标，不会被学习：%1。</translation>
+    </message>
+    <message>
+        <source>OKS mAP</source>
+        <translation>OKS mAP</translation>
+    </message>
+    <message>
+        <source>Fraction of predictions that are no animal</source>
+        <translation>并非动物的预测所占比例</translation>
+    </message>
+    <message>
+        <source>OKS mAP50</source>
+        <translation>OKS mAP50</translation>
+    </message>
+    <message>
+        <source>OKS mAP75</source>
+        <translation>OKS mAP75</translation>
+    </message>
+    <message>
+        <source>%1 names “%2”, which is no keypoint. The nearest is “%3”.</source>
+        <translation>%1 中的“%2”不是关键点。最接近的是“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 names “%2” twice.</source>
+        <translation>%1 中“%2”出现了两次。</translation>
+    </message>
+    <message>
+        <source>The labelled frames show up to %1 animals, and the model predicts one. It misses the others, and its prediction may mix animals. The errors count both. To find them all, train with model=auto.</source>
+        <translation>已标注的帧中最多有 %1 只动物，而模型只给出一只。它会漏掉其余的动物，结果也可能混淆不同的动物。误差把这两种情况都计算在内。要找到所有动物，请用 model=auto 训练。</translation>
+    </message>
+    <message>
+        <source>Animals missed: %1, false: %2</source>
+        <translation>漏检的动物：%1，误检：%2</translation>
+    </message>
+    <message>
+        <source>Lowest OKS %1</source>
+        <translation>最低 OKS %1</translation>
+    </message>
+    <message>
+        <source>%1: was written by a later Headroom. Update this one.</source>
+        <translation>%1：由更新版本的 Headroom 写入。请更新本程序。</translation>
+    </message>
+    <message>
+        <source>%1: is damaged. Restore it, or remove it to go back to the uncorrected tracks.</source>
+        <translation>%1：已损坏。请恢复它，或删除它以回到未更正的轨迹。</translation>
+    </message>
+    <message>
+        <source>has several instances, but no tracks. Track these predictions first</source>
+        <translation>有多个实例，但没有轨迹。请先跟踪这些预测</translation>
+    </message>
+    <message>
+        <source>has two instances in one track. Track these predictions again</source>
+        <translation>同一轨迹中有两个实例。请重新跟踪这些预测</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>接触</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳变</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间断</translation>
+    </message>
+    <message>
+        <source>%1: has no list of zones. Write it like this: %2</source>
+        <translation>%1：没有区域列表。请这样写：%2</translation>
+    </message>
+    <message>
+        <source>%1: zone %2 needs a name of its own, and a polygon, a rectangle or a circle. Write it like this: %3</source>
+        <translation>%1：区域 %2 需要独有的名称，以及多边形、矩形或圆。请这样写：%3</translation>
+    </message>
+    <message>
+        <source>%1: has more than %2 animals in a frame, so only the distance to the nearest is listed.</source>
+        <translation>%1：一帧中有超过 %2 只动物，因此只列出到最近一只的距离。</translation>
+    </message>
+    <message>
+        <source>%1 is measured in %2, and %3 in %4. Give all videos a scale in one unit.</source>
+        <translation>%1 以 %2 为单位，而 %3 以 %4 为单位。请为所有视频设置同一单位的比例。</translation>
+    </message>
+    <message>
+        <source>%1: holds the predictions of separate images. If they are the frames of a video, track them first.</source>
+        <translation>%1：包含的是独立图像的预测。如果它们是视频的帧，请先跟踪。</translation>
+    </message>
+    <message>
+        <source>%1: has no keypoint “%2”. Its keypoints are: %3.</source>
+        <translation>%1：没有关键点“%2”。其关键点有：%3。</translation>
+    </message>
+    <message>
+        <source>%1: the time of frame %2 is unknown, since its video has none or is not at hand. Give the frames per second, as with --fps 30.</source>
+        <translation>%1：第 %2 帧的时间未知，因为视频没有时间信息或找不到视频。请给出每秒帧数，例如 --fps 30。</translation>
+    </message>
+    <message>
+        <source>%1: frame %2 is no later than the one before it. Give the frames per second, as with --fps 30.</source>
+        <translation>%1：第 %2 帧并不晚于前一帧。请给出每秒帧数，例如 --fps 30。</translation>
+    </message>
+    <message>
+        <source>does not follow the frame before it. A file must hold one video, with its frames in rising order</source>
+        <translation>没有接在前一帧之后。一个文件只能包含一个视频，且帧按升序排列</translation>
+    </message>
+    <message>
+        <source>has no points, boxes or objects. Predict with a model for poses, detection or instances</source>
+        <translation>没有点、框或对象。请用姿态、检测或实例模型进行预测</translation>
+    </message>
+    <message>
+        <source>does not have one track for each instance</source>
+        <translation>并非每个实例都有一条轨迹</translation>
+    </message>
+    <message>
+        <source>has another number of keypoints than the poses before it</source>
+        <translation>关键点数量与之前的姿态不同</translation>
+    </message>
+    <message>
+        <source>has a coordinate that is missing, no number or far too large</source>
+        <translation>有坐标缺失、不是数字或过大</translation>
+    </message>
+    <message>
+        <source>%1: holds no predictions</source>
+        <translation>%1：不包含预测</translation>
+    </message>
+    <message>
+        <source>%1: has no track “%2”.</source>
+        <translation>%1：没有轨迹“%2”。</translation>
+    </message>
+    <message>
+        <source>%1: has no correction to undo.</source>
+        <translation>%1：没有可撤销的更正。</translation>
+    </message>
+    <message>
+        <source>Choose two tracks first.</source>
+        <translation>请先选择两条轨迹。</translation>
+    </message>
+    <message>
+        <source>Choose a track first.</source>
+        <translation>请先选择一条轨迹。</translation>
+    </message>
+    <message>
+        <source>Both tracks have ended by frame %1, so a swap after it changes nothing.</source>
+        <translation>两条轨迹到第 %1 帧都已结束，之后的交换不会改变任何内容。</translation>
+    </message>
+    <message>
+        <source>The track “%1” can be split from frame %2 to %3.</source>
+        <translation>轨迹“%1”可在第 %2 帧到第 %3 帧之间拆分。</translation>
+    </message>
+    <message>
+        <source>Both tracks are in frame %1, so they cannot be one animal. Split or delete the wrong part first.</source>
+        <translation>两条轨迹都出现在第 %1 帧，因此不可能是同一只动物。请先拆分或删除错误的部分。</translation>
+    </message>
+    <message>
+        <source>“%1” is a number, or the name of another track. Choose another name.</source>
+        <translation>“%1”是数字或另一条轨迹的名称。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>%1: has been corrected elsewhere meanwhile. Open it again.</source>
+        <translation>%1：已在别处被更正。请重新打开。</translation>
+    </message>
+    <message>
+        <source>has no instances to track</source>
+        <translation>没有可跟踪的实例</translation>
+    </message>
+    <message>
+        <source>has several skeletons in one video. Save each kind of animal in a file of its own</source>
+        <translation>一个视频中有多个骨架。请把每种动物保存到单独的文件</translation>
+    </message>
+    <message>
+        <source>These predictions do not name their video.</source>
+        <translation>这些预测没有指明其视频。</translation>
+    </message>
+    <message>
+        <source>%1: has no frame %2, so it is not the video that was predicted.</source>
+        <translation>%1：没有第 %2 帧，因此不是被预测的那个视频。</translation>
+    </message>
+    <message>
+        <source>Instances that fit none of the %1 animals have the track -1, and are not measured (%2). If there are more animals, raise their number.</source>
+        <translation>不属于这 %1 只动物的实例，其轨迹为 -1，不参与测量（%2）。如果动物更多，请提高数量。</translation>
+    </message>
+    <message>
+        <source>%1: has no poses, which SLEAP&apos;s and DeepLabCut&apos;s files need. MOTChallenge text takes boxes.</source>
+        <translation>%1：没有姿态，而 SLEAP 和 DeepLabCut 的文件需要姿态。MOTChallenge 文本可以保存框。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -4357,6 +4681,69 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>Dark</source>
         <translation>深色</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ArenaEditor</name>
+    <message>
+        <source>Click both ends of something whose length you know. Esc cancels.</source>
+        <translation>点击已知长度物体的两端。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click each corner, and double-click the last. Esc cancels.</source>
+        <translation>点击每个角，最后一个角请双击。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click the centre, and then the edge. Esc cancels.</source>
+        <translation>先点击圆心，再点击边缘。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>A pixel is %1 %2.</source>
+        <translation>一个像素为 %1 %2。</translation>
+    </message>
+    <message>
+        <source>No scale is set.</source>
+        <translation>尚未设置比例。</translation>
+    </message>
+    <message>
+        <source>Set the scale with a line</source>
+        <translation>用线段设置比例</translation>
+    </message>
+    <message>
+        <source>Draw a zone</source>
+        <translation>绘制区域</translation>
+    </message>
+    <message>
+        <source>Draw a round zone</source>
+        <translation>绘制圆形区域</translation>
+    </message>
+    <message>
+        <source>Remove the zone “%1”</source>
+        <translation>移除区域“%1”</translation>
+    </message>
+    <message>
+        <source>Use for all videos that have no arena of their own</source>
+        <translation>用于所有没有自己场地设置的视频</translation>
+    </message>
+    <message>
+        <source>Set the scale</source>
+        <translation>设置比例</translation>
+    </message>
+    <message>
+        <source>How long is this line? For example: 50 mm</source>
+        <translation>这条线有多长？例如：50 mm</translation>
+    </message>
+    <message>
+        <source>New zone</source>
+        <translation>新区域</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>Another zone has that name. Name:</source>
+        <translation>另一个区域已使用该名称。名称：</translation>
     </message>
 </context>
 <context>
@@ -5595,6 +5982,76 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
     </message>
 </context>
 <context>
+    <name>headroom::MotionDialog</name>
+    <message>
+        <source>from the video</source>
+        <translation>取自视频</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Measure the tracks</source>
+        <translation>测量轨迹</translation>
+    </message>
+    <message>
+        <source>the mean of the keypoints</source>
+        <translation>关键点的平均值</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>Smooth over (s)</source>
+        <translation>平滑窗口（秒）</translation>
+    </message>
+    <message>
+        <source>Fill gaps of up to (s)</source>
+        <translation>填补间断的上限（秒）</translation>
+    </message>
+    <message>
+        <source>Keypoints for the place</source>
+        <translation>代表位置的关键点</translation>
+    </message>
+    <message>
+        <source>Smoothing keeps the model&apos;s jitter out of the distances. Shorten it for darting animals. Filled frames are flagged in the tables.</source>
+        <translation>平滑可避免模型的抖动被计入路程。对急速窜动的动物请缩短窗口。填补的帧会在表格中标出。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::MotionView</name>
+    <message>
+        <source>Left: the paths. Right: the time in each place, from violet to yellow.</source>
+        <translation>左：路径。右：在各处停留的时间，从紫到黄。</translation>
+    </message>
+    <message>
+        <source>Figures for each track</source>
+        <translation>每条轨迹的数据</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Seen (s)</source>
+        <translation>可见时间（秒）</translation>
+    </message>
+    <message>
+        <source>Filled frames</source>
+        <translation>填补的帧</translation>
+    </message>
+    <message>
+        <source>In %1 (s)</source>
+        <translation>在 %1 中（秒）</translation>
+    </message>
+    <message>
+        <source>Entries to %1</source>
+        <translation>进入 %1 的次数</translation>
+    </message>
+</context>
+<context>
     <name>headroom::NetworkDiagram</name>
     <message>
         <source>The network&apos;s stages and their memory</source>
@@ -5887,6 +6344,26 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <source>Record predictions…</source>
         <translation>记录预测…</translation>
     </message>
+    <message>
+        <source>Track</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>Follows each animal or object through a video, or through numbered images.</source>
+        <translation>在视频或编号图像中跟踪每只动物或每个对象。</translation>
+    </message>
+    <message>
+        <source>Number of animals</source>
+        <translation>动物数量</translation>
+    </message>
+    <message>
+        <source>If all animals stay in the arena, their number lets Headroom join their tracks over any gap.</source>
+        <translation>如果所有动物都留在场地内，给出数量后 Headroom 就能跨越任何间断连接轨迹。</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>任意数量</translation>
+    </message>
 </context>
 <context>
     <name>headroom::Project</name>
@@ -5901,6 +6378,65 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Some labelled frames are left out, because their videos were not found.</source>
         <translation>部分已标注的帧因找不到对应视频而被略过。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ProofreadingView</name>
+    <message>
+        <source>Previous doubt</source>
+        <translation>上一个疑点</translation>
+    </message>
+    <message>
+        <source>Next doubt</source>
+        <translation>下一个疑点</translation>
+    </message>
+    <message>
+        <source>Swap from here</source>
+        <translation>从此处交换</translation>
+    </message>
+    <message>
+        <source>Join the two tracks</source>
+        <translation>合并两条轨迹</translation>
+    </message>
+    <message>
+        <source>Split the track here</source>
+        <translation>在此处拆分轨迹</translation>
+    </message>
+    <message>
+        <source>Name the track…</source>
+        <translation>命名轨迹…</translation>
+    </message>
+    <message>
+        <source>Delete the track</source>
+        <translation>删除轨迹</translation>
+    </message>
+    <message>
+        <source>Undo the correction</source>
+        <translation>撤销更正</translation>
+    </message>
+    <message>
+        <source>Redo the correction</source>
+        <translation>重做更正</translation>
+    </message>
+    <message>
+        <source>Scale and zones</source>
+        <translation>比例和区域</translation>
+    </message>
+    <message>
+        <source>Name the track</source>
+        <translation>命名轨迹</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>%1 in frame %2: doubt %3 of %4.</source>
+        <translation>第 %2 帧的%1：第 %3 个疑点，共 %4 个。</translation>
+    </message>
+    <message>
+        <source>Frame %1. Doubts: %2.</source>
+        <translation>第 %1 帧。疑点：%2。</translation>
     </message>
 </context>
 <context>
@@ -6061,6 +6597,14 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Measure</source>
         <translation>测量</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>Work on tracks</source>
+        <translation>处理轨迹</translation>
     </message>
 </context>
 <context>
@@ -7715,10 +8259,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>早停的耐心值：连续这么多次验证得分没有提高，就结束训练。0 表示从不提前停止。</translation>
     </message>
     <message>
-        <source>The number format of the activations: fp16 and bf16 train in mixed precision. auto takes fp16 on GPUs with tensor cores, and returns to fp32 if that overflows.</source>
-        <translation>激活值的数值格式：fp16 和 bf16 即混合精度训练。auto 在带张量核心的 GPU 上使用 fp16，如发生溢出则改回 fp32。</translation>
-    </message>
-    <message>
         <source>Micro-batches shrink and activation checkpointing is used to fit.</source>
         <translation>会缩小微批次并使用激活检查点以适应上限。</translation>
     </message>
@@ -7883,10 +8423,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>类别均衡</translation>
     </message>
     <message>
-        <source>Draws the images of rare classes more often, places tiles on each class of a mask alike, and gives thin classes more weight. Without it, a short run may never learn a rare class.</source>
-        <translation>更频繁地抽取稀有类别的图像，让图块同样多地落在掩膜的每个类别上，并加大细窄类别的权重。否则，短时间的训练可能始终学不会稀有类别。</translation>
-    </message>
-    <message>
         <source>Keeps the layers in scale, so that they learn faster. batch usually learns best; auto takes group for a batch of one, and for masks on a mix of dark and bright images.</source>
         <translation>使各层的数值保持在合适的范围，从而学得更快。batch 通常效果最好；批大小为 1 时，或在明暗图像混合的数据上学习掩膜时，auto 使用 group。</translation>
     </message>
@@ -7927,12 +8463,28 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>训练的激活值随裁剪块大小而变。</translation>
     </message>
     <message>
-        <source>The kind of network. auto goes by your data and your time. To classify, convnet suits small images, resnet photographs and mlp tiny centred images. unet draws masks, and flow-unet those of single objects. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap. The models named backbone- start from a pretrained backbone of your choice.</source>
-        <translation>网络的类型。auto 根据您的数据和时间选择。分类时，convnet 适合小图像，resnet 适合照片，mlp 适合居中的微小图像。unet 绘制掩码，flow-unet 绘制单个对象的掩码。检测时，ssd 比 faster-rcnn 更轻。姿态方面，hourglass 比 leap 能看到更大的画面。名称以 backbone- 开头的模型从您选择的预训练骨干网络开始。</translation>
-    </message>
-    <message>
         <source>classify gives each image one class, segment gives each pixel one, detect draws a box around each object, instances outlines each object to count and measure it, and pose finds the keypoints of an animal.</source>
         <translation>classify 为每张图像给出一个类别，segment 为每个像素给出一个类别，detect 在每个对象周围画框，instances 勾画每个对象以便计数和测量，pose 找出动物的关键点。</translation>
+    </message>
+    <message>
+        <source>Draws the images of rare classes more often, places tiles on each class of a mask alike, and gives thin classes more weight. With a training crop, it takes more crops from images of a rare size. Without it, a short run may never learn a rare class.</source>
+        <translation>更频繁地抽取稀有类别的图像，让图块同样多地落在掩膜的每个类别上，并加大细窄类别的权重。使用训练裁剪时，会从尺寸少见的图像中多取一些裁剪。否则，短时间的训练可能始终学不会稀有类别。</translation>
+    </message>
+    <message>
+        <source>The kind of network. auto goes by your data and your time. To classify, convnet suits small images, resnet photographs and mlp tiny centred images. unet draws masks, and flow-unet those of single objects. To detect, ssd is lighter than faster-rcnn. For poses, hourglass takes in more of a frame than leap, and centernet finds several animals. The models named backbone- start from a pretrained backbone of your choice.</source>
+        <translation>网络的类型。auto 根据您的数据和时间选择。分类时，convnet 适合小图像，resnet 适合照片，mlp 适合居中的微小图像。unet 绘制掩码，flow-unet 绘制单个对象的掩码。检测时，ssd 比 faster-rcnn 更轻。姿态方面，hourglass 比 leap 能看到更大的画面，centernet 能找到多只动物。名称以 backbone- 开头的模型从您选择的预训练骨干网络开始。</translation>
+    </message>
+    <message>
+        <source>The number format of the activations: fp16 and bf16 train in mixed precision. auto takes fp16 on GPUs with tensor cores, and returns to fp32 if that overflows. For instances with a time, it takes bf16 on a CPU that is faster in it.</source>
+        <translation>激活值的数值格式：fp16 和 bf16 即混合精度训练。auto 在带张量核心的 GPU 上使用 fp16，如发生溢出则改回 fp32。对于设定了时间的实例任务，若 CPU 在 bf16 下更快，则使用 bf16。</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>地标</translation>
+    </message>
+    <message>
+        <source>The keypoints that mark the arena and belong to no animal. A model for several animals leaves them out. auto takes those that are never labelled on an animal.</source>
+        <translation>标记场地、不属于任何动物的关键点。多动物模型会忽略它们。auto 选取从未标注在动物身上的关键点。</translation>
     </message>
 </context>
 <context>
@@ -8020,6 +8572,92 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TrackTimeline</name>
+    <message>
+        <source>Tracks over time</source>
+        <translation>轨迹时间线</translation>
+    </message>
+    <message>
+        <source>Click a track&apos;s name to choose it, and a second one to swap or join them. A paler bar is less sure. The marks are contacts, jumps and gaps.</source>
+        <translation>点击轨迹名称即可选中，再点击另一条即可交换或合并。颜色越浅越不确定。标记表示接触、跳变和间断。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::TracksPanel</name>
+    <message>
+        <source>Follow each animal</source>
+        <translation>跟踪每只动物</translation>
+    </message>
+    <message>
+        <source>Tick “Track” on the Predict tab, open earlier tracks, or track the predictions of Headroom or SLEAP. Then correct the identities, and measure speeds, distances and zones.</source>
+        <translation>在“预测”标签页勾选“跟踪”，打开已有的轨迹，或跟踪 Headroom 或 SLEAP 的预测。然后更正身份，并测量速度、距离和区域。</translation>
+    </message>
+    <message>
+        <source>Open tracks…</source>
+        <translation>打开轨迹…</translation>
+    </message>
+    <message>
+        <source>Track predictions…</source>
+        <translation>跟踪预测…</translation>
+    </message>
+    <message>
+        <source>The tracks are shown without their video.</source>
+        <translation>轨迹将在没有视频的情况下显示。</translation>
+    </message>
+    <message>
+        <source>Video to show</source>
+        <translation>要显示的视频</translation>
+    </message>
+    <message>
+        <source>Back to the video</source>
+        <translation>返回视频</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>测量…</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Open a folder of predictions</source>
+        <translation>打开预测文件夹</translation>
+    </message>
+    <message>
+        <source>Track predictions</source>
+        <translation>跟踪预测</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>How many animals does the video have? Leave 0 if they come and go.</source>
+        <translation>视频中有多少只动物？如果它们会进出画面，请保留 0。</translation>
+    </message>
+    <message>
+        <source>Where should the tracks go?</source>
+        <translation>轨迹保存到哪里？</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>正在跟踪</translation>
+    </message>
+    <message>
+        <source>Reading the predictions</source>
+        <translation>正在读取预测</translation>
+    </message>
+    <message>
+        <source>Writing the tables</source>
+        <translation>正在写入表格</translation>
+    </message>
+    <message>
+        <source>The tables and plots are in %1.</source>
+        <translation>表格和图位于 %1。</translation>
     </message>
 </context>
 <context>

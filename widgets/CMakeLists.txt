@@ -103,6 +103,14 @@ add_library(headroom_widgets STATIC
     theme/flat_style.cpp
     theme/icons.cpp
     theme/theme.cpp
+    tracks/arena_editor.cpp
+    tracks/motion_dialog.cpp
+    tracks/motion_view.cpp
+    tracks/proofreading_view.cpp
+    tracks/track_layer.cpp
+    tracks/track_timeline.cpp
+    tracks/track_viewer.cpp
+    tracks/tracks_panel.cpp
     training/run_charts.cpp
     training/run_controller.cpp
     training/run_follower.cpp

@@ -6,6 +6,7 @@
 #include "core/tasks/detect/models.h"
 #include "core/tasks/instances/loss.h"
 #include "core/tasks/instances/models.h"
+#include "core/tasks/pose/centre_loss.h"
 #include "core/tasks/pose/loss.h"
 #include "core/tasks/pose/models.h"
 #include "core/tasks/segment/loss.h"
@@ -31,7 +32,7 @@ struct Subject {
     Architecture model;
     nn::LossFunction loss;
     TensorShape targets;
-    bool targetsAreKeypoints = false;
+    int keypointStride = 0; ///< If the targets are keypoints, the pixels that their unit spans.
 };
 
 Subject subjectOf(const Case& shape)
@@ -52,8 +53,11 @@ Subject subjectOf(const Case& shape)
             classTargets};
     };
     const auto poseModel = [&](const Architecture& model) {
+        return Subject{model, poseLoss({shape.heatmapLoss}), {{shape.batch, classes, 1, pointTargetSize}}, 1};
+    };
+    const auto centreModel = [&](const Architecture& model) {
         return Subject{
-            model, poseLoss({shape.heatmapLoss}), {{shape.batch, classes, 1, pointTargetSize}}, true};
+            model, centreLoss(4), {{shape.batch, 1 + classes, 2, animalTargetSize}}, centre_maps::stride};
     };
     const auto flowModel = [&](const Architecture& model) {
         return Subject{model, nn::lossOf(flowLoss), {{shape.batch, TargetPlanes, shape.side, shape.side}}};
@@ -69,6 +73,8 @@ Subject subjectOf(const Case& shape)
                                    poseModel(hourglassArchitecture()),
                                    poseModel(leapArchitecture()),
                                    poseModel(backbonePoseArchitecture()),
+                                   centreModel(centreNetArchitecture()),
+                                   centreModel(backboneCentreNetArchitecture()),
                                    flowModel(flowUNetArchitecture()),
                                    flowModel(backboneFlowUNetArchitecture())};
     const auto found =
@@ -163,8 +169,8 @@ Rig::Rig(const Case& shape, const nn::Backend& backend)
               randomTensor(m_workload.targets, classes, Random(3))}
 {
     m_batch.totals = {shape.batch, m_batch.targets.numel()};
-    if (subjectOf(shape).targetsAreKeypoints) // The flags stay 0 or 1.
-        m_batch.targets.narrow(3, 0, 2).mul_(0.4 * shape.side).add_(0.3 * shape.side);
+    if (const int stride = subjectOf(shape).keypointStride; stride > 0) // The flags stay 0 or 1.
+        m_batch.targets.narrow(3, 0, 2).mul_(0.4 * shape.side / stride).add_(0.3 * shape.side / stride);
     for (int sample = 0; sample < shape.batch; ++sample) {
         m_batch.rng.emplace_back(sample);
         m_batch.boxes.push_back(randomBoxes(sample, static_cast<float>(shape.side), Random(sample)));

@@ -96,8 +96,7 @@ cv::Matx23d randomAffine(const Example& whole, cv::Size canvas, const Augmentati
     cv::Matx22d linear = cv::Matx22d::eye();
     linear(0, 0) = flipSign(Flip::Horizontal);
     linear(1, 1) = flipSign(Flip::Vertical);
-    // Half of the examples are neither rotated nor zoomed, since rotation loses the corners.
-    const bool rotatesAndZooms = random.chance(0.5);
+    const bool rotatesAndZooms = random.chance(limits.warpedShare);
     if (rotatesAndZooms) {
         const double angle = random.uniform(-1, 1) * limits.rotate * std::numbers::pi / 180;
         const double scale = std::pow(1 + limits.zoom, random.uniform(-1, 1));

@@ -22,6 +22,9 @@ struct Augmentation {
     double mosaic = 0;
     /// Whether `brightness` also changes the exposure and the colour of the light, as between microscopes.
     bool variesLight = false;
+    /// The share of examples that are rotated and zoomed. The others keep the corners, which a rotation
+    /// loses.
+    double warpedShare = 0.5;
 };
 
 /// A randomly augmented view of `whole`, of the size `canvas`: cropped where the image is larger, and padded

@@ -3,6 +3,7 @@
 #include "core/base/assignment.h"
 #include "core/base/cancel.h"
 #include "core/tracking/flow_network.h"
+#include "core/tracking/untangling.h"
 
 namespace headroom {
 namespace {
@@ -49,7 +50,11 @@ struct Joiner {
     /// and its end.
     std::vector<int> cheapestPaths(const std::vector<std::vector<Pairing>>& links) const
     {
-        constexpr double reward = 8; // It outweighs a likely link, so that a fragment of one frame is kept.
+        // A fragment that is left out has to be explained as a false one that turns up anywhere, and stays.
+        const auto rewardOf = [this](const Fragment& each) {
+            constexpr double perDetection = 8;
+            return model.costOfBirth() + perDetection * (static_cast<double>(each.length() - 1) + each.scoreSum);
+        };
         const auto count = static_cast<int>(fragments.size());
         FlowNetwork network(3 * count + 1);
         std::vector<int> firstEdges; // The edge through each fragment is followed by those of its links.
@@ -62,7 +67,7 @@ struct Joiner {
             network.addEdge(waiting + 2, 3 * firstAfter(fragment), 1, 0);
             firstEdges.push_back(
                 network.addEdge(waiting + 1, waiting + 2, 1,
-                                -reward * (static_cast<double>(fragment.length()) + fragment.scoreSum)));
+                                -rewardOf(fragment)));
             for (const Pairing& link : links[index])
                 network.addEdge(waiting + 2, 3 * link.column + 1, 1, link.cost + costOfStart());
         }
@@ -118,7 +123,9 @@ std::vector<int> joinFragments(std::span<const Fragment> fragments, const Motion
         throwIfStopped(stop);
         links.push_back(joiner.linksFrom(fragment));
     }
-    return joiner.tracksOf(animals ? joiner.cheapestPaths(links) : assignCheapest(links, count));
+    std::vector<int> successors = animals ? joiner.cheapestPaths(links) : assignCheapest(links, count);
+    untangle(successors, fragments, model);
+    return joiner.tracksOf(successors);
 }
 
 } // namespace headroom

@@ -120,7 +120,8 @@ void Linker::extend(Open& open, const Detection& detection, const Silhouette& si
     fragment.end = std::move(state);
     fragment.scoreSum += std::clamp(detection.score, 0.0F, 1.0F);
     fragment.traits.resize(std::max(fragment.traits.size(), 1 + detection.appearance.size()));
-    fragment.traits.front().add(std::log1p(silhouette.radius()));
+    if (std::ranges::all_of(detection.pose, &Keypoint::isPlaced)) // Half an animal is no smaller animal.
+        fragment.traits.front().add(std::log1p(silhouette.radius()));
     for (std::size_t trait = 1; const float value : detection.appearance)
         fragment.traits[trait++].add(std::log1p(std::max(value, 0.0F)));
 }

@@ -152,6 +152,8 @@ double MotionModel::oddsOfTraits(const Fragment& one, const Fragment& other) con
         const auto errorOf = [&](const Fragment& each) {
             return m_traits[trait].within / (1 + each.traits[trait].count / ticksPerSample);
         };
+        if (one.traits[trait].count == 0 || other.traits[trait].count == 0)
+            continue;
         const double same = errorOf(one) + errorOf(other) + square(drift);
         const double different = same + 2 * m_traits[trait].between;
         const double squared = square(one.traits[trait].mean - other.traits[trait].mean);

@@ -1,8 +1,9 @@
 // Takes the manual's screenshots from the real window, while it works on the sample projects.
 //
-//   screenshots FOLDER [--all]
+//   screenshots FOLDER [--all] [--tracks]
 //
 // With --all, it takes every page and state, in each language and in light and dark, to be looked through.
+// With --tracks, it takes only the Tracks tab, which needs no training.
 
 #include "app/appearance.h"
 #include "core/base/text.h"
@@ -10,22 +11,70 @@
 #include "core/runs/run_notes.h"
 #include "core/samples/sample_projects.h"
 #include "core/system/startup.h"
+#include "core/tracking/tracking.h"
 #include "tests/support/workbench.h"
 #include "widgets/parameters/parameter_form.h"
 #include "widgets/runs/run_table.h"
+#include "widgets/tracks/motion_dialog.h"
+#include "widgets/tracks/track_viewer.h"
+#include "widgets/tracks/tracks_panel.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QDir>
+#include <QJsonArray>
+#include <QPainter>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTest>
+#include <QTimer>
 
 using namespace headroom;
 
 namespace {
 
 enum class Use : std::uint8_t { Manual, Review };
+
+/// Writes the frames and the predictions of three walking animals, tracks them, and returns that folder.
+QString writeWalkers(const QString& folder)
+{
+    makeFolder(folder);
+    QByteArray lines;
+    for (int frame = 0; frame < 240; ++frame) {
+        QImage picture(800, 450, QImage::Format_Grayscale8);
+        picture.fill(200);
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        QJsonArray poses;
+        for (int animal = 0; animal < 3; ++animal) {
+            const auto placeAt = [animal](double time) {
+                return QPointF(400 + 310 * std::sin(time / (43 + 11 * animal) + 2 * animal),
+                               225 + 160 * std::sin(time / (31 - 4 * animal) + animal));
+            };
+            const QPointF centre = placeAt(frame);
+            const QLineF forwards = QLineF({}, placeAt(frame + 1) - centre).unitVector();
+            QJsonArray points;
+            for (const auto& [along, radius] : {std::pair{24, 8}, {6, 12}, {-18, 15}}) {
+                const QPointF point = centre + along * forwards.p2();
+                painter.setPen(Qt::NoPen);
+                painter.setBrush(QColor(70, 70, 70));
+                painter.drawEllipse(point, radius, radius);
+                points.append(QJsonArray{point.x(), point.y(), 0.75 + 0.2 * std::sin(frame / 9.0 + animal)});
+            }
+            if (animal < 2 || frame / 10 != 17)
+                poses.append(points);
+        }
+        painter.end();
+        const QString path = fill("%1/%2.png", folder, frame);
+        picture.save(path);
+        lines += jsonLine({{"path", path}, {"frame", frame}, {"seconds", frame / 30.0}, {"points", poses}});
+    }
+    writeFile(folder + "/predictions.jsonl", lines);
+    NamedSkeleton{{"head", "thorax", "abdomen"}, {{0, 1}, {1, 2}}}.save(folder);
+    addTracks(folder + "/predictions.jsonl", folder, {3}, {}, ignoreWarning);
+    Arena{PixelSize{0.1, "mm"}, {{"food", Zone::circle({560, 260}, 90)}}}.save(folder);
+    return folder;
+}
 
 class Photographer {
 public:
@@ -40,6 +89,31 @@ public:
         showCells();
         showRuns();
         showObjects();
+        showTracks();
+    }
+
+    void showTracks()
+    {
+        const QString folder = writeWalkers(QDir::homePath() + "/walkers");
+        const auto open = [&] {
+            m_window.press("showTracks");
+            m_window.find<TracksPanel>().open(folder);
+            await([this] { return m_window.button("nextDoubt").isVisible(); });
+            QTest::qWait(300);
+        };
+        shootPage(3, "tracks", Use::Manual, [&] {
+            open();
+            m_window.press("nextDoubt");
+            m_window.find<TrackViewer>().goTo(130);
+            m_window.find<TrackViewer>().fit();
+        });
+        shootPage(3, "motion", Use::Review, [&] {
+            open();
+            QTimer::singleShot(0, &m_window, [this] { m_window.find<MotionDialog>().accept(); });
+            m_window.press("measureMotion");
+            await([this] { return m_window.find<QWidget>("motionTable").isVisible(); });
+            m_window.dismissMessages();
+        });
     }
 
 private:
@@ -274,5 +348,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("headroom-screenshots");
     const QStringList arguments = QApplication::arguments();
-    Photographer(arguments.value(1), arguments.contains("--all")).run();
+    Photographer photographer(arguments.value(1), arguments.contains("--all"));
+    if (arguments.contains("--tracks"))
+        photographer.showTracks();
+    else
+        photographer.run();
 }

@@ -10,6 +10,8 @@
 #include "core/formats/tfrecord/tf_example.h"
 #include "core/io/files.h"
 #include "core/media/image_header.h"
+#include "core/tracking/proofreading.h"
+#include "core/tracking/tracking.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -63,6 +65,14 @@ void parse(const QString& name, QByteArray bytes)
     if (name == "roi") { // A set of them is a zip, which has checksums too.
         if (const Roi roi = Roi::parse(bytes, name); roi.outline)
             bitmapOf({{*roi.outline}}, {64, 64});
+        return;
+    }
+    if (name == "tracked") { // Predictions are read by no dataset format.
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("predictions.jsonl"), bytes);
+        addTracks(folder.filePath("predictions.jsonl"), folder.path(),
+                  {bytes.size() % 2 == 0 ? std::optional(2) : std::nullopt}, {}, ignoreWarning);
+        const Proofreading proofreading(folder.path(), {});
         return;
     }
     if (name == "image") {

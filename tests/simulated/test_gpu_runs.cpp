@@ -38,6 +38,7 @@ const std::array models{
     Model{"faster-rcnn", tinyBoxes,
           "model=faster-rcnn backbone=mobilenet weights=none filters=16 rois=32 batch=2"},
     Model{"ssd in tiles", tinyBoxes, "model=ssd weights=none filters=24 batch=4 tile=64"},
+    Model{"centernet", tinyHerds, "filters=8 batch=4 crop=48"},
     Model{"leap", tinyPoses, "model=leap filters=8 batch=4"},
     Model{"hourglass in tiles", tinyPoses, "model=hourglass filters=16 batch=4 resolution=96 tile=64"}};
 
@@ -177,6 +178,7 @@ private slots:
         QTest::newRow("backbone-unet") << tinyMasks() << "backbone=resnet18 filters=4 batch=4";
         QTest::newRow("backbone-flow-unet")
             << tinyObjects() << "backbone=resnet18 filters=4 batch=4 resolution=native";
+        QTest::newRow("backbone-centernet") << tinyHerds() << "backbone=resnet18 filters=8 batch=4";
         QTest::newRow("backbone-pose") << tinyPoses() << "backbone=resnet18 filters=8 batch=4";
     }
 

@@ -33,6 +33,7 @@ void addModels(std::initializer_list<Precision> precisions)
         {"ssd", {"ssd", 32, 100, 4}},
         {"leap", {"leap", 16, 70, 4}},
         {"hourglass", {"hourglass", 16, 96, 4}},
+        {"centernet", {"centernet", 16, 90, 4}},
         {"flow unet", {"flow-unet", 6, 50, 6}},
         {"unet on resnet", {"backbone-unet", 8, 50, 4}},
         {"classifier on convnext", pretrained("backbone-classifier", nn::Backbone::ConvNextTiny)},

@@ -24,13 +24,9 @@ TimelineBar::TimelineBar() : m_play(new QPushButton), m_slider(new QSlider(Qt::H
         layout->addWidget(button);
     layout->addWidget(m_slider, 1);
 
-    const auto stepBy = [this](int frames) {
-        pause();
-        m_slider->setValue(frame() + frames);
-    };
     m_nextFrame.setSingleShot(true);
-    connect(back, &QToolButton::clicked, this, [stepBy] { stepBy(-1); });
-    connect(forward, &QToolButton::clicked, this, [stepBy] { stepBy(1); });
+    connect(back, &QToolButton::clicked, this, [this] { goTo(frame() - 1); });
+    connect(forward, &QToolButton::clicked, this, [this] { goTo(frame() + 1); });
     connect(&m_nextFrame, &QTimer::timeout, this, [this] { m_slider->setValue(frame() + 1); });
     connect(m_slider, &QSlider::valueChanged, this, &TimelineBar::request);
     connect(m_slider, &QSlider::sliderPressed, this, &TimelineBar::pause);
@@ -47,6 +43,12 @@ int TimelineBar::frame() const
 void TimelineBar::rewind()
 {
     m_slider->setRange(0, 0);
+}
+
+void TimelineBar::goTo(int frame)
+{
+    pause();
+    m_slider->setValue(frame);
 }
 
 void TimelineBar::setFrameShown(std::int64_t frames, double framesPerSecond)

@@ -17,6 +17,8 @@ public:
 
     int frame() const;
     void rewind();
+    /// Pauses, and requests this frame.
+    void goTo(int frame);
     void pause() { setPlaying(false); }
     /// Tells the bar that the requested frame is on screen. Playback goes in real time, unless frames come
     /// slower.

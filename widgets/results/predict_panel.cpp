@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/inference/inference.h"
 #include "core/io/files.h"
+#include "core/tasks/pose/pose_settings.h"
 #include "widgets/camera/camera_dialog.h"
 #include "widgets/common/cards.h"
 #include "widgets/common/file_dialogs.h"
@@ -14,6 +15,7 @@
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QFileInfo>
+#include <QSpinBox>
 #include <QStackedWidget>
 #include <QUrl>
 namespace headroom {
@@ -43,8 +45,9 @@ Message messageFor(const PredictionSummary& summary, const QString& folder)
 PredictPanel::PredictPanel(const ModelBar& model, Feedback& feedback)
     : m_model(model), m_feedback(feedback), m_pages(new QStackedWidget),
       m_guidance(new EmptyState("file-video-camera", {})), m_scrubber(new Scrubber),
-      m_title(lineLabel({}, Type::Heading)), m_previews(new QComboBox),
-      m_predict(primaryButton(tr("Predict all…"))), m_predicting(feedback, Activity::Kind::Lasting)
+      m_title(lineLabel({}, Type::Heading)), m_previews(new QComboBox), m_tracks(new QCheckBox(tr("Track"))),
+      m_animals(new QSpinBox), m_predict(primaryButton(tr("Predict all…"))),
+      m_predicting(feedback, Activity::Kind::Lasting)
 {
     connect(m_guidance->addButton(tr("Open an image or video…")), &QPushButton::clicked, this,
             &PredictPanel::browseForFile);
@@ -99,6 +102,10 @@ void PredictPanel::open(const QString& path)
     m_camera = CameraAddress::parse(path);
     m_title->setText(m_camera ? m_camera->name() : QFileInfo(path).fileName());
     m_previews->clear();
+    // Several animals in a video are nearly always to be followed.
+    const std::optional<ModelBar::Chosen> chosen = m_model.chosen();
+    m_tracks->setChecked(chosen && findsSeveralAnimals(chosen->recipe.settings) &&
+                         videoSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive));
     if (QFileInfo(path).isDir())
         listPreviews();
     else if (!path.isEmpty())
@@ -138,14 +145,35 @@ QWidget* PredictPanel::createSidebar()
     auto* const layout = new QVBoxLayout(card);
     layout->addLayout(heading);
     layout->addWidget(m_previews);
+    layout->addLayout(createTrackingRow());
     layout->addWidget(hintLabel(tr("Besides the list of predictions, write:")));
     for (const OutputTraits& each : outputFormats()) {
+        if (each.needsTracks) // The Tracks tab writes those, after the corrections.
+            continue;
         layout->addWidget(m_formats[each.format] = new QCheckBox(each.title));
         m_formats[each.format]->setObjectName(each.name);
     }
     layout->addWidget(m_predict);
     layout->addStretch();
     return card;
+}
+
+QLayout* PredictPanel::createTrackingRow()
+{
+    m_tracks->setObjectName("track");
+    m_tracks->setToolTip(tr("Follows each animal or object through a video, or through numbered images."));
+    m_animals->setObjectName("animals");
+    m_animals->setAccessibleName(tr("Number of animals"));
+    m_animals->setToolTip(
+        tr("If all animals stay in the arena, their number lets Headroom join their tracks over any gap."));
+    m_animals->setRange(0, 100'000);
+    m_animals->setSpecialValueText(tr("any number"));
+    m_animals->setEnabled(false);
+    connect(m_tracks, &QCheckBox::toggled, m_animals, &QWidget::setEnabled);
+    auto* const row = new QHBoxLayout;
+    row->addWidget(m_tracks);
+    row->addWidget(m_animals, 1);
+    return row;
 }
 
 void PredictPanel::listPreviews()
@@ -186,8 +214,11 @@ void PredictPanel::refresh()
     }
     const DataProfile& profile = chosen->recipe.profile;
     m_scrubber->open(chosen->model, profile, m_previews->currentData().toString());
-    for (const OutputTraits& each : outputFormats()) {
-        QCheckBox& box = *m_formats[each.format];
+    m_tracks->setVisible(chosen->recipe.labels().hasInstances);
+    m_animals->setVisible(chosen->recipe.labels().hasInstances);
+    for (const auto& [format, option] : m_formats) {
+        const OutputTraits each = traitsOf(format);
+        QCheckBox& box = *option;
         box.setVisible(each.suits(profile.labelKind));
         box.setEnabled(!each.isAlwaysWrittenFor(profile.labelKind));
         box.setChecked(each.suits(profile.labelKind) && (box.isChecked() || !box.isEnabled()));
@@ -216,34 +247,54 @@ void PredictPanel::chooseCamera()
         open(address);
 }
 
-void PredictPanel::predictAll()
+PredictionRequest PredictPanel::requestFor(const Recipe& recipe) const
 {
-    const QString parent = askForOutputFolder(this, tr("Where should the predictions go?"));
-    const std::optional<ModelBar::Chosen> chosen = m_model.chosen();
-    if (parent.isEmpty() || !chosen)
-        return;
-    const QString name = m_camera ? "camera" : QFileInfo(m_input).completeBaseName();
-    PredictionRequest request{m_camera ? m_camera->name() : m_input,
-                              unusedPath(parent + '/' + name + "-predictions"), m_scrubber->scoreThreshold()};
-    if (chosen->recipe.labels().hasRegions && !m_scrubber->isThresholdMoved())
+    PredictionRequest request{m_camera ? m_camera->name() : m_input, {}, m_scrubber->scoreThreshold()};
+    if (recipe.labels().hasRegions && !m_scrubber->isThresholdMoved())
         request.scoreThreshold.reset(); // No preview may have told the slider the model's threshold yet.
+    if (recipe.labels().classesAreKeypoints)
+        request.scoreThreshold.reset(); // The slider only hides keypoints, and must not drop whole animals.
     if (m_camera)
         request.live = {*m_camera};
-    m_output = request.outputFolder;
     for (const auto& [format, box] : m_formats) {
         if (box->isChecked())
             request.formats.insert(format);
     }
+    if (recipe.labels().hasInstances && m_tracks->isChecked())
+        request.tracking = {m_animals->value() > 0 ? std::optional(m_animals->value()) : std::nullopt};
+    return request;
+}
+
+void PredictPanel::predictAll()
+try {
+    const QString parent = askForOutputFolder(this, tr("Where should the predictions go?"));
+    const std::optional<ModelBar::Chosen> chosen = m_model.chosen();
+    if (parent.isEmpty() || !chosen)
+        return;
+    PredictionRequest request = requestFor(chosen->recipe);
+    // A new prediction takes the first free name, and an unfinished one goes on under its own.
+    const QString preferred =
+        parent + '/' + (m_camera ? "camera" : QFileInfo(m_input).completeBaseName()) + "-predictions";
+    request.outputFolder = preferred;
+    for (int number = 2; QFileInfo::exists(request.outputFolder) && !canResume(chosen->model, request);
+         ++number)
+        request.outputFolder = fill("%1-%2", preferred, number);
+    m_output = request.outputFolder;
+    const bool isVideo = QFileInfo(m_input).isFile() && !isImageFile(m_input);
+    const bool hasTracks = request.tracking || (isVideo && chosen->recipe.labels().classesAreKeypoints &&
+                                                !findsSeveralAnimals(chosen->recipe.settings));
     m_predicting.start(
         fill(tr("Predicting %1"), m_title->text()),
-        [this, model = chosen->model, request](const ProgressMonitor& monitor, const Warn& warn) {
-            return [this, folder = request.outputFolder,
+        [this, model = chosen->model, request, hasTracks](const ProgressMonitor& monitor, const Warn& warn) {
+            return [this, folder = request.outputFolder, hasTracks,
                     message =
                         messageFor(predict(warningTo(warn, model), request, monitor), request.outputFolder)] {
                 m_feedback.post(message);
-                emit predicted(folder);
+                emit predicted(folder, hasTracks);
             };
         });
+} catch (const InputError& error) {
+    m_feedback.fail(messageOf(error));
 }
 
 } // namespace headroom

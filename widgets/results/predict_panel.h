@@ -10,12 +10,15 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
+class QSpinBox;
 class QStackedWidget;
 namespace headroom {
 
 class EmptyState;
 class ModelBar;
 class Scrubber;
+struct PredictionRequest;
+struct Recipe;
 
 /// Previews the chosen checkpoint on an image, a video, a folder or a camera, and writes all its predictions.
 class PredictPanel : public QWidget {
@@ -28,19 +31,22 @@ public:
 
 signals:
     void predictingChanged(bool isPredicting);
-    void predicted(const QString& folder);
+    /// `hasTracks` also holds for a video of one animal, which needs no tracking.
+    void predicted(const QString& folder, bool hasTracks);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     QWidget* createSidebar();
+    QLayout* createTrackingRow();
     void listPreviews();
     void refresh();
     void browseForFile();
     void browseForFolder();
     void chooseCamera();
     void predictAll();
+    PredictionRequest requestFor(const Recipe& recipe) const;
 
     const ModelBar& m_model;
     Feedback& m_feedback;
@@ -53,6 +59,8 @@ private:
     QLabel* m_title;
     QComboBox* m_previews; // What the scrubber can show of the input: its images, and each of its videos.
     std::map<OutputFormat, QCheckBox*> m_formats;
+    QCheckBox* m_tracks;
+    QSpinBox* m_animals;
     QPushButton* m_predict;
     BackgroundJob m_listing;
     Activity m_predicting;

@@ -6,6 +6,7 @@
 #include "widgets/results/model_bar.h"
 #include "widgets/results/predict_panel.h"
 #include "widgets/results/review_panel.h"
+#include "widgets/tracks/tracks_panel.h"
 
 #include <QDir>
 #include <QGridLayout>
@@ -15,9 +16,10 @@ namespace headroom {
 ResultsPage::ResultsPage(const Project& project, RunController& controller, Feedback& feedback)
     : m_tabs(new QTabWidget)
 {
-    addWidget(new EmptyState(
+    auto* const guidance = new EmptyState(
         "target", tr("No results yet"),
-        tr("Train a model, or open a run, to see where it is wrong, try it on new images and export it.")));
+        tr("Train a model, or open a run, to see where it is wrong, try it on new images and export it."));
+    addWidget(guidance);
 
     auto* const model = new ModelBar(project, controller, feedback);
     auto* const review = new ReviewPanel(*model, feedback);
@@ -29,11 +31,25 @@ ResultsPage::ResultsPage(const Project& project, RunController& controller, Feed
     m_tabs->addTab(m_predict, tr("Predict"));
     auto* const measure = new MeasurePanel(feedback);
     m_tabs->setTabVisible(m_tabs->addTab(measure, tr("Measure")), false);
-    connect(m_predict, &PredictPanel::predicted, this, [this, measure](const QString& folder) {
-        if (!m_tabs->isTabVisible(m_tabs->indexOf(measure)))
-            return;
-        measure->open(folder);
-        m_tabs->setCurrentWidget(measure);
+    auto* const tracks = new TracksPanel(feedback);
+    m_tabs->addTab(tracks, tr("Tracks"));
+    connect(m_predict, &PredictPanel::predicted, this,
+            [this, measure, tracks](const QString& folder, bool hasTracks) {
+                if (m_tabs->isTabVisible(m_tabs->indexOf(measure))) {
+                    measure->open(folder);
+                    m_tabs->setCurrentWidget(measure);
+                }
+                if (hasTracks) {
+                    tracks->open(folder);
+                    m_tabs->setCurrentWidget(tracks);
+                }
+            });
+    // Tracks that exist need no model.
+    QPushButton* const showTracks = guidance->addButton(tr("Work on tracks"));
+    showTracks->setObjectName("showTracks");
+    connect(showTracks, &QPushButton::clicked, this, [this, tracks] {
+        m_tabs->setCurrentWidget(tracks);
+        setCurrentIndex(1);
     });
 
     QLabel* const title = lineLabel({}, Type::Title);
@@ -55,7 +71,7 @@ ResultsPage::ResultsPage(const Project& project, RunController& controller, Feed
     connect(m_predict, &PredictPanel::predictingChanged, &controller, &RunController::setPredicting);
     connect(&controller, &RunController::titleChanged, title,
             [title, &controller] { title->setText(controller.title()); });
-    const auto showBest = [this, review, measure, title, origin,
+    const auto showBest = [this, review, measure, tracks, title, origin,
                            &controller](const std::optional<Validation>& best, const Recipe& recipe) {
         title->setText(controller.title());
         title->setToolTip(plainToolTip(controller.folder()));
@@ -65,6 +81,7 @@ ResultsPage::ResultsPage(const Project& project, RunController& controller, Feed
         review->showValidation(best, recipe);
         measure->setProfile(recipe.profile);
         m_tabs->setTabVisible(m_tabs->indexOf(measure), recipe.labels().hasRegions);
+        m_tabs->setTabVisible(m_tabs->indexOf(tracks), recipe.labels().hasInstances);
         setCurrentIndex(1);
     };
     connect(&controller, &RunController::opened, this, [showBest](const OpenedRun& openedRun) {

@@ -67,12 +67,14 @@ bool areSeenFromAbove(const Poses& poses)
            areCommon([](cv::Point2f axis) { return std::abs(axis.x) > std::abs(axis.y); });
 }
 
-/// A few frames of resting animals show only a few directions, so for several the look of the frames counts
-/// too.
+/// Resting animals show only a few directions, and a model that has seen no others fails once they turn. So
+/// several animals count as seen from above unless the frames look like photographs: in colour, with an
+/// upright.
 bool areSeenFromAbove(const Dataset& dataset)
 {
+    const DataProfile& profile = dataset.profile;
     return areSeenFromAbove(somePoses(dataset)) ||
-           (dataset.profile.skeleton.maxAnimals > 1 && hasNoUpright(dataset));
+           (profile.skeleton.maxAnimals > 1 && (profile.pixels.channels != 3 || hasNoUpright(dataset)));
 }
 
 /// The median diagonal of the box around an animal's keypoints, or 0 without animals.
@@ -132,7 +134,7 @@ Suggestion framingOfAnimals(const Dataset& dataset)
         {{"resolution", percent == 100 ? "native" : QString::number(percent) + '%'},
          {"tile",
           std::max(scaled.width, scaled.height) > 2 * largestWindow ? QString::number(largestWindow) : "0"},
-         {"crop", QString::number(std::max(32 * cvRound(1.5 * length * percent / 100 / 32), 96))}}};
+         {"crop", QString::number(std::max(32 * cvRound(1.25 * length * percent / 100 / 32), 96))}}};
 }
 
 std::vector<Candidate> poseCandidates(const Dataset& dataset)
@@ -168,10 +170,8 @@ std::vector<Suggestion> poseAugmentation(const Dataset& dataset)
 {
     if (!areSeenFromAbove(dataset))
         return {};
-    return {
-        {Tr::tr(
-             "The animals point in all directions, as they do from above, so the frames are rotated freely."),
-         {{"rotate", "180"}}}};
+    return {{Tr::tr("The animals seem to be seen from above, so the frames are rotated freely."),
+             {{"rotate", "180"}}}};
 }
 
 } // namespace headroom

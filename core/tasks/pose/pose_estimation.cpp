@@ -82,6 +82,9 @@ public:
         const QStringList& keypoints = recipe.profile.classes;
         for (const auto& [left, right] : recipe.settings.ofTask<PoseSettings>().flipPairs.valueOr({}))
             augmentation.flipPairs.emplace_back(keypoints.indexOf(left), keypoints.indexOf(right));
+        if (recipe.framing.crop >
+            0) // A crop loses no corners, and resting animals differ only by their warps.
+            augmentation.warpedShare = 0.9;
     }
 
     std::vector<Suggestion> concerns(const Settings& settings, const Recipe& recipe,

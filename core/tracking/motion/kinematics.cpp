@@ -19,7 +19,7 @@ double directionOf(cv::Point2d vector)
                                        : Movement::unknown;
 }
 
-void Kinematics::add(Moment moment)
+void Kinematics::add(FrameMotion moment)
 {
     m_moments.push_back(std::move(moment));
     for (const auto& [track, movement] : m_moments.back().animals)
@@ -41,9 +41,9 @@ void Kinematics::finish()
 
 void Kinematics::fillGapBefore(int track)
 {
-    const Moment& now = m_moments.back();
+    const FrameMotion& now = m_moments.back();
     const auto before = std::find_if(m_moments.rbegin() + 1, m_moments.rend(),
-                                     [&](const Moment& each) { return each.animals.contains(track); });
+                                     [&](const FrameMotion& each) { return each.animals.contains(track); });
     if (before == m_moments.rend() || now.seconds - before->seconds > m_cleaning.maxFill + tolerance)
         return;
     const cv::Point2d from = before->animals.at(track).place;
@@ -89,7 +89,7 @@ cv::Point2d Kinematics::smoothedPlace(std::ptrdiff_t index, int track) const
 void Kinematics::passOnNext()
 {
     const std::ptrdiff_t index = m_next++;
-    Moment moment = m_moments[index];
+    FrameMotion moment = m_moments[index];
     for (auto& [track, movement] : moment.animals) {
         const std::ptrdiff_t before = continuesAfter(index - 1, track) ? index - 1 : index;
         const std::ptrdiff_t after = continuesAfter(index, track) ? index + 1 : index;

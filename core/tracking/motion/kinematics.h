@@ -34,7 +34,7 @@ struct Movement {
 };
 
 /// All animals in one frame.
-struct Moment {
+struct FrameMotion {
     std::int64_t frame = 0;
     double seconds = 0;
     bool followsBreak =
@@ -48,13 +48,13 @@ double directionOf(cv::Point2d vector);
 /// Fills gaps, smooths, and derives speeds. It holds only the frames that those reach over.
 class Kinematics {
 public:
-    Kinematics(Cleaning cleaning, std::function<void(const Moment&)> take)
+    Kinematics(Cleaning cleaning, std::function<void(const FrameMotion&)> take)
         : m_cleaning(cleaning), m_take(std::move(take))
     {
     }
 
     /// The times must rise.
-    void add(Moment moment);
+    void add(FrameMotion moment);
     /// Passes on the moments that are still held.
     void finish();
 
@@ -66,8 +66,8 @@ private:
     void passOnNext();
 
     Cleaning m_cleaning;
-    std::function<void(const Moment&)> m_take;
-    std::deque<Moment> m_moments;
+    std::function<void(const FrameMotion&)> m_take;
+    std::deque<FrameMotion> m_moments;
     std::ptrdiff_t m_next = 0; // the first that has not been passed on
 };
 

@@ -10,14 +10,14 @@
 namespace headroom {
 namespace {
 
-struct VideoJob {
+struct TrackedVideo {
     QString folder;
     MotionSource source;
     Arena arena;
     PixelSize pixelSize;
 };
 
-void stateMethod(const VideoJob& job, const MotionRequest& request)
+void stateMethod(const TrackedVideo& job, const MotionRequest& request)
 {
     QStringList zones;
     std::ranges::transform(job.arena.zones, std::back_inserter(zones), &Zone::name);
@@ -35,7 +35,7 @@ void stateMethod(const VideoJob& job, const MotionRequest& request)
                    {"corrections", jsonInteger(std::ssize(Corrections::ofFolder(job.folder).changes))}});
 }
 
-VideoMotion measure(const VideoJob& job, const MotionRequest& request, const ProgressMonitor& monitor,
+VideoMotion measure(const TrackedVideo& job, const MotionRequest& request, const ProgressMonitor& monitor,
                     const Warn& warn)
 {
     const bool listsPairs = job.source.mostAnimals() <= MotionTables::maxAnimalsInPairs;
@@ -46,7 +46,7 @@ VideoMotion measure(const VideoJob& job, const MotionRequest& request, const Pro
     MotionTables tables({job.folder, job.source.video(), headerUnitOf(job.pixelSize)}, job.arena,
                         Corrections::ofFolder(job.folder), listsPairs);
     MotionPlots plots(job.source.background(monitor.stop), job.source.extent(), job.arena.zones);
-    Kinematics kinematics(request.cleaning, [&](const Moment& moment) {
+    Kinematics kinematics(request.cleaning, [&](const FrameMotion& moment) {
         tables.add(moment);
         plots.add(moment);
     });
@@ -63,10 +63,10 @@ VideoMotion measure(const VideoJob& job, const MotionRequest& request, const Pro
 MotionReport measureMotion(const QString& folder, const MotionRequest& request,
                            const ProgressMonitor& monitor, const Warn& warn)
 {
-    std::vector<VideoJob> jobs;
+    std::vector<TrackedVideo> jobs;
     for (const QString& file : predictionFilesIn(folder)) {
         const QString own = QFileInfo(file).path();
-        VideoJob job{own, {own, request.reading, monitor.stop}, Arena::ofFolder(own, folder)};
+        TrackedVideo job{own, {own, request.reading, monitor.stop}, Arena::ofFolder(own, folder)};
         for (const std::optional<PixelSize>& stronger :
              {job.source.pixelSize(), job.arena.pixelSize, request.arena.value_or(Arena()).pixelSize,
               request.pixelSize})
@@ -81,7 +81,7 @@ MotionReport measureMotion(const QString& folder, const MotionRequest& request,
 
     MotionReport report;
     constexpr std::int64_t parts = 1000; // of each video's progress
-    for (const VideoJob& job : jobs) {
+    for (const TrackedVideo& job : jobs) {
         const auto follow = [&](std::int64_t done, std::int64_t total) {
             monitor.report(parts * std::ssize(report.videos) + parts * done / total,
                            parts * std::ssize(jobs));

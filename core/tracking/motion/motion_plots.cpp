@@ -45,7 +45,7 @@ MotionPlots::MotionPlots(const QImage& background, QRectF extent, std::vector<Zo
     m_seconds = cv::Mat::zeros(m_background.height() / squareSide, m_background.width() / squareSide, CV_64F);
 }
 
-void MotionPlots::add(const Moment& moment)
+void MotionPlots::add(const FrameMotion& moment)
 {
     const std::map<int, QPointF> earlier = std::exchange(m_latest, {});
     QPainter painter(&m_paths);

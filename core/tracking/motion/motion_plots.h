@@ -16,7 +16,7 @@ public:
     /// Without a `background`, the plots show `extent`, which holds all places.
     MotionPlots(const QImage& background, QRectF extent, std::vector<Zone> zones);
 
-    void add(const Moment& moment);
+    void add(const FrameMotion& moment);
     /// Writes paths.png and occupancy.png. Throws Error.
     void save(const QString& folder) const;
 

@@ -54,7 +54,7 @@ void MotionSource::chooseKeypoints(const QStringList& wanted, const std::vector<
 }
 
 void MotionSource::forEachMoment(double maxFill, const ProgressMonitor& monitor,
-                                 const std::function<void(Moment)>& take) const
+                                 const std::function<void(FrameMotion)>& take) const
 {
     std::unique_ptr<Video> video;
     const auto secondsOf = [&](const PredictedFrame& frame) {
@@ -70,9 +70,9 @@ void MotionSource::forEachMoment(double maxFill, const ProgressMonitor& monitor,
                                   m_folder, frame.frame));
         return *seconds;
     };
-    std::optional<Moment> previous;
+    std::optional<FrameMotion> previous;
     forEachTrackedFrame(m_folder, monitor, [&](const PredictedFrame& frame) {
-        Moment moment{frame.frame, secondsOf(frame)};
+        FrameMotion moment{frame.frame, secondsOf(frame)};
         if (previous && moment.seconds <= previous->seconds)
             throw InputError(fill(Tr::tr("%1: frame %2 is no later than the one before it. Give the frames "
                                          "per second, as with --fps 30."),

@@ -22,7 +22,7 @@ public:
     MotionSource(QString folder, const Reading& reading, const std::stop_token& stop);
 
     void forEachMoment(double maxFill, const ProgressMonitor& monitor,
-                       const std::function<void(Moment)>& take) const;
+                       const std::function<void(FrameMotion)>& take) const;
 
     const QString& video() const { return m_first.path; }
     const std::optional<PixelSize>& pixelSize() const { return m_first.pixelSize; }

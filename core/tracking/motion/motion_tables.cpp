@@ -28,7 +28,7 @@ MotionTables::MotionTables(VideoMotion motion, const Arena& arena, Corrections c
 {
 }
 
-void MotionTables::add(const Moment& moment)
+void MotionTables::add(const FrameMotion& moment)
 {
     for (const auto& [track, movement] : moment.animals) {
         TrackSummary& summary = summaryOf(track);
@@ -82,7 +82,7 @@ void MotionTables::addZones(const QStringList& start, const Movement& movement, 
     }
 }
 
-double MotionTables::addDistances(const QStringList& start, int track, const Moment& moment)
+double MotionTables::addDistances(const QStringList& start, int track, const FrameMotion& moment)
 {
     const Movement& own = moment.animals.at(track);
     double nearest = Movement::unknown;

@@ -52,14 +52,14 @@ public:
     /// `motion` names the folder and the video.
     MotionTables(VideoMotion motion, const Arena& arena, Corrections corrections, bool listsPairs);
 
-    void add(const Moment& moment);
+    void add(const FrameMotion& moment);
     VideoMotion finish();
 
 private:
     TrackSummary& summaryOf(int track);
     void addZones(const QStringList& start, const Movement& movement, TrackSummary& summary);
     /// Returns the distance to the nearest other animal.
-    double addDistances(const QStringList& start, int track, const Moment& moment);
+    double addDistances(const QStringList& start, int track, const FrameMotion& moment);
 
     VideoMotion m_motion;
     double m_scale;

@@ -48,6 +48,9 @@ void addModels()
                                                                  .batch = 3,
                                                                  .norm = Norm::None,
                                                                  .heatmapLoss = HeatmapLoss::SquaredError};
+    QTest::newRow("centernet") << Case{"centernet", 16, 90, 4};
+    QTest::newRow("centernet on dinov2")
+        << Case{.model = "backbone-centernet", .side = 90, .batch = 2, .backbone = nn::Backbone::DinoV2Small};
     QTest::newRow("flow unet") << Case{"flow-unet", 8, 50, 6};
     QTest::newRow("flow unet on resnet") << Case{"backbone-flow-unet", 8, 50, 4};
     QTest::newRow("unet on resnet") << Case{"backbone-unet", 8, 50, 4};

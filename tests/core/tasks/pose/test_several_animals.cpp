@@ -1,0 +1,193 @@
+#include "core/io/csv.h"
+#include "core/tasks/pose/animal_scorer.h"
+#include "core/tasks/pose/centre_maps.h"
+#include "core/tasks/pose/grouping.h"
+#include "core/tasks/pose/pose_settings.h"
+#include "tests/support/poses.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+#include "tests/support/training.h"
+
+#include <QTest>
+
+using namespace headroom;
+using namespace headroom::test;
+
+namespace {
+
+/// The maps of a network for two keypoints, which are empty until something is put there.
+struct Maps {
+    static constexpr int keypoints = 2;
+    static constexpr int channels = centre_maps::Groups * keypoints;
+    static constexpr float certain = 20;
+
+    float& at(cv::Point cell, int group, int keypoint)
+    {
+        return maps(cell.y, cell.x * channels + group * keypoints + keypoint);
+    }
+
+    /// A centre that expects its keypoints in these cells.
+    void addCentre(cv::Point cell, const std::array<cv::Point, keypoints>& expected, float logit = certain)
+    {
+        centres(cell) = logit;
+        for (int index = 0; index < keypoints; ++index) {
+            at(cell, centre_maps::ReachX, index) =
+                static_cast<float>(expected.at(index).x - cell.x) / centre_maps::reachUnit;
+            at(cell, centre_maps::ReachY, index) =
+                static_cast<float>(expected.at(index).y - cell.y) / centre_maps::reachUnit;
+        }
+    }
+
+    void addPeak(int keypoint, cv::Point cell) { at(cell, centre_maps::Logit, keypoint) = certain; }
+
+    QString animals() const
+    {
+        KeypointGrouping grouping(keypoints);
+        grouping.add(centres, maps, {}, {0, 0, 160, 160});
+        Annotations found{.instances = grouping.animals()};
+        found.forEachKeypoint(
+            [](Keypoint& point) { point = {std::round(point.x), std::round(point.y), 1, point.score == 0}; });
+        return describe(found.poses());
+    }
+
+    cv::Mat_<float> centres = cv::Mat_<float>::zeros(40, 40);
+    cv::Mat_<float> maps = cv::Mat_<float>::zeros(40, 40 * channels);
+};
+
+} // namespace
+
+class TestSeveralAnimals : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachPeakGoesToOneAnimal()
+    {
+        Maps maps;
+        maps.addCentre({20, 10}, {{{10, 10}, {30, 10}}});
+        maps.addCentre({20, 14}, {{{10, 13}, {30, 14}}}, 6);
+        maps.addCentre({23, 10}, {{{11, 10}, {30, 11}}}, 5); // the first animal again
+        maps.addPeak(0, {10, 12});                           // Both heads are expected nearest to this one.
+        maps.addPeak(0, {10, 16});
+        maps.addPeak(1, {31, 10});
+        maps.at({31, 10}, centre_maps::OffsetX, 1) = 0.25F;
+        maps.addPeak(1, {2, 38}); // It is nobody's.
+        QCOMPARE(maps.animals(), "40,48 125,40 | 40,64 (120,56)");
+    }
+
+    void aCentreWithoutKeypointsIsNoAnimal()
+    {
+        Maps maps;
+        maps.addCentre({20, 10}, {{{10, 10}, {30, 10}}});
+        QCOMPARE(maps.animals(), "");
+    }
+
+    void missedFalseAndMixedAnimalsAreCounted()
+    {
+        AnimalScorer scorer(makeRecipe(settingsWith(tinyHerds()), datasetAt(tinyHerds())));
+        const Poses labelled{{{0, 0}, {40, 0}}, {{0, 10}, {40, 10}}, {{0, 200}, {40, 200}}, {{0, 400}, {}}};
+        const Poses predicted{{{0, 10}, {40, 10}}, {{0, 0}, {40, 8}}, {{300, 300}, {340, 300}}};
+        scorer.add(Annotations::of(labelled), {Annotations::of(predicted)});
+        const std::map<QString, double> scores = scorer.metrics().overall;
+        QCOMPARE(scores.at("missed_animals"), 0.5);
+        QCOMPARE(scores.at("false_animals"), 1.0 / 3);
+        QCOMPARE(scores.at("mixed_answers"), 0.5);
+        QCOMPARE(scores.at("pixel_error"), 2.0);
+    }
+
+    void theLabelsChooseTheModel()
+    {
+        const auto modelFor = [](const QString& data, const QString& settings) {
+            return QString::fromUtf8(makeRecipe(settingsWith(data, settings), datasetAt(data)).model().name);
+        };
+        QCOMPARE(modelFor(tinyHerds(), "filters=8"), "centernet");
+        QCOMPARE(modelFor(tinyHerds(), "backbone=mobilenet weights=none"), "backbone-centernet");
+        QCOMPARE(modelFor(tinyPoses(), "filters=8"), "hourglass");
+    }
+
+    void restingAnimalsAreRotatedAllTheSame()
+    {
+        Dataset dataset = datasetAt(tinyHerds());
+        for (Sample& sample : dataset.samples)
+            sample.annotations = Annotations::of(Poses{{{10, 10}, {40, 10}}, {{10, 50}, {40, 50}}});
+        QCOMPARE(makeRecipe(settingsWith(tinyHerds()), dataset)
+                     .task()
+                     .augmentationFor(dataset)
+                     .at(0)
+                     .changes.at("rotate"),
+                 "180");
+    }
+
+    void landmarksAreNoAnimal()
+    {
+        Dataset dataset = datasetAt(tinyHerds());
+        dataset.profile.classes.append("feeder");
+        for (Sample& sample : dataset.samples)
+            sample.annotations =
+                Annotations::of(Poses{{{10, 10}, {40, 10}, {}}, {{10, 50}, {}, {}}, {{}, {}, {5, 5}}});
+        const AnimalLabels labels(makeRecipe(settingsWith(tinyHerds()), dataset));
+        QCOMPARE(labels.landmarks(), QStringList("feeder"));
+        QCOMPARE(describe(labels.animalsIn(dataset.samples.front().annotations)),
+                 "10,10 40,10 - | 10,50 - -");
+    }
+
+    void aPausedRunEndsLikeOneThatRanThrough()
+    {
+        const QString settings = "filters=4 batch=2 crop=48 steps=6 validate_every=2";
+        const Outcome expected = Trial().start(tinyHerds(), settings);
+        QCOMPARE(expected.error, "");
+        Trial paused;
+        paused.options.stopAt = 3;
+        paused.start(tinyHerds(), settings);
+        paused.options.stopAt.reset();
+        QCOMPARE(paused.resume().weightsDigest, expected.weightsDigest);
+        QVERIFY(!paused.run().recipe.score.isError);
+    }
+
+    void modelsWithOtherScoresAreNotSweptTogether()
+    {
+        const Folder folder;
+        VERIFY_CONTAINS(headroomWith(fill("sweep data=%1 steps=9 --vary model=centernet/leap --out %2",
+                                          tinyHerds(), folder / "sweep"))
+                            .messages,
+                        "cannot be compared");
+    }
+
+    void everyAnimalIsFoundWholeAndInTiles()
+    {
+        Trial trial;
+        QCOMPARE(
+            trial
+                .start(tinyHerds(),
+                       "filters=16 resolution=native crop=48 rotate=180 lr=0.01 steps=400 validate_every=400")
+                .error,
+            "");
+        QVERIFY(!trial.notices.contains("predicts one"));
+        for (const char* const tile : {"tile=0", "tile=64"}) {
+            const std::map<QString, double> scores =
+                evaluationOf(trial.folder(), {tile}).validation.metrics.overall;
+            VERIFY_NEAR(scores.at("missed_animals") + scores.at("false_animals"), 0.0, 0.15);
+            VERIFY_NEAR(scores.at("median_pixel_error"), 0.0, 1.0);
+        }
+
+        const Folder folder;
+        for (const QString name : {"f8.png", "f9.png", "f10.png"})
+            folder.write("frames/" + name, readFile(tinyHerds() + "/1.png"));
+        const PredictionSummary images =
+            predict({trial.folder()}, {folder / "frames", folder / "images"}, {});
+        QCOMPARE(readCsv(images.written.at(OutputFormat::Csv)).back().cells.first(), "f10.png");
+        const PredictionRequest video{
+            .input = folder / "frames", .outputFolder = folder / "video", .tracking = TrackingOptions()};
+        const QJsonObject last = jsonLinesOf(predict({trial.folder()}, video, {}).file).back();
+        QCOMPARE(last["frame"].toInt(), 2);
+        QCOMPARE(last["tracks"].toArray(), QJsonArray({0, 1, 2}));
+
+        folder.write("frames/f12.png", readFile(tinyHerds() + "/1.png"));
+        VERIFY_CONTAINS(headroomWith(fill("predict %1 %2 --track --out %3", trial.folder(), folder / "frames",
+                                          folder / "gap"))
+                            .messages,
+                        "f12.png: is not the frame after f10.png");
+    }
+};
+
+HEADROOM_SUITE(TestSeveralAnimals);
+#include "test_several_animals.moc"
