@@ -2,6 +2,8 @@
 
 #include "core/tasks/pose/animal_labels.h"
 
+#include <QVarLengthArray>
+
 namespace headroom {
 
 Detection Detection::of(Pose pose)
@@ -24,33 +26,34 @@ Silhouette::Silhouette(const Detection& detection) : m_centre(detection.centre)
         m_points.emplace_back(point.score >= minScore && point.isPlaced() ? point.x : missing, point.y);
     if (const Bounds& box = detection.bounds; detection.pose.empty())
         m_points = {{box.left, box.top}, {box.right, box.bottom}};
-    m_radius = std::sqrt(meanOverShared<float>(
+    m_radius = std::sqrt(medianOverShared(
         *this, [this](cv::Point2f point, cv::Point2f) { return (point - m_centre).dot(point - m_centre); }));
 }
 
 /// Without any shared point, the centres stand in.
-template <typename Value, typename Measure>
-Value Silhouette::meanOverShared(const Silhouette& later, Measure measure) const
+template <typename Measure>
+float Silhouette::medianOverShared(const Silhouette& later, Measure measure) const
 {
-    Value sum{};
-    float count = 0;
+    QVarLengthArray<float, 32> values;
     for (std::size_t index = 0; index < std::min(m_points.size(), later.m_points.size()); ++index) {
-        if (!std::isnan(m_points[index].x + later.m_points[index].x)) {
-            sum += measure(m_points[index], later.m_points[index]);
-            ++count;
-        }
+        if (!std::isnan(m_points[index].x + later.m_points[index].x))
+            values.append(measure(m_points[index], later.m_points[index]));
     }
-    return count > 0 ? sum / count : measure(m_centre, later.m_centre);
+    if (values.isEmpty())
+        return measure(m_centre, later.m_centre);
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
 cv::Point2f Silhouette::stepTo(const Silhouette& later) const
 {
-    return meanOverShared<cv::Point2f>(later, [](cv::Point2f from, cv::Point2f to) { return to - from; });
+    return {medianOverShared(later, [](cv::Point2f from, cv::Point2f to) { return to.x - from.x; }),
+            medianOverShared(later, [](cv::Point2f from, cv::Point2f to) { return to.y - from.y; })};
 }
 
 float Silhouette::misfitTo(const Silhouette& later, cv::Point2f step) const
 {
-    return meanOverShared<float>(later, [step](cv::Point2f from, cv::Point2f to) {
+    return medianOverShared(later, [step](cv::Point2f from, cv::Point2f to) {
         const cv::Point2f miss = to - from - step;
         return miss.dot(miss);
     });

@@ -33,21 +33,21 @@ struct Detection {
 };
 
 /// What is compared between frames: the keypoints, or two corners of the box. Points that are missing or only
-/// guessed are NaN.
+/// guessed are NaN. It goes by medians, since in a contact some keypoints are often another animal's.
 class Silhouette {
 public:
     explicit Silhouette(const Detection& detection);
 
-    /// The mean movement of the points that both have, so that a hidden tail does not count as a step.
+    /// The median movement of the points that both have, so that a hidden tail does not count as a step.
     cv::Point2f stepTo(const Silhouette& later) const;
-    /// The mean squared distance between the points that both have, after moving these by `step`.
+    /// The median squared distance between the points that both have, after moving these by `step`.
     float misfitTo(const Silhouette& later, cv::Point2f step) const;
-    /// The root mean square distance of the points from the centre.
+    /// The median distance of the points from the centre.
     float radius() const { return m_radius; }
 
 private:
-    template <typename Value, typename Measure>
-    Value meanOverShared(const Silhouette& later, Measure measure) const;
+    template <typename Measure>
+    float medianOverShared(const Silhouette& later, Measure measure) const;
 
     std::vector<cv::Point2f> m_points;
     cv::Point2f m_centre;

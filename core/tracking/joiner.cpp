@@ -46,14 +46,15 @@ struct Joiner {
     }
 
     /// Sends each animal through the video as a unit of flow (Zhang et al. 2008), which earns a reward for
-    /// each detection on its way. Fragment i has three nodes: a place where animals wait unseen, its start
+    /// each fragment on its way. Fragment i has three nodes: a place where animals wait unseen, its start
     /// and its end.
     std::vector<int> cheapestPaths(const std::vector<std::vector<Pairing>>& links) const
     {
         // A fragment that is left out has to be explained as a false one that turns up anywhere, and stays.
         const auto rewardOf = [this](const Fragment& each) {
             constexpr double perDetection = 8;
-            return model.costOfBirth() + perDetection * (static_cast<double>(each.length() - 1) + each.scoreSum);
+            return model.costOfBirth() +
+                   perDetection * (static_cast<double>(each.length() - 1) + each.scoreSum);
         };
         const auto count = static_cast<int>(fragments.size());
         FlowNetwork network(3 * count + 1);
@@ -65,9 +66,7 @@ struct Joiner {
             network.addEdge(waiting, waiting + 1, 1,
                             fragment.firstTick == fragments.front().firstTick ? 0 : costOfStart());
             network.addEdge(waiting + 2, 3 * firstAfter(fragment), 1, 0);
-            firstEdges.push_back(
-                network.addEdge(waiting + 1, waiting + 2, 1,
-                                -rewardOf(fragment)));
+            firstEdges.push_back(network.addEdge(waiting + 1, waiting + 2, 1, -rewardOf(fragment)));
             for (const Pairing& link : links[index])
                 network.addEdge(waiting + 2, 3 * link.column + 1, 1, link.cost + costOfStart());
         }

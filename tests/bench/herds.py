@@ -91,7 +91,7 @@ def coco_label(pose: Any, image: int, number: int) -> dict[str, Any]:
 def write_video(path: Path, frames: Iterable[Any], size: tuple[int, int], timing: str = "N/30") -> Path:
     """`timing` is FFmpeg's expression for the time of frame N, in seconds."""
     source = f"-f rawvideo -pix_fmt gray -s {size[0]}x{size[1]} -i -"
-    codec = "-vsync passthrough -enc_time_base 1/90000 -c:v libx264 -preset ultrafast -crf 16 -pix_fmt yuv420p"
+    codec = "-fps_mode passthrough -enc_time_base 1/90000 -c:v libx264 -preset ultrafast -crf 16 -pix_fmt yuv420p"
     command = [get_ffmpeg_exe(), "-v", "error", "-y", *source.split(), "-vf", f"settb=1/90000,setpts=({timing})/TB"]
     pixels = b"".join(draw(poses, size, index).tobytes() for index, poses in enumerate(frames))
     subprocess.run([*command, *codec.split(), str(path)], input=pixels, check=True)

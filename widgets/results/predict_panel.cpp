@@ -152,6 +152,7 @@ QWidget* PredictPanel::createSidebar()
             continue;
         layout->addWidget(m_formats[each.format] = new QCheckBox(each.title));
         m_formats[each.format]->setObjectName(each.name);
+        m_formats[each.format]->hide(); // until a model says which suit it
     }
     layout->addWidget(m_predict);
     layout->addStretch();

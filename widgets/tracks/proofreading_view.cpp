@@ -82,9 +82,7 @@ QLayout* ProofreadingView::createToolbar()
 
     m_status->setObjectName("trackStatus");
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QToolButton* const arena = iconButton("ruler", tr("Scale and zones"));
-    arena->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    arena->setPopupMode(QToolButton::InstantPopup);
+    auto* const arena = new QPushButton(iconNamed("ruler"), tr("Scale and zones"));
     arena->setMenu(m_arena);
     toolbar->addSpacing(spacing::normal);
     toolbar->addWidget(m_status, 1);

@@ -16,10 +16,10 @@ void TrackLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     painter->setRenderHint(QPainter::Antialiasing);
     for (const Zone& zone : m_content.zones) {
         const QPolygonF outline = toScreen.map(zone.outline);
-        painter->setPen(QPen(ink::green, 1.5, Qt::DashLine));
+        painter->setPen(QPen(ink::red, 1.5, Qt::DashLine));
         painter->setBrush(Qt::NoBrush);
         painter->drawPolygon(outline);
-        paintCaption(*painter, std::ranges::min(outline, {}, &QPointF::y), zone.name, ink::green);
+        paintCaption(*painter, std::ranges::min(outline, {}, &QPointF::y), zone.name, ink::red);
     }
     paintAnimals(*painter, m_content.animals, m_content.skeleton, toScreen, 2);
     painter->setPen(QPen(ink::orange, 2));

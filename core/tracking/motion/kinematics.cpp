@@ -97,9 +97,10 @@ void Kinematics::passOnNext()
         const cv::Point2d to = smoothedPlace(after, track);
         const double seconds = m_moments[after].seconds - m_moments[before].seconds;
         movement.place = smoothedPlace(index, track);
-        movement.step = cv::norm(movement.place - from);
-        movement.speed =
-            seconds > 0 ? (movement.step + cv::norm(to - movement.place)) / seconds : Movement::unknown;
+        movement.step = movement.place - from;
+        movement.stepSeconds = moment.seconds - m_moments[before].seconds;
+        movement.speed = seconds > 0 ? (cv::norm(movement.step) + cv::norm(to - movement.place)) / seconds
+                                     : Movement::unknown;
         movement.heading = directionOf(to - from);
         movement.duration = seconds / 2;
     }

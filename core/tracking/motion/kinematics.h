@@ -29,8 +29,9 @@ struct Movement {
     // Kinematics sets the rest.
     double speed = unknown;   ///< The path from the frame before to the frame after, over that time.
     double heading = unknown; ///< Where it moves.
-    double step = 0;          ///< The way since the frame before.
-    double duration = 0;      ///< The seconds that it stands for: half of those to each neighbour.
+    cv::Point2d step;         ///< The way since the frame before, if it was in that.
+    double stepSeconds = 0;
+    double duration = 0; ///< The seconds that it stands for: half of those to each neighbour.
 };
 
 /// All animals in one frame.

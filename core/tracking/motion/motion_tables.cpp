@@ -8,6 +8,18 @@
 namespace headroom {
 namespace {
 
+/// The share of the latest step that lies in the zone.
+double shareInside(const Zone& zone, const Movement& movement)
+{
+    constexpr int parts = 100;
+    int inside = 0;
+    for (int part = 0; part < parts; ++part) {
+        const cv::Point2d place = movement.place - movement.step * ((part + 0.5) / parts);
+        inside += zone.contains({place.x, place.y}) ? 1 : 0;
+    }
+    return 1.0 * inside / parts;
+}
+
 QString flagOf(bool isSet)
 {
     return isSet ? "true" : "false";
@@ -35,7 +47,7 @@ void MotionTables::add(const FrameMotion& moment)
         ++summary.frames;
         summary.filledFrames += movement.isFilled ? 1 : 0;
         summary.seconds += movement.duration;
-        summary.distance += m_scale * movement.step;
+        summary.distance += m_scale * cv::norm(movement.step);
         summary.maxSpeed = std::fmax(summary.maxSpeed, m_scale * movement.speed);
 
         const QStringList start{QString::number(moment.frame), cellOf(moment.seconds), csvText(summary.name)};
@@ -73,6 +85,9 @@ void MotionTables::addZones(const QStringList& start, const Movement& movement, 
         TrackSummary::Stay& stay = summary.stays[index];
         const bool wasInside =
             std::exchange(stay.isInside, m_zones[index].contains({movement.place.x, movement.place.y}));
+        if (stay.isInside !=
+            wasInside) // The durations alone would put the crossing halfway between two frames.
+            stay.seconds += (shareInside(m_zones[index], movement) - 0.5) * movement.stepSeconds;
         if (!stay.isInside)
             continue;
         stay.seconds += movement.duration;

@@ -94,7 +94,7 @@ private slots:
         const DeviceProfile device = localDevice(DeviceName());
         const auto recipeOn = [&](const Speed& speed, const QString& assignments) {
             return makeRecipe(chooseSettings(settingsWith(tinyMasks(), assignments), dataset,
-                                             {device, [&] { return speed; }})
+                                             {device, [&](nn::Precision) { return speed; }})
                                   .settings,
                               dataset);
         };

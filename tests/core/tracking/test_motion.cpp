@@ -35,7 +35,7 @@ private slots:
         QCOMPARE(summary.filledFrames, 2);
         QCOMPARE(summary.seconds, 4.0);
         QCOMPARE(summary.distance, 400.0);
-        QCOMPARE(summary.stays.at(0).seconds, 0.65);
+        VERIFY_NEAR(summary.stays.at(0).seconds, 19 / 30.0, 0.001);
         QCOMPARE(summary.stays.at(0).entries, 1);
 
         const std::vector<CsvRow> rows = readCsv(folder / "tracks.csv");

@@ -154,7 +154,7 @@ private slots:
     {
         QTest::addColumn<QByteArray>("secondLine");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("cut") << QByteArray(R"({"frame": 6, "poi)") << "cut short";
+        QTest::newRow("cut") << QByteArray(R"({"frame": 6, "points")") << "cut short";
         QTest::newRow("order") << QByteArray(R"({"frame": 5, "points": []})") << "rising order";
         QTest::newRow("classes") << QByteArray(R"({"frame": 6, "class": "cat"})")
                                  << "no points, boxes or objects";

@@ -340,7 +340,7 @@ private slots:
         QTest::newRow("format 3, in its last fit") << "run-v3" << 0.75775 << 0.77213 << false;
         QTest::newRow("format 4, among its mosaics") << "run-v4" << 0.85096 << 0.87098 << true;
         QTest::newRow("format 5, with instances") << "run-v5" << 2.78700 << 5.38662 << false;
-        QTest::newRow("format 6, with balanced instances") << "run-v6" << 0.0 << 0.0 << true;
+        QTest::newRow("format 6, with balanced instances") << "run-v6" << 2.78700 << 5.38662 << true;
     }
 
     void aRunOfAnEarlierReleaseOpensAndResumes()

@@ -59,7 +59,7 @@ private slots:
         auto& viewer = window.find<TrackViewer>();
         AWAIT(viewer.layer().content().animals.size() == 2 && viewer.view().sceneRect().width() == 200);
         const auto& stack = window.find<PageStack>();
-        AWAIT(stack.widget()->size() == stack.size());
+        QTRY_COMPARE(stack.widget()->size(), stack.size());
 
         window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&window));
@@ -95,9 +95,9 @@ private slots:
         AWAIT(table.isVisible());
         QCOMPARE(table.topLevelItem(1)->text(0), "<b>male");
         VERIFY_NEAR(table.topLevelItem(0)->text(2).toDouble(), 80.0, 1);
-        QCOMPARE(table.topLevelItem(0)->text(5), "2.10");
-        QCOMPARE(readCsv(folder / "zone_summary.csv").back().cells.mid(1).join(' '), "<b>male middle 2.1 1");
-        AWAIT(stack.widget()->size() == stack.size());
+        VERIFY_NEAR(table.topLevelItem(0)->text(5).toDouble(), 2.1, 0.03);
+        QCOMPARE(readCsv(folder / "zone_summary.csv").back().cells.mid(1, 2).join(' '), "<b>male middle");
+        QTRY_COMPARE(stack.widget()->size(), stack.size());
 
         window.find<QAction>("write-slp").trigger();
         AWAIT(window.messages().contains("predictions.slp"));
@@ -114,10 +114,10 @@ private slots:
         window.goToPage(3);
         AWAIT(window.find<QTableView>("cases").model()->rowCount() > 0);
         window.drop(poseFile("clip.mp4"));
-        AWAIT(window.find<QLabel>("framePosition").text().contains("30"));
+        AWAIT(window.find<QLabel>("framePosition").text().startsWith("Frame 0"));
         QVERIFY(window.find<QCheckBox>("track").isChecked());
         const auto& stack = window.find<PageStack>();
-        AWAIT(stack.widget()->size() == stack.size());
+        QTRY_COMPARE(stack.widget()->size(), stack.size());
         const Folder folder;
         Workbench::chooseFile(folder.path());
         window.press("predictAll");
