@@ -105,6 +105,40 @@ private:
     int m_most = 1;
 };
 
+/// Whether no animal has moved between two frames with keypoints.
+bool showSameScene(const Sample& one, const Sample& other)
+{
+    constexpr float minIou = 0.9F;
+    const auto boxOf = [](const Instance& animal) {
+        return boundsOf(Poses{animal.keypoints()}).value_or(Bounds());
+    };
+    const std::vector<Instance>& animals = one.annotations.instances;
+    return animals.size() == other.annotations.instances.size() &&
+           std::ranges::all_of(animals, [&](const Instance& animal) {
+               return std::ranges::any_of(other.annotations.instances, [&](const Instance& each) {
+                   return iou(boxOf(animal), boxOf(each)) > minIou;
+               });
+           });
+}
+
+/// Repeat factors for frames that are labelled at even intervals. Where the animals rest, many show one
+/// scene, and would take most of the steps from the few in which they move.
+std::vector<int> sceneFactorsOf(const Dataset& dataset, const std::vector<int>& samples)
+{
+    std::vector<int> lengths; // for each sample, that of the series which shows its scene
+    for (auto first = samples.begin(); first != samples.end();) {
+        const auto end = std::find_if_not(first + 1, samples.end(), [&](int index) {
+            return showSameScene(dataset.samples[*first], dataset.samples[index]);
+        });
+        lengths.insert(lengths.end(), end - first, static_cast<int>(end - first));
+        first = end;
+    }
+    const double longest = lengths.empty() ? 1 : std::ranges::max(lengths);
+    for (int& length : lengths)
+        length = std::min(cvRound(std::sqrt(longest / length)), maxRepeatFactor);
+    return lengths;
+}
+
 } // namespace
 
 Sampler::Sampler(const Dataset& dataset, const Framing& framing, Options options)
@@ -115,10 +149,15 @@ Sampler::Sampler(const Dataset& dataset, const Framing& framing, Options options
     const RepeatFactors repeats(dataset, options.balances ? m_samples : std::vector<int>());
     const CameraWeights cameras(dataset,
                                 options.balances && framing.crop > 0 ? m_samples : std::vector<int>());
+    const bool balancesScenes =
+        options.balances && framing.crop > 0 && dataset.profile.labelKind == LabelKind::Keypoints;
+    const std::vector<int> scenes =
+        balancesScenes ? sceneFactorsOf(dataset, m_samples) : std::vector(m_samples.size(), 1);
     m_ends.reserve(m_samples.size());
     for (const int index : m_samples) {
         const Sample& sample = dataset.samples[index];
         m_ends.push_back(epochLength() + examplesOf(sample, framing, cameras.of(sample)) *
+                                             scenes[m_ends.size()] *
                                              (options.balances ? repeats.of(sample) : 1));
     }
 }

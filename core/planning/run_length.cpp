@@ -1,6 +1,7 @@
 #include "core/planning/run_length.h"
 
 #include "core/base/text.h"
+#include "core/pipeline/sampler.h"
 
 #include <ranges>
 
@@ -14,6 +15,23 @@ bool wouldGainFromLastFit(const Settings& given, const Dataset& dataset)
         200, traitsOf(dataset.profile.labelKind).isSpatial ? 0 : 30 * dataset.profile.classes.size());
     return !dataset.hasOwnSplit && given.toVal.isEmpty() && given.patience == 0 &&
            !dataset.indicesIn(Split::Val).empty() && std::ssize(dataset.indicesIn(Split::Train)) <= few;
+}
+
+/// The share of the steps that goes to a last fit.
+double shareOfLastFit(const Recipe& recipe, const Dataset& dataset)
+{
+    constexpr double usual = 0.25;
+    constexpr double most = 0.6;
+    if (recipe.cachedViews() > 0) // Steps on cached features cost next to nothing.
+        return 0.5;
+    if (!recipe.labels().classesAreKeypoints || recipe.framing.crop == 0)
+        return usual;
+    // The validation frames are the end of a video, and may be the only ones in which the animals move.
+    const auto examplesIn = [&](bool includesValidation) {
+        return static_cast<double>(
+            Sampler(dataset, recipe.framing, {0, includesValidation, recipe.settings.balance}).epochLength());
+    };
+    return std::clamp(1 - examplesIn(false) / examplesIn(true), usual, most);
 }
 
 /// The largest of 1 to `most` for which `holds` is true, or 0. It must be true up to some value, and then
@@ -34,6 +52,7 @@ RunLength fitRunLength(const Settings& given, Recipe recipe, const Dataset& data
     const bool cachesFeatures = recipe.cachedViews() > 0;
     const bool addsLastFit =
         budget.mayAddLastFit && given.lastFit.isAuto() && wouldGainFromLastFit(given, dataset);
+    const double lastFitShare = addsLastFit ? shareOfLastFit(recipe, dataset) : 0;
     // Validations may take a twentieth of the time. Twenty of them draw a curve well enough.
     const double each = budget.speed.secondsFor(timePlan.validation) + budget.speed.secondsFor(timePlan.save);
     const int validations =
@@ -41,8 +60,8 @@ RunLength fitRunLength(const Settings& given, Recipe recipe, const Dataset& data
 
     const auto setSteps = [&](int steps) {
         settings.steps = steps;
-        if (addsLastFit) // Steps on cached features cost next to nothing, so the last fit gets more of them.
-            settings.lastFit = steps - steps / (cachesFeatures ? 2 : 4);
+        if (addsLastFit)
+            settings.lastFit = steps - static_cast<int>(lastFitShare * steps);
         if (given.validateEvery.isAuto())
             settings.validateEvery =
                 static_cast<int>(divideUp<std::int64_t>(recipe.lastValidatedStep(), validations));

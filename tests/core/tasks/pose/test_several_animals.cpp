@@ -1,4 +1,5 @@
 #include "core/io/csv.h"
+#include "core/pipeline/sampler.h"
 #include "core/tasks/pose/animal_scorer.h"
 #include "core/tasks/pose/centre_maps.h"
 #include "core/tasks/pose/grouping.h"
@@ -115,6 +116,20 @@ private slots:
                      .at(0)
                      .changes.at("rotate"),
                  "180");
+    }
+
+    void framesWithMovementGetMoreCrops()
+    {
+        Dataset dataset = datasetAt(tinyHerds());
+        const std::vector<int> training = dataset.indicesIn(Split::Train);
+        for (const int index : std::span(training).first(16))
+            dataset.samples[index].annotations = dataset.samples[training.front()].annotations;
+        const Sampler sampler(dataset, makeRecipe(settingsWith(tinyHerds()), dataset).framing,
+                              {.balances = true});
+        std::map<int, int> draws;
+        for (std::int64_t position = 0; position < sampler.epochLength(); ++position)
+            ++draws[sampler.sampleAt(position)];
+        QCOMPARE(draws[training.back()], 4 * draws[training.front()]);
     }
 
     void landmarksAreNoAnimal()
