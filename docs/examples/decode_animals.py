@@ -4,6 +4,8 @@
     animals = decode(*(each[0] for each in outputs), json.loads(metadata["decoding"]))
 """
 
+from __future__ import annotations
+
 from typing import Any
 
 import numpy as np
@@ -15,7 +17,7 @@ Array = NDArray[np.floating[Any]]
 
 
 def peaks_of(heatmap: Array, vectors: Array, threshold: float, stride: int) -> list[tuple[float, Array]]:
-    """The height of each peak, and the places [P, 2] that `vectors` [2, P, H, W] point to from it. The highest first."""
+    """The height of each peak, and the places [P, 2] that its `vectors` [2, P, H, W] point to, highest first."""
     peaks = []
     for row, column in np.argwhere((heatmap >= threshold) & (heatmap == maximum_filter(heatmap, 3))):
         around = np.s_[..., max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2]

@@ -73,7 +73,9 @@ def check_motion(bench: Bench, folder: Path) -> list[Check]:
     }
     names = ["=left", "right"]
     # The apostrophe keeps a spreadsheet from taking a name for a formula.
-    tracks, summary, stays = (tables[key].rename({"'=left": "=left"}) for key in ("tracks", "track_summary", "zone_summary"))
+    tracks, summary, stays = (
+        tables[key].rename({"'=left": "=left"}) for key in ("tracks", "track_summary", "zone_summary")
+    )
     speeds = 0.5 * RADII * abs(TURNS)
     is_inside = circling(np.linspace(0, TIMES[-1], 100_000))[:, 0, 1, 0] < ZONE
     apart = 0.5 * np.linalg.norm(np.diff(circling(TIMES)[:, :, 1], axis=1)[:, 0], axis=1)
@@ -109,7 +111,11 @@ def check_files(folder: Path, poses: Any) -> list[Check]:
     return [
         ("The .slp file, in sleap-io", abs(labels.numpy() - poses).max(), 1e-3),
         ("DeepLabCut's table, in pandas", abs(table.to_numpy().reshape(-1, 2, 3, 3)[..., :2] - poses).max(), 1e-3),
-        ("MOTChallenge text, in motmetrics", abs(boxes[["X", "Y"]].to_numpy() - poses.min(2).reshape(-1, 2)).max(), 0.01),
+        (
+            "MOTChallenge text, in motmetrics",
+            abs(boxes[["X", "Y"]].to_numpy() - poses.min(2).reshape(-1, 2)).max(),
+            0.01,
+        ),
         ("Frames of the video with trails", abs(len(sleap_io.load_video(str(folder / "trails.mp4"))) - len(poses)), 0),
     ]
 
@@ -135,7 +141,8 @@ def check_killed_job(bench: Bench, run: Path, video: Path, alone: Path) -> list[
     assert bench.call("measure", output).fields["tracks"] == 6
     expected = [(line["points"], line["tracks"]) for line in read_lines(alone)]
     differing = sum(
-        [(line["points"], line["tracks"]) for line in read_lines(output / f"videos/{name}.mp4/predictions.jsonl")] != expected
+        [(line["points"], line["tracks"]) for line in read_lines(output / f"videos/{name}.mp4/predictions.jsonl")]
+        != expected
         for name in "abc"
     )
     return [("Videos of a killed and resumed job that differ", differing, 0)]

@@ -1,4 +1,4 @@
-"""Scores of poses and tracks by pycocotools and motmetrics. Animals are [animals, keypoints, 2], with NaN if missing."""
+"""Scores of poses and tracks by pycocotools and motmetrics. Animals are [animals, keypoints, 2], NaN if missing."""
 
 import contextlib
 import io

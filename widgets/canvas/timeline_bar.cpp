@@ -9,11 +9,12 @@
 #include <QTime>
 namespace headroom {
 
-TimelineBar::TimelineBar() : m_play(new QPushButton), m_slider(new QSlider(Qt::Horizontal))
+TimelineBar::TimelineBar(const QString& prefix)
+    : m_play(new QPushButton), m_slider(new QSlider(Qt::Horizontal))
 {
-    m_play->setObjectName("play");
+    m_play->setObjectName(prefix + "play");
     m_play->setCheckable(true);
-    m_slider->setObjectName("frame");
+    m_slider->setObjectName(prefix + "frame");
     m_slider->setAccessibleName(tr("Frame"));
     QToolButton* const back = iconButton("step-back", tr("Previous frame"), Qt::Key_Comma);
     QToolButton* const forward = iconButton("step-forward", tr("Next frame"), Qt::Key_Period);

@@ -13,7 +13,8 @@ class TimelineBar : public QWidget {
     Q_OBJECT
 
 public:
-    TimelineBar();
+    /// The names of its controls begin with `prefix`, which tells the bars of one window apart.
+    explicit TimelineBar(const QString& prefix = {});
 
     int frame() const;
     void rewind();

@@ -10,7 +10,7 @@
 
 namespace headroom {
 
-TrackViewer::TrackViewer() : m_layer(new TrackLayer), m_bar(new TimelineBar)
+TrackViewer::TrackViewer() : m_layer(new TrackLayer), m_bar(new TimelineBar("tracks-"))
 {
     view().setObjectName("trackView");
     view().scene()->addItem(m_layer);
