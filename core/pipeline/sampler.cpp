@@ -42,7 +42,7 @@ std::int64_t examplesOf(const Sample& sample, const Framing& framing, double wei
     const std::int64_t byArea = framing.examplesPerEpoch(sample.image.size);
     if (framing.crop == 0)
         return byArea;
-    const double objects = static_cast<double>(sample.annotations.instances.size());
+    const auto objects = static_cast<double>(sample.annotations.instances.size());
     return std::clamp<std::int64_t>(cvCeil(weight * objects / objectsPerCrop),
                                     divideUp<std::int64_t>(byArea, 16), cvCeil(4 * weight) * byArea);
 }

@@ -217,8 +217,10 @@ Notices noticesAbout(const Recipe& recipe, const DeviceProfile& deviceProfile)
         notices.push_back({Notice::Kind::Device, deviceProfile.fallbackReason});
     // The settings of a run hold the precision that was chosen for its machine, and may be used on another.
     if (const Accelerator& accelerator = *deviceProfile.accelerator;
-        recipe.settings.precision == nn::Precision::Bf16 && !accelerator.isUsableInHalf() && !accelerator.mayGainFromBf16())
-        notices.push_back({Notice::Kind::Slow, Tr::tr("This processor is very slow in bf16. Set precision=auto.")});
+        recipe.settings.precision == nn::Precision::Bf16 && !accelerator.isUsableInHalf() &&
+        !accelerator.mayGainFromBf16())
+        notices.push_back(
+            {Notice::Kind::Slow, Tr::tr("This processor is very slow in bf16. Set precision=auto.")});
     if (const int groups = *recipe.settings.batch / recipe.normGroup(); groups < deviceProfile.ranks)
         notices.push_back(
             {Notice::Kind::Slow,

@@ -103,11 +103,15 @@ TrackingSummary track(const QString& source, const QString& folder, const Tracki
     TrackingSummary all;
 
     makeFolderAtOnce(folder, [&](const QString& draft) {
-        const bool isSleap = given.isFile() && Hdf5File::recognizes(source);
-        const QDir root(isSleap ? draft : given.isDir() ? source : given.path());
-        const QStringList files = isSleap         ? importSleap(source, draft, monitor)
-                                  : given.isDir() ? predictionFilesIn(source)
-                                                  : QStringList(source);
+        QDir root = given.dir();
+        QStringList files{source};
+        if (given.isDir()) {
+            root.setPath(source);
+            files = predictionFilesIn(source);
+        } else if (Hdf5File::recognizes(source)) {
+            root.setPath(draft);
+            files = importSleap(source, draft, monitor);
+        }
         for (const QString& file : files) {
             const QString place = '/' + root.relativeFilePath(QFileInfo(file).path());
             makeFolder(draft + place);

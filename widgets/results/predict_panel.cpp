@@ -143,6 +143,7 @@ QWidget* PredictPanel::createSidebar()
 
     auto* const card = new Card;
     auto* const layout = new QVBoxLayout(card);
+    layout->setSpacing(spacing::tight); // With six formats, it must still fit a small screen.
     layout->addLayout(heading);
     layout->addWidget(m_previews);
     layout->addLayout(createTrackingRow());

@@ -23,7 +23,8 @@ std::vector<Parameter> machineKeys()
                  .label = Text::tr("Precision"),
                  .help = Text::tr(
                      "The number format of the activations: fp16 and bf16 train in mixed precision. auto "
-                     "takes fp16 on GPUs with tensor cores, and returns to fp32 if that overflows. For instances with a time, it takes bf16 on a CPU that is faster in it."),
+                     "takes fp16 on GPUs with tensor cores, and returns to fp32 if that overflows. For "
+                     "instances with a time, it takes bf16 on a CPU that is faster in it."),
                  .memoryEffect = Text::tr("fp16 and bf16 halve the activations.")}),
         declare(&Settings::memory, orAuto(byteSize()),
                 {.key = "memory",

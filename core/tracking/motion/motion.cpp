@@ -60,13 +60,13 @@ VideoMotion measure(const TrackedVideo& job, const MotionRequest& request, const
 
 } // namespace
 
-MotionReport measureMotion(const QString& folder, const MotionRequest& request,
-                           const ProgressMonitor& monitor, const Warn& warn)
+MotionReport measureMotion(const QString& root, const MotionRequest& request, const ProgressMonitor& monitor,
+                           const Warn& warn)
 {
     std::vector<TrackedVideo> jobs;
-    for (const QString& file : predictionFilesIn(folder)) {
-        const QString own = QFileInfo(file).path();
-        TrackedVideo job{own, {own, request.reading, monitor.stop}, Arena::ofFolder(own, folder)};
+    for (const QString& file : predictionFilesIn(root)) {
+        const QString folder = QFileInfo(file).path();
+        TrackedVideo job{folder, {folder, request.reading, monitor.stop}, Arena::ofFolder(folder, root)};
         for (const std::optional<PixelSize>& stronger :
              {job.source.pixelSize(), job.arena.pixelSize, request.arena.value_or(Arena()).pixelSize,
               request.pixelSize})
@@ -74,8 +74,8 @@ MotionReport measureMotion(const QString& folder, const MotionRequest& request,
         job.arena = {job.pixelSize, request.arena.value_or(job.arena).zones};
         if (!jobs.empty() && job.pixelSize.unit != jobs.front().pixelSize.unit)
             throw InputError(
-                fill(Tr::tr("%1 is measured in %2, and %3 in %4. Give all videos a scale in one unit."), own,
-                     job.pixelSize.unit, jobs.front().folder, jobs.front().pixelSize.unit));
+                fill(Tr::tr("%1 is measured in %2, and %3 in %4. Give all videos a scale in one unit."),
+                     folder, job.pixelSize.unit, jobs.front().folder, jobs.front().pixelSize.unit));
         jobs.push_back(std::move(job));
     }
 
@@ -88,7 +88,7 @@ MotionReport measureMotion(const QString& folder, const MotionRequest& request,
         };
         report.videos.push_back(measure(job, request, {monitor.stop, follow}, warn));
     }
-    report.summaries = writeSummaries(folder, report.videos);
+    report.summaries = writeSummaries(root, report.videos);
     return report;
 }
 

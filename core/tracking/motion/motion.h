@@ -18,9 +18,9 @@ struct MotionReport {
     QStringList summaries; ///< The paths of the tables for all videos together.
 };
 
-/// Measures the corrected tracks of each video in `folder`. Its tables by frame, its plots and motion.json,
+/// Measures the corrected tracks of each video in `root`. Its tables by frame, its plots and motion.json,
 /// which states the method, go beside its predictions. Throws InputError, Error and Cancelled.
-MotionReport measureMotion(const QString& folder, const MotionRequest& request,
-                           const ProgressMonitor& monitor, const Warn& warn);
+MotionReport measureMotion(const QString& root, const MotionRequest& request, const ProgressMonitor& monitor,
+                           const Warn& warn);
 
 } // namespace headroom
