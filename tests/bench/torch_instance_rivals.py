@@ -13,9 +13,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import torch
-from torch.optim.optimizer import register_optimizer_step_pre_hook
 
-RATE = 0.005  # Cellpose's default
 tool, data, output = sys.argv[1], Path(sys.argv[2]), Path(sys.argv[5])
 seconds, seed = float(sys.argv[3]), int(sys.argv[4])
 output.mkdir(parents=True, exist_ok=True)
@@ -37,17 +35,11 @@ def cellpose() -> None:
             raise TimeoutError
         return forward(pixels)
 
-    def lower_rate(optimizer: torch.optim.Optimizer, *_: object) -> None:
-        """Its own schedule lowers the rate only in the last epochs, which it would never reach."""
-        for group in optimizer.param_groups:
-            group["lr"] = min(group["lr"], RATE * max(deadline - time.perf_counter(), 0) / (0.4 * seconds))
-
-    register_optimizer_step_pre_hook(lower_rate)
     model.net.forward = until_deadline
     try:
         # Its rate rises over ten epochs, so short ones let it reach that rate in the time.
         options = {"channels": [0, 0], "rescale": False, "min_train_masks": 1, "nimg_per_epoch": 16, "n_epochs": 1000}
-        train.train_seg(model.net, images, labels, learning_rate=RATE, save_path=output, save_every=10000, **options)
+        train.train_seg(model.net, images, labels, save_path=output, save_every=10000, **options)
     except TimeoutError:
         model.net.forward = forward
     for mask in data.glob("val/*_masks.png"):
