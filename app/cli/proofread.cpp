@@ -9,16 +9,11 @@
 namespace headroom {
 namespace {
 
-QStringList optionsOfKinds()
-{
-    return {"swap", "split", "join", "delete", "name"}; // in the order of Correction::Kind
-}
-
 Correction correctionIn(const Arguments& arguments, const QString& option, const Proofreading& proofreading)
 {
     using enum Correction::Kind;
     const QString value = arguments.value(option);
-    Correction change{static_cast<Correction::Kind>(optionsOfKinds().indexOf(option))};
+    Correction change{static_cast<Correction::Kind>(Correction::namesOfKinds().indexOf(option))};
     const bool hasTwoParts = change.kind == Swap || change.kind == Join || change.kind == Name;
     if (hasTwoParts && !value.contains(','))
         throw InputError(fill(Tr::tr("--%1 takes two parts with a comma between them."), option));
@@ -79,7 +74,7 @@ Reply proofread(const Invocation& invocation)
     const QString folder = absolutePath(arguments.paths({"DIR"}).first());
     const std::set<OutputFormat> formats = formatsIn(arguments, trackFormats());
     QStringList asked;
-    for (const QString& option : optionsOfKinds())
+    for (const QString& option : Correction::namesOfKinds())
         asked += QStringList(arguments.each(option).size(), option);
     if (asked.size() + (arguments.has("undo") ? 1 : 0) > 1)
         throw InputError(
@@ -107,7 +102,7 @@ Command proofreadCommand()
         .summary = Tr::tr(
             "Lists the tracks and their doubtful moments, corrects them, and writes them for other tools."),
         .flags = {"undo"},
-        .valueOptions = optionsOfKinds() + QStringList{"from", "write"},
+        .valueOptions = Correction::namesOfKinds() + QStringList{"from", "write"},
         .run = proofread};
 }
 

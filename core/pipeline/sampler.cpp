@@ -34,6 +34,12 @@ std::vector<int> classesOf(const Sample& sample)
 
 constexpr int maxRepeatFactor = 10;
 
+/// How often to draw something that is `rarity` times rarer than the commonest of its kind.
+int repeatFactorFor(double rarity)
+{
+    return std::min(cvRound(std::sqrt(rarity)), maxRepeatFactor);
+}
+
 /// Crops go where the objects are. By their area alone, a few large and empty images would take most of them.
 /// Each object counts `weight` times.
 std::int64_t examplesOf(const Sample& sample, const Framing& framing, double weight)
@@ -97,7 +103,7 @@ public:
         int fewest = m_most;
         for (const int each : classesOf(sample))
             fewest = std::min(fewest, m_images[each]);
-        return std::min(cvRound(std::sqrt(1.0 * m_most / fewest)), maxRepeatFactor);
+        return repeatFactorFor(1.0 * m_most / fewest);
     }
 
 private:
@@ -135,7 +141,7 @@ std::vector<int> sceneFactorsOf(const Dataset& dataset, const std::vector<int>& 
     }
     const double longest = lengths.empty() ? 1 : std::ranges::max(lengths);
     for (int& length : lengths)
-        length = std::min(cvRound(std::sqrt(longest / length)), maxRepeatFactor);
+        length = repeatFactorFor(longest / length);
     return lengths;
 }
 

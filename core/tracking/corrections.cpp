@@ -11,13 +11,13 @@ namespace {
 constexpr const char* fileName = "/corrections.json";
 constexpr int formatVersion = 1;
 
-const QStringList& namesOfKinds()
+} // namespace
+
+const QStringList& Correction::namesOfKinds()
 {
     static const QStringList names{"swap", "split", "join", "delete", "name"}; // in the order of the enum
     return names;
 }
-
-} // namespace
 
 Corrections Corrections::ofFolder(const QString& folder)
 {
@@ -35,7 +35,7 @@ Corrections Corrections::ofFolder(const QString& folder)
         refuse();
     Corrections corrections;
     for (const QJsonValue each : json["changes"].toArray()) {
-        const qsizetype kind = namesOfKinds().indexOf(each["kind"].toString());
+        const qsizetype kind = Correction::namesOfKinds().indexOf(each["kind"].toString());
         const Correction change{static_cast<Correction::Kind>(std::max<qsizetype>(kind, 0)),
                                 each["track"].toInt(noTrack), each["other"].toInt(noTrack),
                                 each["frame"].toInteger(), each["name"].toString()};
@@ -50,7 +50,8 @@ void Corrections::save(const QString& folder) const
 {
     QJsonArray list;
     for (const Correction& each : changes) {
-        QJsonObject json{{"kind", namesOfKinds()[static_cast<int>(each.kind)]}, {"track", each.track}};
+        QJsonObject json{{"kind", Correction::namesOfKinds()[static_cast<int>(each.kind)]},
+                         {"track", each.track}};
         if (each.kind <= Correction::Kind::Join)
             json["other"] = each.other;
         if (each.kind <= Correction::Kind::Split)

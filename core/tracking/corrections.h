@@ -20,6 +20,8 @@ struct Correction {
     std::int64_t frame = 0;
     QString name;
 
+    /// The word for each Kind, in corrections.json and on the command line.
+    static const QStringList& namesOfKinds();
     bool operator==(const Correction&) const = default;
 };
 
