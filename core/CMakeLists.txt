@@ -327,6 +327,8 @@ add_library(headroom_core STATIC
     onnx/transformer.cpp
     onnx/value.cpp
     pipeline/augment.cpp
+    pipeline/copy_paste.cpp
+    pipeline/elastic.cpp
     pipeline/example_cache.cpp
     pipeline/feature_cache.cpp
     pipeline/framing.cpp
@@ -440,6 +442,7 @@ add_library(headroom_core STATIC
     tasks/pose/pose_estimation.cpp
     tasks/pose/pose_settings.cpp
     tasks/pose/reviewers.cpp
+    tasks/pose/search_areas.cpp
     tasks/recipe.cpp
     tasks/registry.cpp
     tasks/scoring.cpp

@@ -82,6 +82,7 @@ add_suites(workbench_tests
     core/media/test_image_files.cpp
     core/media/test_video_frames.cpp
     core/pipeline/test_pipeline.cpp
+    core/pipeline/test_pose_augmentation.cpp
     core/planning/test_auto_settings.cpp
     core/planning/test_planner.cpp
     core/planning/test_time_plan.cpp

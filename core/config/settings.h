@@ -148,7 +148,9 @@ struct Settings {
     Auto<double> zoom;
     Auto<double> rotate;
     Auto<double> brightness;
-    Auto<double> mosaic; ///< The share of the examples that are made of four images.
+    Auto<double> mosaic;    ///< The share of the examples that are made of four images.
+    Auto<double> copyPaste; ///< The share of the examples that get an animal from another frame.
+    Auto<double> elastic;
     bool balance = true; ///< Whether rare classes are drawn more often.
     Auto<int> views;     ///< The number of versions of each image whose frozen features are kept, or 0.
 

@@ -195,6 +195,18 @@ Outputs Network::infer(at::Tensor images)
     return finishTrunk(std::move(values), 1, image, {});
 }
 
+at::Tensor Network::inferFirstOutput(at::Tensor images)
+{
+    const at::NoGradGuard noGrad;
+    const int last = m_graph.trunk().outputs.front();
+    int first = last;
+    while (const int before = m_graph.nodes()[first].inputs.front().node)
+        first = before;
+    Values values(m_graph.nodes().size());
+    values.front() = std::move(images);
+    return run(std::move(values), first, last, {})[last];
+}
+
 at::Tensor Network::frozenFeaturesOf(at::Tensor images)
 {
     const at::NoGradGuard noGrad;

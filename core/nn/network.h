@@ -58,6 +58,9 @@ public:
     bool interleavesNormGroups() const { return m_backend.isAsynchronous && !m_ghostNorm.layers().empty(); }
     /// Runs a forward pass in evaluation mode, without gradients and without changing the network.
     Outputs infer(at::Tensor images);
+    /// Like infer(), but computes only the first output, and only the branch that leads to it. The nodes of
+    /// that branch must follow one another.
+    at::Tensor inferFirstOutput(at::Tensor images);
     /// Computes Graph::frozenFeatures(), which the graph must have, as float [N, C].
     at::Tensor frozenFeaturesOf(at::Tensor images);
 

@@ -1,6 +1,7 @@
 #include "core/pipeline/augment.h"
 
 #include "core/annotations/region.h"
+#include "core/pipeline/elastic.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -21,15 +22,16 @@ T oneOf(const std::vector<T>& values, Random& random)
 /// Draws where the canvas's centre falls along one axis of the image. Offsets are whole pixels, so that an
 /// example that is neither rotated nor zoomed is as sharp as the images that the model will be used on. The
 /// pixel `wanted`, unless it is negative, ends up on the canvas.
-double centreAlong(int image, int canvas, int wanted, double shift, Random& random)
+double centreAlong(int image, int canvas, int wanted, const Augmentation& limits, Random& random)
 {
     const int slack = image - canvas;
-    const int reach = cvRound(shift * std::min(image, canvas));
+    const int reach = cvRound(limits.shift * std::min(image, canvas));
     int first = std::min(slack, 0) - reach;
     int last = std::max(slack, 0) + reach;
     if (wanted >= 0) {
-        first = std::max(first, wanted - canvas + 1);
-        last = std::min(last, wanted);
+        const int inset = cvRound(limits.inset * (canvas - 1));
+        std::tie(first, last) = std::pair(std::clamp(wanted - canvas + 1 + inset, first, last),
+                                          std::clamp(wanted - inset, first, last));
     }
     return random.between(first, last) + (canvas - 1) / 2.0;
 }
@@ -87,8 +89,8 @@ cv::Point wantedPixelOf(const Example& whole, cv::Size canvas, const Augmentatio
 cv::Matx23d randomAffine(const Example& whole, cv::Size canvas, const Augmentation& limits, Random& random)
 {
     const cv::Point wanted = wantedPixelOf(whole, canvas, limits, random);
-    const double x = centreAlong(whole.image.cols, canvas.width, wanted.x, limits.shift, random);
-    const double y = centreAlong(whole.image.rows, canvas.height, wanted.y, limits.shift, random);
+    const double x = centreAlong(whole.image.cols, canvas.width, wanted.x, limits, random);
+    const double y = centreAlong(whole.image.rows, canvas.height, wanted.y, limits, random);
     const auto flipSign = [&](Flip axis) {
         const bool flips = random.chance(0.5);
         return flips && (limits.flip == axis || limits.flip == Flip::Both) ? -1.0 : 1.0;
@@ -187,7 +189,8 @@ void jitterContrastAndLight(cv::Mat& image, double limit, Random& random)
     cv::merge(channels, image);
 }
 
-cv::Mat warped(const cv::Mat& image, const cv::Matx23d& affine, cv::Size canvas,
+/// `sources` has the place in the image for each pixel of the canvas. If it is empty, `affine` gives them.
+cv::Mat warped(const cv::Mat& image, const cv::Matx23d& affine, const cv::Mat& sources, cv::Size canvas,
                const std::vector<double>& padding)
 {
     return withEachChannel(image, [&](const cv::Mat& channelGroup, int first) {
@@ -195,8 +198,12 @@ cv::Mat warped(const cv::Mat& image, const cv::Matx23d& affine, cv::Size canvas,
         if (!padding.empty())
             std::copy_n(padding.begin() + first, channelGroup.channels(), border.val);
         cv::Mat view;
-        cv::warpAffine(channelGroup, view, affine, canvas, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
-                       padding.empty() ? cv::BORDER_REFLECT : cv::BORDER_CONSTANT, border);
+        const cv::BorderTypes beyond = padding.empty() ? cv::BORDER_REFLECT : cv::BORDER_CONSTANT;
+        if (sources.empty())
+            cv::warpAffine(channelGroup, view, affine, canvas, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
+                           beyond, border);
+        else
+            cv::remap(channelGroup, view, sources, cv::noArray(), cv::INTER_LINEAR, beyond, border);
         return view;
     });
 }
@@ -208,7 +215,11 @@ Example augment(const Example& whole, cv::Size canvas, const Augmentation& limit
     const cv::Matx23d affine = randomAffine(whole, canvas, limits, random);
     Example view{.labels = {.tags = whole.labels.tags, .instances = whole.labels.instances},
                  .sample = whole.sample};
-    view.image = warped(whole.image, affine, canvas, limits.padding);
+    std::optional<ElasticDeformation> elastic;
+    if (limits.elastic > 0 && random.chance(limits.warpedShare))
+        elastic.emplace(canvas, limits.elastic, random.fork("elastic"));
+    view.image = warped(whole.image, affine, elastic ? elastic->sourcesThrough(affine) : cv::Mat(), canvas,
+                        limits.padding);
     cv::Matx23d imageToCanvas;
     cv::invertAffineTransform(affine, imageToCanvas);
     for (Instance& instance : view.labels.instances) {
@@ -219,6 +230,8 @@ Example augment(const Example& whole, cv::Size canvas, const Augmentation& limit
         if (!instance.keypoints().empty())
             instance.edit().keypoints = transformed(instance.keypoints(), imageToCanvas, limits.flipPairs);
     }
+    if (elastic)
+        view.labels.forEachKeypoint([&](Keypoint& point) { elastic->move(point); });
     view.labels = view.labels.cropped({{}, canvas});
     if (!whole.labels.mask.empty()) {
         cv::warpAffine(whole.labels.mask, view.labels.mask, affine, canvas,

@@ -20,11 +20,17 @@ struct Augmentation {
     /// If this is not 0, a crop of a larger mask is placed on one of so many classes, each as often as any.
     int maskClasses = 0;
     double mosaic = 0;
+    double copyPaste = 0;
+    /// How far an elastic deformation moves a pixel, as a fraction of the canvas. Of the labels, it moves
+    /// only keypoints.
+    double elastic = 0;
     /// Whether `brightness` also changes the exposure and the colour of the light, as between microscopes.
     bool variesLight = false;
     /// The share of examples that are rotated and zoomed. The others keep the corners, which a rotation
     /// loses.
     double warpedShare = 0.5;
+    /// How far the point that a crop is placed on stays from the crop's edges, as a fraction of its sides.
+    double inset = 0;
 };
 
 /// A randomly augmented view of `whole`, of the size `canvas`: cropped where the image is larger, and padded

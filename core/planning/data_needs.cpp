@@ -32,9 +32,10 @@ DataNeeds::DataNeeds(const Recipe& recipe, const Dataset& dataset,
         isDecodingBound = isDecodingBound || pixelCount(sample.image.size) > 64 * pixelCount(scaled);
     }
 
-    if (recipe.augmentation().mosaic > 0)
-        decoding +=
-            largestImage + example; // A mosaic holds its first image and one piece while it reads another.
+    // A mosaic, or an example that gets pasted animals, holds its first image and one view while it reads
+    // another.
+    if (const Augmentation limits = recipe.augmentation(); limits.mosaic > 0 || limits.copyPaste > 0)
+        decoding += largestImage + example;
 
     std::set<std::pair<int, int>> shapes;
     for (const int index : samplesToScore(dataset)) {

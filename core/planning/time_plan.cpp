@@ -3,6 +3,7 @@
 #include "core/formats/open_dataset.h"
 #include "core/pipeline/example_cache.h"
 #include "core/tasks/detect/box_settings.h"
+#include "core/tasks/pose/search_areas.h"
 
 #include <numeric>
 
@@ -45,6 +46,18 @@ Work workOfStep(const Recipe& recipe, const nn::Graph& graph, cv::Size canvas,
     return workOf(graph, pass) * microBatches;
 }
 
+/// A CenterNet looks at a window of about four crops around each animal, and the scan for them costs as much
+/// as a fortieth of the frame. Returns how many such windows that makes, unless the whole tiles are searched.
+std::optional<double> searchedWindowsIn(const Sample& sample, std::span<const cv::Rect> tiles,
+                                        const Recipe& recipe)
+{
+    if (!recipe.model().has(Capability::Grouping) || !isWorthScanning(tiles.front().size(), recipe.framing))
+        return std::nullopt;
+    const double all = static_cast<double>(std::ssize(tiles) * pixelCount(tiles.front().size())) /
+                       static_cast<double>(4 * pixelCount(recipe.framing.canvas));
+    return std::min(all / 40 + countAnimals(sample.annotations.poses()), all);
+}
+
 Work workOfValidation(const Recipe& recipe, const nn::Graph& graph, const Dataset& dataset, int batch)
 {
     std::map<std::pair<int, int>, double> windows; // by their size
@@ -53,6 +66,10 @@ Work workOfValidation(const Recipe& recipe, const nn::Graph& graph, const Datase
         const Sample& sample = dataset.samples[index];
         const std::vector<cv::Rect> tiles =
             recipe.framing.tilesOf(recipe.framing.scaledSize(sample.image.size));
+        if (const std::optional<double> searched = searchedWindowsIn(sample, tiles, recipe)) {
+            windows[{2 * recipe.framing.canvas.width, 2 * recipe.framing.canvas.height}] += *searched;
+            continue;
+        }
         // Sizes are rounded, so that a dataset with thousands of them is planned as quickly as any.
         const auto rounded = [](int side) { return side > 128 ? roundUp(side - 8, 16) : side; };
         windows[{rounded(tiles.front().width), rounded(tiles.front().height)}] +=
@@ -92,10 +109,12 @@ TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& pla
                            static_cast<double>(plan.cache) /
                                static_cast<double>(ExampleCache::bytesForAll(dataset, recipe.framing) + 1));
 
+    const Augmentation limits = recipe.augmentation();
     Work example;
+    // Pasting tries a few views, and then blends one.
     example[Effort::AugmentedValues] =
-        static_cast<double>(pixelCount(canvas) * recipe.profile.pixels.channels);
-    example[Effort::DecodedPixels] = uncached * (1 + 3 * recipe.augmentation().mosaic) * trainingPixels /
+        (1 + 4 * limits.copyPaste) * static_cast<double>(pixelCount(canvas) * recipe.profile.pixels.channels);
+    example[Effort::DecodedPixels] = uncached * (1 + 3 * limits.mosaic + limits.copyPaste) * trainingPixels /
                                      static_cast<double>(training.size());
     const Recipe share = recipe.ofOneAmong(plan.ranks);
     if (cachesFeatures) {

@@ -26,8 +26,12 @@ struct AddedSetting {
     const char* before;
 };
 
-constexpr std::array<AddedSetting, 4> addedSettings{
-    {{3, "last_fit", "0"}, {3, "views", "0"}, {4, "mosaic", "0"}, {4, "balance", "off"}}};
+constexpr std::array<AddedSetting, 6> addedSettings{{{3, "last_fit", "0"},
+                                                     {3, "views", "0"},
+                                                     {4, "mosaic", "0"},
+                                                     {4, "balance", "off"},
+                                                     {6, "copy_paste", "0"},
+                                                     {6, "elastic", "0"}}};
 
 } // namespace
 

@@ -144,6 +144,8 @@ void resolveAugmentation(Settings& settings)
     settings.rotate.resolve(10);
     settings.brightness.resolve(0.1);
     settings.mosaic.resolve(0);
+    settings.copyPaste.resolve(0);
+    settings.elastic.resolve(0);
     settings.views.resolve(hasFrozenFeatures(settings) ? 4 : 0);
 }
 

@@ -6,11 +6,17 @@
 
 namespace headroom {
 
+WindowQueue::WindowQueue(const Head& head, nn::Network& network, std::deque<Pending> windows, int batchSize,
+                         Reduce reduce, std::stop_token stop)
+    : m_head(head), m_network(network), m_batchSize(batchSize), m_reduce(std::move(reduce)),
+      m_stop(std::move(stop)), m_pending(std::move(windows))
+{
+}
+
 WindowQueue::WindowQueue(const Head& head, nn::Network& network, const Framing& framing,
                          std::span<const InferenceInput> inputs, int batchSize, Reduce reduce,
                          std::stop_token stop)
-    : m_head(head), m_network(network), m_batchSize(batchSize), m_reduce(std::move(reduce)),
-      m_stop(std::move(stop))
+    : WindowQueue(head, network, {}, batchSize, std::move(reduce), std::move(stop))
 {
     for (const InferenceInput& input : inputs) {
         for (const cv::Rect area : framing.tilesOf(input.example.image.size()))

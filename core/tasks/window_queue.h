@@ -7,8 +7,7 @@
 
 namespace headroom {
 
-/// A network's outputs for the windows of some images, one window after the other: image by image, and
-/// within an image as Framing::tilesOf() lists them.
+/// A network's outputs for the windows of some images, one window after the other.
 ///
 /// Windows of one size go through the network in batches, and the host waits for the device once a batch.
 class WindowQueue {
@@ -22,7 +21,15 @@ public:
     /// Post-processes one window on the device, and must not wait for it. The results must be contiguous.
     using Reduce = std::function<std::vector<at::Tensor>(const nn::Outputs&, const nn::Batch& example)>;
 
-    /// `inputs` must outlive the queue.
+    struct Pending {
+        const Example* image;
+        cv::Rect area;
+    };
+
+    /// The images must outlive the queue.
+    WindowQueue(const Head& head, nn::Network& network, std::deque<Pending> windows, int batchSize,
+                Reduce reduce, std::stop_token stop);
+    /// Serves all tiles of each input, as Framing::tilesOf() lists them.
     WindowQueue(const Head& head, nn::Network& network, const Framing& framing,
                 std::span<const InferenceInput> inputs, int batchSize, Reduce reduce, std::stop_token stop);
 
@@ -30,11 +37,6 @@ public:
     Window next();
 
 private:
-    struct Pending {
-        const Example* image;
-        cv::Rect area;
-    };
-
     void computeBatch();
 
     const Head& m_head;

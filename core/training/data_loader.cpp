@@ -1,6 +1,7 @@
 #include "core/training/data_loader.h"
 
 #include "core/base/text.h"
+#include "core/pipeline/copy_paste.h"
 #include "core/pipeline/mosaic.h"
 
 #include <QDeadlineTimer>
@@ -107,6 +108,12 @@ PrefetchQueue::Source DataLoader::examplesFrom(std::int64_t step)
                        batch = *m_recipe.settings.batch](std::int64_t own) {
         const std::int64_t position = own / m_share.count * batch + m_share.first + own % m_share.count;
         const Random random = m_sampler.augmentationAt(position);
+        if (limits.copyPaste > 0) { // Only the last fit has validation images among those before it.
+            const auto earlier = [&](Random choice) {
+                return readAt(static_cast<std::int64_t>(choice.bits() % (position + 1)));
+            };
+            return augmentAndPaste(readAt(position), earlier, canvas, limits, random);
+        }
         return position < mosaicsEnd
                    ? augmentOrPieceTogether(readAt(position), another, canvas, limits, random)
                    : augment(readAt(position), canvas, limits, random);

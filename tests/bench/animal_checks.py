@@ -20,6 +20,7 @@ from harness import Bench, heading, read_lines, row
 
 SIZE = (240, 160)
 LENGTH = 36
+OUTPUTS = ["centres", "maps", "offsets", "reaches"]
 # The camera slows from 30 to 20 frames a second, so a time that is counted in frames would be wrong.
 TIMING = r"if(lt(N\,90)\,N/30\,3+(N-90)/20)"
 TIMES = np.r_[np.arange(90) / 30, 3 + np.arange(100) / 20]
@@ -54,7 +55,7 @@ def check_scores(bench: Bench, run: Path, data: Path, truth: list[Any]) -> list[
         session = onnxruntime.InferenceSession(bench.scratch / "animals.onnx", providers=["CPUExecutionProvider"])
         metadata = session.get_modelmeta().custom_metadata_map
         for line in read_lines(file)[:4]:
-            outputs = session.run(None, {"images": pixels_of(Path(line["path"]), metadata)})
+            outputs = session.run(OUTPUTS, {"images": pixels_of(Path(line["path"]), metadata)})
             animals = decoder.decode(*(each[0] for each in outputs), json.loads(metadata["decoding"]))
             errors.append(abs(np.array(animals) - line["points"]).max())
     return [

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import herds
+import memory
 import numpy as np
 import sleap_io
 from animal_scores import Frame, frames_of_lines, frames_of_slp, identity_figures, pose_figures
@@ -20,7 +21,9 @@ def sleap_data(bench: Bench, name: str) -> Path:
 
 def save_frames(source: Path, frames: range, path: Path) -> Path:
     labels = sleap_io.load_slp(str(source), open_videos=False)
+    is_grey = labels.video.backend_metadata["grayscale"]
     labels.video.replace_filename(str(source.with_suffix(".mp4").resolve()), open=False)
+    labels.video.backend_metadata["grayscale"] = is_grey
     sleap_io.Labels([labels[index] for index in frames]).save(str(path), verbose=False)
     return path
 
@@ -101,3 +104,18 @@ def insects(bench: Bench) -> bool:
         row(seed, f"{measured.seconds:.0f}", mib(measured.peak), *errors, *shares)
         met &= scores["missed_animals"] < 0.05
     return met
+
+
+def prediction(bench: Bench) -> bool:
+    """Compares the planned peak of training with the measured one."""
+    size = (640, 480)
+    frames = itertools.islice(herds.wander(6, size, 60, 0), 0, 2000, 50)
+    data = herds.write_dataset(bench.scratch / "herd", frames, size)
+    settings = [
+        "model=centernet",
+        "model=centernet filters=16 norm=group batch=16",
+        "model=centernet crop=256 copy_paste=1",
+        "model=centernet resolution=200% tile=512",
+        "model=backbone-centernet weights=none",
+    ]
+    return memory.compare_plans(bench, [(data, setting) for setting in settings])

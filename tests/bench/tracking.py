@@ -10,8 +10,8 @@ import herds
 import numpy as np
 from animal_scores import Frame, frames_of_lines, frames_of_slp, identity_figures
 from animals import sleap_data
-from harness import Bench, heading, mib, row
-from instances import seeds_of
+from harness import Bench, Skipped, heading, mib, row
+from instances import run_python, seeds_of
 
 LENGTH = 30  # of a look-alike, in pixels
 ARENA = (800, 800)
@@ -62,6 +62,21 @@ def look_alikes(bench: Bench) -> bool:
         row(f"{np.degrees(turning):.0f}°", seed, gaps, *cells)
         scores.append(figures[1][0])
     return bool(np.mean(scores) >= 0.95)
+
+
+def deeplabcut_table(bench: Bench) -> bool:
+    if not bench.pytorch:
+        raise Skipped("it needs --pytorch, with deeplabcut")
+    file = herds.write_lines(bench.scratch / "look-alikes.jsonl", lines_of(itertools.islice(sightings(0, 0.1), 200)))
+    expected = np.full((200, 14, 3, 2), np.nan)
+    for frame, (poses, tracks) in zip(expected, track(bench, file, "animals=14"), strict=True):
+        frame[tracks] = poses
+    assert bench.call("proofread", bench.scratch / "tracked", "--write", "csv").status == 0
+    run_python(bench, "torch_deeplabcut.py", bench.scratch / "tracked/predictions.csv", bench.scratch / "read.npy")
+    read = np.load(bench.scratch / "read.npy").reshape(200, 14, 3, 3)[..., :2]
+    heading("Points", "Missing", "Largest difference")
+    row(read[..., 0].size, np.isnan(read[..., 0]).sum(), f"{np.nanmax(abs(read - expected)):.2g}")
+    return np.allclose(read, expected, rtol=0, atol=1e-3, equal_nan=True)
 
 
 def long_video(bench: Bench) -> bool:

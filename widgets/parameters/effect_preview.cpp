@@ -3,6 +3,7 @@
 #include "core/base/cancel.h"
 #include "core/base/text.h"
 #include "core/datasets/drawing.h"
+#include "core/pipeline/copy_paste.h"
 #include "core/pipeline/example_cache.h"
 #include "core/pipeline/mosaic.h"
 #include "core/pipeline/sampler.h"
@@ -104,13 +105,13 @@ void EffectPreview::refresh()
         const double scale = static_cast<double>(size.width) / whole.image.cols;
         for (Guide& guide : layers.guides)
             guide.area = QTransform::fromScale(scale, scale).mapRect(guide.area);
+        const auto compose = recipe.augmentation().copyPaste > 0 ? augmentAndPaste : augmentOrPieceTogether;
         std::vector<PictureGrid::Item> augmented;
         for (int index = 0; index < augmentations; ++index) {
             throwIfStopped(job.stop);
-            augmented.push_back(
-                {thumbnailOf(augmentOrPieceTogether(whole, another, recipe.framing.canvas,
-                                                    recipe.augmentation(), Random(imageNumber).fork(index)),
-                             recipe.profile.skeleton)});
+            augmented.push_back({thumbnailOf(compose(whole, another, recipe.framing.canvas,
+                                                     recipe.augmentation(), Random(imageNumber).fork(index)),
+                                             recipe.profile.skeleton)});
         }
         job.post([this, layers, augmented] {
             m_sample->setLayers(layers, {});

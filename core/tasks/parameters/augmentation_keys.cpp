@@ -45,6 +45,20 @@ std::vector<Parameter> augmentationKeys()
                                   "that each step sees more objects. The end of a run has none. auto is half "
                                   "for boxes, unless the objects are large."),
                  .applies = [](const Settings& s) { return takesMosaics((*s.task)->labels()); }}),
+        declare(&Settings::copyPaste, orAuto(real(0, 1, "0 0.25 0.5 0.75 1")),
+                {.key = "copy_paste",
+                 .label = Text::tr("Copy and paste"),
+                 .help = Text::tr("The share of the examples into which animals from another frame are "
+                                  "pasted, so that the model learns to tell animals apart where they touch. "
+                                  "auto is half for animals that are seen from above."),
+                 .applies = [](const Settings& s) { return (*s.model)->has(Capability::Grouping); }}),
+        declare(&Settings::elastic, orAuto(real(0, 0.06, "0 0.02 0.03 0.04 0.05 0.06")),
+                {.key = "elastic",
+                 .label = Text::tr("Elastic deformation"),
+                 .help = Text::tr("Bends images smoothly, by up to this fraction of their size, so that the "
+                                  "model sees postures that the labels lack. auto is 0.05 for several "
+                                  "animals, and otherwise 0."),
+                 .applies = [](const Settings& s) { return (*s.task)->labels().classesAreKeypoints; }}),
         declare(&Settings::balance, onOrOff(),
                 {.key = "balance",
                  .label = Text::tr("Balance classes"),

@@ -67,6 +67,16 @@ bool areSeenFromAbove(const Poses& poses)
            areCommon([](cv::Point2f axis) { return std::abs(axis.x) > std::abs(axis.y); });
 }
 
+/// Grey videos and their frames are often stored as RGB, with three channels that are nearly the same.
+bool isInColour(const DataProfile& profile)
+{
+    const auto differ = [](const std::vector<float>& byChannel) {
+        constexpr float rounding = 1.0F / 255;
+        return std::ranges::max(byChannel) - std::ranges::min(byChannel) > rounding;
+    };
+    return profile.pixels.channels == 3 && (differ(profile.mean) || differ(profile.deviation));
+}
+
 /// Resting animals show only a few directions, and a model that has seen no others fails once they turn. So
 /// several animals count as seen from above unless the frames look like photographs: in colour, with an
 /// upright.
@@ -74,7 +84,7 @@ bool areSeenFromAbove(const Dataset& dataset)
 {
     const DataProfile& profile = dataset.profile;
     return areSeenFromAbove(somePoses(dataset)) ||
-           (profile.skeleton.maxAnimals > 1 && (profile.pixels.channels != 3 || hasNoUpright(dataset)));
+           (profile.skeleton.maxAnimals > 1 && (!isInColour(profile) || hasNoUpright(dataset)));
 }
 
 /// The median diagonal of the box around an animal's keypoints, or 0 without animals.
@@ -121,8 +131,8 @@ Suggestion framingOfAnimals(const Dataset& dataset)
     constexpr int largestWindow = 1536;
     const int native = typicalShorterSide(dataset);
     double length = typicalLength(somePoses(dataset));
-    if (length < 2) // A single keypoint tells nothing of the size, so the animal is taken to be a small part
-                    // of the frame.
+    // A single keypoint tells nothing of the size, so the animal is taken to be a small part of the frame.
+    if (length < 2)
         length = std::max(native / 10.0, shortest);
     const double scale = std::min(std::clamp(length, shortest, longest) / length, 2.0);
     const int percent = scale > 0.8 && scale < 1.25 ? 100 : 5 * std::max(cvRound(20 * scale), 1);

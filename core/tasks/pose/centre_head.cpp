@@ -1,9 +1,11 @@
+#include "core/base/cancel.h"
 #include "core/nn/map_sizes.h"
 #include "core/tasks/pose/animal_labels.h"
 #include "core/tasks/pose/centre_loss.h"
 #include "core/tasks/pose/grouping.h"
 #include "core/tasks/pose/pose_estimation.h"
 #include "core/tasks/pose/pose_settings.h"
+#include "core/tasks/pose/search_areas.h"
 #include "core/tasks/window_queue.h"
 
 #include <QJsonArray>
@@ -16,21 +18,16 @@ namespace {
 
 using namespace centre_maps;
 
-/// The part of a tile in which its peaks count. Tiles overlap by a quarter at least, so the cores of all
-/// cover the image, with two cells to spare.
-cv::Rect coreOf(cv::Rect tile, cv::Size image)
-{
-    const int margin = std::max(std::min(tile.width, tile.height) / 8 - stride, 0);
-    const auto inset = [&](bool hasNeighbour) { return hasNeighbour ? margin : 0; };
-    return {tile.tl() + cv::Point(inset(tile.x > 0), inset(tile.y > 0)),
-            tile.br() - cv::Point(inset(tile.br().x < image.width), inset(tile.br().y < image.height))};
-}
-
 /// A [1, H, W, channels] tensor as H rows, which share its memory.
 cv::Mat_<float> rowsOf(const at::Tensor& map)
 {
     return {static_cast<int>(map.size(1)), static_cast<int>(map.size(2) * map.size(3)),
             map.data_ptr<float>()};
+}
+
+at::Tensor channelsLast(const at::Tensor& map)
+{
+    return map.permute({0, 2, 3, 1}).to(at::kFloat).contiguous();
 }
 
 /// The highest probability of any keypoint, at each pixel of a tile. `maps` is [1, H, W, Groups × keypoints].
@@ -43,12 +40,12 @@ cv::Mat heatmapOf(const at::Tensor& maps, cv::Size tile)
     return heatmap;
 }
 
-class CentreHead final : public DenseHead {
+class CentreHead final : public Head {
 public:
     explicit CentreHead(const Recipe& recipe)
-        : DenseHead(recipe.framing), m_keypoints(static_cast<int>(recipe.profile.classes.size())),
-          m_animals(recipe.profile.skeleton.maxAnimals), m_sigma(heatmapStyleOf(recipe).sigma),
-          m_labels(recipe)
+        : m_framing(recipe.framing), m_keypoints(static_cast<int>(recipe.profile.classes.size())),
+          m_animals(recipe.profile.skeleton.maxAnimals * (*recipe.settings.copyPaste > 0 ? 2 : 1)),
+          m_sigma(heatmapStyleOf(recipe).sigma), m_labels(recipe)
     {
     }
 
@@ -80,6 +77,24 @@ public:
         return inView;
     }
 
+    std::vector<Prediction> predict(nn::Network& network, std::span<const InferenceInput> inputs,
+                                    int batchSize, const std::stop_token& stop) const override
+    {
+        std::vector<std::vector<SearchArea>> areas; // by input
+        std::deque<WindowQueue::Pending> pending;
+        for (const InferenceInput& input : inputs) {
+            for (const SearchArea& area : areas.emplace_back(searchAreasIn(input.example, network, stop)))
+                pending.push_back({&input.example, area.window});
+        }
+        WindowQueue windows(*this, network, std::move(pending), batchSize,
+                            std::bind_front(&CentreHead::reduce, this), stop);
+        std::vector<Prediction> predictions;
+        predictions.reserve(inputs.size());
+        for (std::size_t index = 0; index < inputs.size(); ++index)
+            predictions.push_back(predictOne(inputs[index], areas[index], windows));
+        return predictions;
+    }
+
     Bytes windowTransferBytes(cv::Size window) const override
     {
         const cv::Size padded(roundUp(window.width, 2 * coarsestStride),
@@ -90,7 +105,7 @@ public:
     /// The heatmap of a preview covers the whole image, and is made a tile at a time.
     Bytes predictionBytes(cv::Size original) const override
     {
-        return (pixelCount(framing().windowFor(original)) + pixelCount(framing().scaledSize(original))) *
+        return (pixelCount(m_framing.windowFor(original)) + pixelCount(m_framing.scaledSize(original))) *
                Bytes{sizeof(float)};
     }
 
@@ -98,20 +113,24 @@ public:
     {
         onnx::Model& model = input.images.model();
         const onnx::Values outputs = onnx::appendLayers(input.graph, input.graph.trunk(), input.images);
-        const std::optional<nn::MapSize> cells = outputs.front().sides();
+        const std::optional<nn::MapSize> cells = outputs[Centres].sides();
         const auto output = [&](const char* name, const onnx::Value& value, int channels) {
             model.output(name, value.name(), onnx::Type::Float,
                          {input.batch, channels, cells ? onnx::Dimension(cells->height) : "rows",
                           cells ? onnx::Dimension(cells->width) : "columns"});
         };
         const auto groups = [&](Group first, Group end) {
-            return outputs.back().slice(1, std::int64_t{first} * m_keypoints,
-                                        std::int64_t{end} * m_keypoints);
+            return outputs[Keypoints].slice(1, std::int64_t{first} * m_keypoints,
+                                            std::int64_t{end} * m_keypoints);
         };
-        output("centres", (outputs.front() + logitPrior).then("Sigmoid"), 1);
+        output("centres", (outputs[Centres] + logitPrior).then("Sigmoid"), 1);
         output("maps", (groups(Logit, OffsetX) + logitPrior).then("Sigmoid"), m_keypoints);
         output("offsets", groups(OffsetX, ReachX) * stride, 2 * m_keypoints);
         output("reaches", groups(ReachX, Groups) * (reachUnit * stride), 2 * m_keypoints);
+        const std::optional<nn::MapSize> coarse = outputs[Presence].sides();
+        model.output("presence", outputs[Presence].then("Sigmoid").name(), onnx::Type::Float,
+                     {input.batch, 1, coarse ? onnx::Dimension(coarse->height) : "coarse_rows",
+                      coarse ? onnx::Dimension(coarse->width) : "coarse_columns"});
         input.describeDecoding({{"stride", stride},
                                 {"min_centre", KeypointGrouping::minCentre},
                                 {"min_keypoint", KeypointGrouping::minKeypoint},
@@ -124,34 +143,55 @@ public:
     }
 
 private:
-    /// Returns the loss if the window has labels, and then both outputs as [1, H, W, channels].
-    std::vector<at::Tensor> reduce(const nn::Outputs& outputs, const nn::Batch& example) const override
+    std::vector<SearchArea> searchAreasIn(const Example& example, nn::Network& network,
+                                          const std::stop_token& stop) const
+    {
+        std::vector<SearchArea> areas;
+        for (const cv::Rect tile : m_framing.tilesOf(example.image.size())) {
+            throwIfStopped(stop);
+            const SearchArea whole = searchAreaOf(tile, example.image.size());
+            if (!isWorthScanning(tile.size(), m_framing)) {
+                areas.push_back(whole);
+                continue;
+            }
+            const at::Tensor pixels = collate(std::array{Example{example.image(tile)}}).pixels;
+            const at::Tensor presence =
+                nn::Download(channelsLast(network.inferFirstOutput(network.toInput(pixels)))).get();
+            std::ranges::copy(narrowedDown(whole, rowsOf(presence)), std::back_inserter(areas));
+        }
+        return areas;
+    }
+
+    /// Returns the loss if the window has labels, and then the centres and the keypoints as [1, H, W,
+    /// channels].
+    std::vector<at::Tensor> reduce(const nn::Outputs& outputs, const nn::Batch& example) const
     {
         std::vector<at::Tensor> results;
         if (example.totals.targets > 0) {
             const at::Tensor targets = nn::upload(example.targets, outputs.tensors.front().device());
             results.push_back(loss()(outputs, {.targets = targets, .totals = example.totals}));
         }
-        for (const at::Tensor& output : outputs.tensors)
-            results.push_back(output.permute({0, 2, 3, 1}).to(at::kFloat).contiguous());
+        for (const Output output : {Centres, Keypoints})
+            results.push_back(channelsLast(outputs.tensors[output]));
         return results;
     }
 
-    Prediction predictOne(const InferenceInput& input, WindowQueue& windows) const override
+    Prediction predictOne(const InferenceInput& input, std::span<const SearchArea> areas,
+                          WindowQueue& windows) const
     {
         const cv::Size size = input.example.image.size();
         Prediction prediction{.heatmap =
                                   input.wantsHeatmap ? cv::Mat(cv::Mat::zeros(size, CV_32F)) : cv::Mat()};
         KeypointGrouping grouping(m_keypoints);
         int labelledTiles = 0;
-        for (const cv::Rect tile : framing().tilesOf(size)) {
+        for (const auto& [tile, core] : areas) {
             const WindowQueue::Window window = windows.next();
             if (window.example.totals.targets > 0) {
                 prediction.loss += window.results.front().item<double>();
                 ++labelledTiles;
             }
             const std::span maps = std::span(window.results).last(2);
-            grouping.add(rowsOf(maps[0]), rowsOf(maps[1]), tile.tl(), coreOf(tile, size));
+            grouping.add(rowsOf(maps[0]), rowsOf(maps[1]), tile.tl(), core);
             if (input.wantsHeatmap)
                 prediction.heatmap(tile) = cv::max(prediction.heatmap(tile), heatmapOf(maps[1], tile.size()));
         }
@@ -163,6 +203,7 @@ private:
         return prediction;
     }
 
+    Framing m_framing;
     int m_keypoints;
     int m_animals;
     float m_sigma;

@@ -42,6 +42,18 @@ at::Tensor vectorError(std::span<const at::Tensor> vectors, float unit, const Ga
            errorAlong(Y, at::arange(weights.size(2), weights.options()).unsqueeze(1));
 }
 
+/// The binary cross-entropy of the presence map, whose target is high within a cell or so of any centre or
+/// keypoint.
+at::Tensor presenceError(const at::Tensor& logits, const at::Tensor& targets)
+{
+    constexpr float sigma = 0.75F; // in its own cells
+    const at::Tensor points = targets.flatten(1, 2).unsqueeze(1);
+    const at::Tensor wanted = GaussianHeatmaps(points * (1.0 * stride / coarsestStride), logits, sigma)
+                                  .render(points.narrow(3, Placed, 1))
+                                  .clamp_max(1);
+    return (at::softplus(logits) - logits * wanted).sum();
+}
+
 } // namespace
 
 nn::LossFunction centreLoss(float sigma)
@@ -49,9 +61,9 @@ nn::LossFunction centreLoss(float sigma)
     return [sigma = sigma / stride](const nn::Outputs& outputs, const nn::Targets& groundTruth) {
         constexpr float unknownSigmaFactor = 8; // That covers most of an animal.
         constexpr float narrowing = 1 / std::numbers::sqrt2_v<float>;
-        const at::Tensor centreLogits = outputs.tensors.front().to(at::kFloat);
+        const at::Tensor centreLogits = outputs.tensors[Centres].to(at::kFloat);
         const std::vector<at::Tensor> maps =
-            outputs.tensors.back().to(at::kFloat).contiguous().chunk(Groups, 1);
+            outputs.tensors[Keypoints].to(at::kFloat).contiguous().chunk(Groups, 1);
         const std::int64_t keypoints = maps[Logit].size(1);
         const at::Tensor centres = groundTruth.targets.narrow(1, 0, 1);
         const at::Tensor points = groundTruth.targets.narrow(1, 1, keypoints);
@@ -71,9 +83,11 @@ nn::LossFunction centreLoss(float sigma)
         const at::Tensor ofReaches =
             vectorError(std::span(maps).subspan(ReachX, 2), reachUnit,
                         {centres, centreLogits, narrowing * centreSigmaFactor * sigma}, points);
+        const at::Tensor ofPresence =
+            presenceError(outputs.tensors[Presence].to(at::kFloat), groundTruth.targets);
         // A missed centre loses all keypoints of its animal, so it weighs as several.
         const double centreWeight = std::max(static_cast<double>(keypoints) / 4, 1.0);
-        return (ofKeypoints + centreWeight * ofCentres + ofOffsets + ofReaches / 2) /
+        return (ofKeypoints + centreWeight * ofCentres + ofOffsets + ofReaches / 2 + ofPresence / 4) /
                std::max<std::int64_t>(groundTruth.totals.targets, 1);
     };
 }

@@ -18,8 +18,8 @@ struct AnimalTarget {
 
 inline constexpr std::int64_t animalTargetSize = sizeof(AnimalTarget) / sizeof(float);
 
-/// The quality focal loss (Li et al. 2020) of the heatmaps, and an L1 loss of the offsets and reaches, for
-/// each point in view. `sigma` is in pixels.
+/// The quality focal loss (Li et al. 2020) of the heatmaps, an L1 loss of the offsets and reaches, and the
+/// cross-entropy of the presence, for each point in view. `sigma` is in pixels.
 nn::LossFunction centreLoss(float sigma);
 
 } // namespace headroom

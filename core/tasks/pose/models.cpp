@@ -119,10 +119,22 @@ Graph defineOnBackbone(const NetworkSpec& spec)
     return graph;
 }
 
-/// Appends the two outputs of a CenterNet. `x` has their stride.
-void appendCentreHeads(Graph& graph, Value x, const NetworkSpec& spec, Norm norm)
+/// Appends the branch that says where animals are, at a hundredth of the cost of the rest.
+Value appendPresence(Graph& graph, const NetworkSpec& spec, Norm norm, int padding)
+{
+    constexpr int channels = 16;
+    Value x = convolve(graph, "presence.stem", paddedInput(graph, spec, padding), channels / 2, norm, 4, 4);
+    for (int index = 0; const int stride : {2, 2, 1})
+        x = convolve(graph, "presence." + std::to_string(index++), x, channels, norm, 3, stride);
+    return graph.conv("presence.logit", x, 1, {1, 1, WeightInit::Small});
+}
+
+/// Appends the outputs of a CenterNet. `x` has the stride of the centres, and comes of an input that is
+/// padded to a multiple of `padding`.
+void appendCentreHeads(Graph& graph, Value x, const NetworkSpec& spec, Norm norm, int padding)
 {
     x = graph.endBlock(convolve(graph, "neck", x, 2 * spec.filters, norm));
+    graph.addOutput(appendPresence(graph, spec, norm, padding));
     const op::Conv pointwise{1, 1, WeightInit::Small};
     graph.addOutput(graph.conv("centres", x, 1, pointwise));
     graph.addOutput(graph.markByClass(
@@ -149,7 +161,7 @@ Graph defineCentreNet(const NetworkSpec& spec)
     x = convolve(graph, "narrow", appendDecoder(graph, "decoder", x, {middle}, spec.norm), spec.filters,
                  spec.norm, 1);
     appendCentreHeads(graph, graph.apply(op::Add{}, {fine, graph.apply(op::Upsample{}, {x})}), spec,
-                      spec.norm);
+                      spec.norm, centre_maps::coarsestStride);
     return graph;
 }
 
@@ -171,7 +183,8 @@ Graph defineCentreNetOnBackbone(const NetworkSpec& spec)
 
     const Value bottom = skips.back();
     skips.pop_back();
-    appendCentreHeads(graph, appendDecoder(graph, "decoder", bottom, skips, norm), spec, norm);
+    appendCentreHeads(graph, appendDecoder(graph, "decoder", bottom, skips, norm), spec, norm,
+                      coarsestStride);
     return graph;
 }
 

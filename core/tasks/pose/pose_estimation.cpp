@@ -68,6 +68,10 @@ public:
         settings.crop.inherit(fitted.crop);
         settings.zoom.resolve(0.2);
         settings.brightness.resolve(0.2);
+        settings.elastic.resolve(0.05);
+        // Pasting needs a plain floor, as under animals that are seen from above and so may face any way.
+        if (settings.rotate.valueOr(0) >= 180)
+            settings.copyPaste.resolve(0.5);
     }
 
     void resolve(Recipe& recipe, const Dataset& dataset) const override { resolvePose(recipe, dataset); }
@@ -82,9 +86,16 @@ public:
         const QStringList& keypoints = recipe.profile.classes;
         for (const auto& [left, right] : recipe.settings.ofTask<PoseSettings>().flipPairs.valueOr({}))
             augmentation.flipPairs.emplace_back(keypoints.indexOf(left), keypoints.indexOf(right));
-        if (recipe.framing.crop >
-            0) // A crop loses no corners, and resting animals differ only by their warps.
+        augmentation.elastic = *recipe.settings.elastic;
+        if (!findsSeveralAnimals(recipe.settings))
+            return;
+        augmentation.copyPaste = *recipe.settings.copyPaste;
+        // A crop loses no corners, and resting animals differ only by their warps.
+        if (recipe.framing.crop > 0)
             augmentation.warpedShare = 0.9;
+        augmentation.inset = 0.25;
+        // The labelled frames often come from one video, and the next is lit differently.
+        augmentation.variesLight = true;
     }
 
     std::vector<Suggestion> concerns(const Settings& settings, const Recipe& recipe,

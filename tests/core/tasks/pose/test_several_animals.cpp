@@ -4,12 +4,15 @@
 #include "core/tasks/pose/centre_maps.h"
 #include "core/tasks/pose/grouping.h"
 #include "core/tasks/pose/pose_settings.h"
+#include "core/tasks/pose/search_areas.h"
 #include "tests/support/poses.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/training.h"
 
 #include <QTest>
+
+#include <opencv2/imgcodecs.hpp>
 
 using namespace headroom;
 using namespace headroom::test;
@@ -82,6 +85,36 @@ private slots:
         QCOMPARE(maps.animals(), "");
     }
 
+    void everyOccupiedCellIsSearchedOnce()
+    {
+        const SearchArea tile = searchAreaOf({100, 50, 1001, 777}, {1101, 827});
+        for (int seed = 0; seed < 20; ++seed) {
+            cv::RNG random(seed);
+            cv::Mat_<float> presence(49, 63, -9.0F);
+            presence(48, 62) = 0;
+            for (int animal = 0; animal < 8; ++animal)
+                presence(cv::Rect(random.uniform(0, 58), random.uniform(0, 44), 5, 5)) = 0;
+            cv::Mat_<uchar> searches(827, 1101, uchar{0});
+            for (const auto& [window, core] : narrowedDown(tile, presence)) {
+                QCOMPARE(window & tile.window, window);
+                QCOMPARE(core & window, core);
+                QCOMPARE((window.x - tile.window.x) % 16 + (window.y - tile.window.y) % 16, 0);
+                searches(core) += 1;
+            }
+            QVERIFY(cv::countNonZero(searches) < 100'000);
+            QCOMPARE(cv::countNonZero(searches > 1), 0);
+            QCOMPARE(searches(826, 1100), 1);
+            std::vector<cv::Point> cells;
+            cv::findNonZero(presence == 0, cells);
+            for (const cv::Point cell : cells) {
+                const cv::Point pixel = tile.window.tl() + 16 * cell;
+                QCOMPARE(searches(pixel) == 1, tile.core.contains(pixel));
+            }
+        }
+        QCOMPARE(narrowedDown(tile, cv::Mat_<float>::zeros(49, 63)).at(0).window,
+                 tile.window); // as before training
+    }
+
     void missedFalseAndMixedAnimalsAreCounted()
     {
         AnimalScorer scorer(makeRecipe(settingsWith(tinyHerds()), datasetAt(tinyHerds())));
@@ -110,12 +143,21 @@ private slots:
         Dataset dataset = datasetAt(tinyHerds());
         for (Sample& sample : dataset.samples)
             sample.annotations = Annotations::of(Poses{{{10, 10}, {40, 10}}, {{10, 50}, {40, 50}}});
-        QCOMPARE(makeRecipe(settingsWith(tinyHerds()), dataset)
-                     .task()
-                     .augmentationFor(dataset)
-                     .at(0)
-                     .changes.at("rotate"),
-                 "180");
+        const Task& task = makeRecipe(settingsWith(tinyHerds()), dataset).task();
+        const auto rotates = [&] {
+            return std::ranges::any_of(task.augmentationFor(dataset), [](const Suggestion& each) {
+                return each.changes.contains("rotate");
+            });
+        };
+        QVERIFY(rotates());
+
+        dataset.survey.topBottom = {1, 1};
+        dataset.profile.pixels.channels = 3;
+        dataset.profile.mean =
+            dataset.profile.deviation = {0.2F, 0.201F, 0.2F}; // a grey video, decoded to RGB
+        QVERIFY(rotates());
+        dataset.profile.mean = {0.3F, 0.25F, 0.2F};
+        QVERIFY(!rotates());
     }
 
     void framesWithMovementGetMoreCrops()
@@ -147,7 +189,8 @@ private slots:
 
     void aPausedRunEndsLikeOneThatRanThrough()
     {
-        const QString settings = "filters=4 batch=2 crop=48 steps=6 validate_every=2";
+        const QString settings =
+            "filters=4 batch=2 crop=48 copy_paste=0.5 elastic=0.05 steps=6 validate_every=2";
         const Outcome expected = Trial().start(tinyHerds(), settings);
         QCOMPARE(expected.error, "");
         Trial paused;
@@ -184,7 +227,27 @@ private slots:
             VERIFY_NEAR(scores.at("median_pixel_error"), 0.0, 1.0);
         }
 
+        // A large frame is searched only where animals are, with the same result.
         const Folder folder;
+        const cv::Mat small = cv::imread((tinyHerds() + "/1.png").toStdString(), cv::IMREAD_GRAYSCALE);
+        cv::Mat large(500, 700, CV_8U, cv::Scalar(20));
+        small.copyTo(large({{400, 208}, small.size()}));
+        folder.writeImage("sizes/large.png", large);
+        folder.writeImage("sizes/small.png", small);
+        const auto lines =
+            jsonLinesOf(predict({trial.folder()}, {folder / "sizes", folder / "found"}, {}).file);
+        const auto headsIn = [](const QJsonObject& line) {
+            std::map<double, double> heads;
+            for (const QJsonValue pose : line["points"].toArray())
+                heads[pose[0][0].toDouble()] = pose[0][1].toDouble();
+            return std::vector(heads.begin(), heads.end());
+        };
+        QCOMPARE(headsIn(lines.front()).size(), 3U);
+        for (std::size_t index = 0; const auto& [x, y] : headsIn(lines.back())) {
+            const auto [largeX, largeY] = headsIn(lines.front()).at(index++);
+            VERIFY_NEAR(std::hypot(largeX - 400 - x, largeY - 208 - y), 0.0, 1.0);
+        }
+
         for (const QString name : {"f8.png", "f9.png", "f10.png"})
             folder.write("frames/" + name, readFile(tinyHerds() + "/1.png"));
         const PredictionSummary images =
