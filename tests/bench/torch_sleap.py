@@ -12,8 +12,8 @@ from functools import partialmethod
 from pathlib import Path
 
 import lightning
+import sleap_nn
 import torch
-from sleap_nn.legacy_predict import run_inference
 from sleap_nn.train import train
 from torch.optim.optimizer import register_optimizer_step_pre_hook
 
@@ -60,8 +60,8 @@ def train_stage(head: str, seconds: float, scale: float, filters: int, stride: i
 
 models = [
     train_stage("centroid", 0.2 * total_seconds, scale=0.25, filters=16, stride=2, sigma=2.5),
-    train_stage("centered_instance", 0.8 * total_seconds, scale=1, filters=16, stride=4, sigma=2.5 / 2),
+    train_stage("centered_instance", 0.8 * total_seconds, scale=1.0, filters=16, stride=4, sigma=2.5 / 2),
 ]
 start = time.perf_counter()
-run_inference(video, model_paths=models, device="cpu", output_path=str(output / "predictions.slp"))
+sleap_nn.predict(video, model_paths=models, device="cpu", output_path=str(output / "predictions.slp"))
 print(time.perf_counter() - start)
