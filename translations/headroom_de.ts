@@ -8227,14 +8227,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Verschiebt Bilder um bis zu diesen Anteil ihrer Größe.</translation>
     </message>
     <message>
-        <source>Enlarges or shrinks half of the images by up to this fraction.</source>
-        <translation>Vergrößert oder verkleinert die Hälfte der Bilder um bis zu diesen Anteil.</translation>
-    </message>
-    <message>
-        <source>Rotates half of the images by up to this angle. Use 180 for views from above, which have no upright.</source>
-        <translation>Dreht die Hälfte der Bilder um bis zu diesen Winkel. Nehmen Sie 180 für Draufsichten, die kein Oben haben.</translation>
-    </message>
-    <message>
         <source>Changes brightness and contrast by up to this fraction.</source>
         <translation>Ändert Helligkeit und Kontrast um bis zu diesen Anteil.</translation>
     </message>
@@ -8485,6 +8477,30 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>The keypoints that mark the arena and belong to no animal. A model for several animals leaves them out. auto takes those that are never labelled on an animal.</source>
         <translation>Die Keypoints, die die Arena markieren und zu keinem Tier gehören. Ein Modell für mehrere Tiere lässt sie aus. auto nimmt die, die nie an einem Tier gelabelt sind.</translation>
+    </message>
+    <message>
+        <source>Enlarges or shrinks half of the images by up to this fraction, or nine in ten for several animals.</source>
+        <translation>Vergrößert oder verkleinert die Hälfte der Bilder um bis zu diesen Anteil, bei mehreren Tieren neun von zehn.</translation>
+    </message>
+    <message>
+        <source>Rotates half of the images by up to this angle, or nine in ten for several animals. Use 180 for views from above, which have no upright.</source>
+        <translation>Dreht die Hälfte der Bilder um bis zu diesen Winkel, bei mehreren Tieren neun von zehn. Nehmen Sie 180 für Draufsichten, die kein Oben haben.</translation>
+    </message>
+    <message>
+        <source>Copy and paste</source>
+        <translation>Kopieren und Einfügen</translation>
+    </message>
+    <message>
+        <source>The share of the examples into which animals from another frame are pasted, so that the model learns to tell animals apart where they touch. auto is half for animals that are seen from above.</source>
+        <translation>Der Anteil der Beispiele, in die Tiere aus einem anderen Bild eingefügt werden, damit das Modell lernt, Tiere zu unterscheiden, die sich berühren. auto ist die Hälfte bei Tieren, die von oben zu sehen sind.</translation>
+    </message>
+    <message>
+        <source>Elastic deformation</source>
+        <translation>Elastische Verformung</translation>
+    </message>
+    <message>
+        <source>Bends images smoothly, by up to this fraction of their size, so that the model sees postures that the labels lack. auto is 0.05 for several animals, and otherwise 0.</source>
+        <translation>Verbiegt Bilder sanft, um bis zu diesen Anteil ihrer Größe, damit das Modell Haltungen sieht, die in den Labels fehlen. auto ist 0.05 bei mehreren Tieren und sonst 0.</translation>
     </message>
 </context>
 <context>

@@ -8227,14 +8227,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>平移图像，幅度最多为其尺寸的这一比例。</translation>
     </message>
     <message>
-        <source>Enlarges or shrinks half of the images by up to this fraction.</source>
-        <translation>放大或缩小半数图像，幅度最多为这一比例。</translation>
-    </message>
-    <message>
-        <source>Rotates half of the images by up to this angle. Use 180 for views from above, which have no upright.</source>
-        <translation>旋转半数图像，幅度最多为这一角度。俯视图没有上下之分，可用 180。</translation>
-    </message>
-    <message>
         <source>Changes brightness and contrast by up to this fraction.</source>
         <translation>改变亮度和对比度，幅度最多为这一比例。</translation>
     </message>
@@ -8485,6 +8477,30 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>The keypoints that mark the arena and belong to no animal. A model for several animals leaves them out. auto takes those that are never labelled on an animal.</source>
         <translation>标记场地、不属于任何动物的关键点。多动物模型会忽略它们。auto 选取从未标注在动物身上的关键点。</translation>
+    </message>
+    <message>
+        <source>Enlarges or shrinks half of the images by up to this fraction, or nine in ten for several animals.</source>
+        <translation>放大或缩小半数图像（多只动物时为九成），幅度最多为这一比例。</translation>
+    </message>
+    <message>
+        <source>Rotates half of the images by up to this angle, or nine in ten for several animals. Use 180 for views from above, which have no upright.</source>
+        <translation>旋转半数图像（多只动物时为九成），幅度最多为这一角度。俯视图没有上下之分，可用 180。</translation>
+    </message>
+    <message>
+        <source>Copy and paste</source>
+        <translation>复制粘贴</translation>
+    </message>
+    <message>
+        <source>The share of the examples into which animals from another frame are pasted, so that the model learns to tell animals apart where they touch. auto is half for animals that are seen from above.</source>
+        <translation>粘贴了另一帧中动物的样本所占的比例，使模型学会区分相互接触的动物。对于俯视的动物，auto 为一半。</translation>
+    </message>
+    <message>
+        <source>Elastic deformation</source>
+        <translation>弹性形变</translation>
+    </message>
+    <message>
+        <source>Bends images smoothly, by up to this fraction of their size, so that the model sees postures that the labels lack. auto is 0.05 for several animals, and otherwise 0.</source>
+        <translation>平滑地弯曲图像，幅度最多为其尺寸的这一比例，使模型见到标注中没有的姿势。多只动物时 auto 为 0.05，否则为 0。</translation>
     </message>
 </context>
 <context>

@@ -27,13 +27,15 @@ std::vector<Parameter> augmentationKeys()
         declare(&Settings::zoom, orAuto(real(0, 1, "0 0.05 0.1 0.2 0.3 0.5")),
                 {.key = "zoom",
                  .label = Text::tr("Zoom"),
-                 .help = Text::tr("Enlarges or shrinks half of the images by up to this fraction.")}),
-        declare(&Settings::rotate, orAuto(real(0, 180, "0 5 10 15 30 45 90 180")),
-                {.key = "rotate",
-                 .label = Text::tr("Rotation"),
-                 .unit = Text::tr("degrees"),
-                 .help = Text::tr("Rotates half of the images by up to this angle. Use 180 for views from "
-                                  "above, which have no upright.")}),
+                 .help = Text::tr("Enlarges or shrinks half of the images by up to this fraction, or nine "
+                                  "in ten for several animals.")}),
+        declare(
+            &Settings::rotate, orAuto(real(0, 180, "0 5 10 15 30 45 90 180")),
+            {.key = "rotate",
+             .label = Text::tr("Rotation"),
+             .unit = Text::tr("degrees"),
+             .help = Text::tr("Rotates half of the images by up to this angle, or nine in ten for several "
+                              "animals. Use 180 for views from above, which have no upright.")}),
         declare(&Settings::brightness, orAuto(real(0, 0.9, "0 0.05 0.1 0.2 0.3 0.5")),
                 {.key = "brightness",
                  .label = Text::tr("Brightness"),
