@@ -467,6 +467,7 @@ add_library(headroom_core STATIC
     tracking/motion/motion_source.cpp
     tracking/motion/motion_tables.cpp
     tracking/motion_model.cpp
+    tracking/population.cpp
     tracking/prediction_file.cpp
     tracking/proofreading.cpp
     tracking/sleap_import.cpp

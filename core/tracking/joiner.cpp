@@ -3,6 +3,7 @@
 #include "core/base/assignment.h"
 #include "core/base/cancel.h"
 #include "core/tracking/flow_network.h"
+#include "core/tracking/population.h"
 #include "core/tracking/untangling.h"
 
 namespace headroom {
@@ -124,7 +125,10 @@ std::vector<int> joinFragments(std::span<const Fragment> fragments, const Motion
     }
     std::vector<int> successors = animals ? joiner.cheapestPaths(links) : assignCheapest(links, count);
     untangle(successors, fragments, model);
-    return joiner.tracksOf(successors);
+    std::vector<int> tracks = joiner.tracksOf(successors);
+    if (const std::optional<int> population = animals ? std::nullopt : populationBehind(fragments, tracks))
+        return joinFragments(fragments, model, population, stop);
+    return tracks;
 }
 
 } // namespace headroom

@@ -10,7 +10,7 @@ namespace headroom {
 /// track of each fragment, numbered from 0 as they appear.
 ///
 /// With a number of `animals`, there are no more tracks than that. Fragments that find no place in them get
-/// `noTrack`. Throws Cancelled.
+/// `noTrack`. The same holds where the video itself shows their number. Throws Cancelled.
 std::vector<int> joinFragments(std::span<const Fragment> fragments, const MotionModel& model,
                                std::optional<int> animals, const std::stop_token& stop);
 

@@ -89,7 +89,7 @@ TrackingSummary addTracks(const QString& source, const QString& folder, const Tr
         warn({Notice::Kind::SeveralAnimals,
               fill(Tr::tr("Instances that fit none of the %1 animals have the track -1, and are not measured "
                           "(%2). If there are more animals, raise their number."),
-                   options.animals.value_or(0), formatCount(summary.untracked))});
+                   summary.tracks, formatCount(summary.untracked))});
     return summary;
 }
 

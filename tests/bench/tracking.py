@@ -35,7 +35,7 @@ def mice(bench: Bench) -> bool:
     figures = {name: identity_figures(list(truth.values()), frames, 20) for name, frames in cases.items()}
     for name, (score, switches) in figures.items():
         row(name, f"{score:.3f}", switches)
-    return figures["Headroom, `animals=2`"][0] >= 0.85
+    return all(score >= 0.85 for name, (score, _) in figures.items() if name != "SLEAP")
 
 
 def sightings(seed: int, turning: float) -> Iterator[Frame]:

@@ -119,6 +119,20 @@ private slots:
         QCOMPARE(tracksOf(320, hiding, 2), "01 01x 01 0 01");
     }
 
+    // For a few frames the second is seen far from its place, as a pose that is made of two animals is.
+    void aStandInIsNoThirdAnimal()
+    {
+        const auto straying = [](int until) {
+            return [until](int frame) {
+                return lineWith(
+                    {{50, 50}, frame >= 20 && frame < until ? QPointF(600, 700) : QPointF(200, 50)});
+            };
+        };
+        const QString tracks = tracksOf(60, straying(23));
+        QVERIFY2(tracks == "01" || tracks == "01 0x 01", qPrintable(tracks));
+        QCOMPARE(tracksOf(60, straying(60)), "01 02"); // It has left, and another has come.
+    }
+
     void partsOnABeltAreEachTheirOwn()
     {
         const auto belt = [](int frame) {
