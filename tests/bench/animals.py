@@ -66,10 +66,10 @@ def fly_pair(bench: Bench) -> bool:
         met &= complete >= 0.99 and mixed == 0 and not any(switches)
         if bench.pytorch:
             output = bench.scratch / f"sleap-{seed}"
-            predicting = float(run_python(bench, "torch_sleap.py", training, video, 600, seed, output).split()[-1])
+            predicting = float(run_python(bench, "torch_sleap.py", training, video, seconds, seed, output).split()[-1])
             found = frames_of_slp(output / "predictions.slp", "score")
             frames = [found.get(index, (np.empty(0), [])) for index in range(1500)]
-            rival = report("sleap-nn", seed, 600, frames, predicting, "")
+            rival = report("sleap-nn", seed, seconds, frames, predicting, "")
             met &= error <= rival[2] and score >= rival[3] and rate >= 2 * rival[4]
     return met
 

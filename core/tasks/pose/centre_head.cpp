@@ -18,6 +18,9 @@ namespace {
 
 using namespace centre_maps;
 
+/// Each size of a batch compiles kernels of its own.
+constexpr int maxWindowsPerTile = 4;
+
 /// A [1, H, W, channels] tensor as H rows, which share its memory.
 cv::Mat_<float> rowsOf(const at::Tensor& map)
 {
@@ -82,11 +85,15 @@ public:
     {
         std::vector<std::vector<SearchArea>> areas; // by input
         std::deque<WindowQueue::Pending> pending;
+        std::int64_t windowsPerTile = maxWindowsPerTile; // The memory plan allows for batches of whole tiles.
         for (const InferenceInput& input : inputs) {
-            for (const SearchArea& area : areas.emplace_back(searchAreasIn(input.example, network, stop)))
+            const std::int64_t tilePixels = pixelCount(m_framing.windowWithin(input.example.image.size()));
+            for (const SearchArea& area : areas.emplace_back(searchAreasIn(input.example, network, stop))) {
                 pending.push_back({&input.example, area.window});
+                windowsPerTile = std::min(windowsPerTile, tilePixels / pixelCount(area.window.size()));
+            }
         }
-        WindowQueue windows(*this, network, std::move(pending), batchSize,
+        WindowQueue windows(*this, network, std::move(pending), batchSize * static_cast<int>(windowsPerTile),
                             std::bind_front(&CentreHead::reduce, this), stop);
         std::vector<Prediction> predictions;
         predictions.reserve(inputs.size());

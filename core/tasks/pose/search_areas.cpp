@@ -10,16 +10,28 @@ namespace {
 constexpr int cell = centre_maps::coarsestStride;
 
 /// The boxes around the connected cells in which an animal is possible, in cells. Boxes that overlap are
-/// joined.
+/// joined. Specks of dirt are left out by the sum of their probabilities, which is about 3.5 for even the
+/// smallest animal.
 std::vector<cv::Rect> occupiedBoxes(const cv::Mat_<float>& presence)
 {
-    constexpr float minLogit = -2.2F; // That is a probability of 10%.
-    cv::Mat labels;
+    constexpr float minProbability = 0.15F;
+    constexpr float minSum = 1.5F;
+    cv::Mat_<float> probabilities;
+    cv::exp(-presence, probabilities);
+    probabilities = 1 / (1 + probabilities);
+    cv::Mat_<int> labels;
     cv::Mat_<int> statistics;
     cv::Mat centroids;
-    const int count = cv::connectedComponentsWithStats(presence >= minLogit, labels, statistics, centroids);
+    const int count =
+        cv::connectedComponentsWithStats(probabilities >= minProbability, labels, statistics, centroids);
+    std::vector<float> sums(count);
+    for (auto probability = probabilities.begin(); const int label : labels)
+        sums[label] += *probability++;
+
     std::vector<cv::Rect> boxes;
     for (int index = 1; index < count; ++index) {
+        if (sums[index] < minSum)
+            continue;
         cv::Rect box(statistics(index, cv::CC_STAT_LEFT), statistics(index, cv::CC_STAT_TOP),
                      statistics(index, cv::CC_STAT_WIDTH), statistics(index, cv::CC_STAT_HEIGHT));
         const auto overlaps = [&](cv::Rect other) { return !(box & other).empty(); };
@@ -78,6 +90,9 @@ std::vector<SearchArea> narrowedDown(const SearchArea& tile, const cv::Mat_<floa
                          (core + origin) & tile.core});
         pixels += pixelCount(areas.back().window.size());
     }
+    // Windows of one size follow each other, and so can share a batch.
+    std::ranges::stable_sort(
+        areas, {}, [](const SearchArea& each) { return std::pair(each.window.width, each.window.height); });
     return 3 * pixels < 2 * pixelCount(tile.window.size()) ? areas : std::vector{tile};
 }
 

@@ -91,7 +91,7 @@ private slots:
         for (int seed = 0; seed < 20; ++seed) {
             cv::RNG random(seed);
             cv::Mat_<float> presence(49, 63, -9.0F);
-            presence(48, 62) = 0;
+            presence(cv::Rect(61, 47, 2, 2)) = 0;
             for (int animal = 0; animal < 8; ++animal)
                 presence(cv::Rect(random.uniform(0, 58), random.uniform(0, 44), 5, 5)) = 0;
             cv::Mat_<uchar> searches(827, 1101, uchar{0});
@@ -113,6 +113,9 @@ private slots:
         }
         QCOMPARE(narrowedDown(tile, cv::Mat_<float>::zeros(49, 63)).at(0).window,
                  tile.window); // as before training
+        cv::Mat_<float> speck(49, 63, -9.0F);
+        speck(20, 20) = 9;
+        QVERIFY(narrowedDown(tile, speck).empty());
     }
 
     void missedFalseAndMixedAnimalsAreCounted()
