@@ -18,8 +18,9 @@ struct Joiner {
     const MotionModel& model;
     int animals; // 0 if their number is unknown
 
-    /// A known animal that turns up in a new place has moved there unseen, which is rarer than an arrival.
-    double costOfStart() const { return model.costOfBirth() + (animals > 0 ? 5 : 0); }
+    /// Without a link, one track has to end and another to begin. An end is as likely as 1 in 150 for each
+    /// tick.
+    double costOfStart() const { return model.costOfBirth() + 5; }
 
     int firstAfter(const Fragment& fragment) const
     {

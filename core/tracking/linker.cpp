@@ -5,6 +5,8 @@
 namespace headroom {
 namespace {
 
+constexpr float maxDoubleMiss = 1.25F; // How far apart two detections of one animal may be, in its radii.
+
 /// The best and the second best of some candidates, by their squared distances.
 struct Nearest {
     int index = -1;
@@ -86,6 +88,14 @@ std::vector<int> Linker::certainPredecessorsOf(std::span<const Silhouette> silho
         if (open >= 0 && ofOpen[open].clearWinner() == index &&
             isPlausible(m_open[open].history.back(), std::sqrt(ofOpen[open].best)))
             predecessors[index] = open;
+    }
+    // A newcomer on top of an animal may be that animal found twice, and either of the two may be the one
+    // that lasts.
+    const std::vector<int> linked = predecessors;
+    for (std::size_t index = 0; index < linked.size(); ++index) {
+        const Nearest& nearest = ofDetections[index];
+        if (linked[index] < 0 && std::sqrt(nearest.best) < maxDoubleMiss * silhouettes[index].radius())
+            std::ranges::replace(predecessors, nearest.index, -1);
     }
     return predecessors;
 }

@@ -16,10 +16,10 @@ public:
     static constexpr float minKeypoint = 0.1F;
     static constexpr float minAnimal = 0.3F; ///< Animals that score less are dropped.
     // The next three are in units of an animal's size, which is the diagonal of the box around its keypoints.
-    static constexpr float maxSnap = 0.35F;   ///< How far a peak may lie from where its animal expects it.
-    static constexpr float snapSigma = 0.1F;  ///< How far it usually lies.
-    static constexpr float sameAnimal = 0.1F; ///< The mean distance below which two poses are one animal's.
-    static constexpr float minSize = 32;      ///< In pixels.
+    static constexpr float maxSnap = 0.35F;    ///< How far a peak may lie from where its animal expects it.
+    static constexpr float snapSigma = 0.1F;   ///< How far it usually lies.
+    static constexpr float sameAnimal = 0.25F; ///< The mean distance below which two poses are one animal's.
+    static constexpr float minSize = 32;       ///< In pixels.
 
     explicit KeypointGrouping(int keypoints) : m_peaks(keypoints) {}
 

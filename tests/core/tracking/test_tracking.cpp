@@ -133,6 +133,16 @@ private slots:
         QCOMPARE(tracksOf(60, straying(60)), "01 02"); // It has left, and another has come.
     }
 
+    void anAnimalThatIsFoundTwiceGoesOnInEither()
+    {
+        const auto doubling = [](int frame) {
+            const QList<QPointF> both{{50, 50}, {56, 50}};
+            return lineWith(frame / 2 == 14 ? both : both.mid(frame / 30, 1));
+        };
+        const QString tracks = tracksOf(60, doubling, 1);
+        QVERIFY2(tracks == "0 0x 0" || tracks == "0 x0 0", qPrintable(tracks));
+    }
+
     void partsOnABeltAreEachTheirOwn()
     {
         const auto belt = [](int frame) {
