@@ -4076,8 +4076,16 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>%1: enthält keine predictions.jsonl. Nennen Sie den Ordner, in den predict geschrieben hat.</translation>
     </message>
     <message>
+        <source>is cut short, or no JSON object. Write one object on each line, with null in place of NaN, or predict again</source>
+        <translation>ist abgeschnitten oder kein JSON-Objekt. Schreiben Sie ein Objekt in jede Zeile, mit null statt NaN, oder sagen Sie erneut vorher</translation>
+    </message>
+    <message>
         <source>is damaged or cut short. Predict again</source>
         <translation>ist beschädigt oder abgeschnitten. Sagen Sie erneut vorher</translation>
+    </message>
+    <message>
+        <source>has a frame that is no whole number from 0</source>
+        <translation>hat als frame keine ganze Zahl ab 0</translation>
     </message>
     <message>
         <source>has no outlined objects. Predict with a model for task=instances</source>

@@ -4076,8 +4076,16 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>%1：没有 predictions.jsonl。请指定 predict 写入的文件夹。</translation>
     </message>
     <message>
+        <source>is cut short, or no JSON object. Write one object on each line, with null in place of NaN, or predict again</source>
+        <translation>被截断，或不是 JSON 对象。请每行写一个对象，用 null 代替 NaN，或重新预测</translation>
+    </message>
+    <message>
         <source>is damaged or cut short. Predict again</source>
         <translation>已损坏或不完整。请重新预测</translation>
+    </message>
+    <message>
+        <source>has a frame that is no whole number from 0</source>
+        <translation>的 frame 不是从 0 起的整数</translation>
     </message>
     <message>
         <source>has no outlined objects. Predict with a model for task=instances</source>

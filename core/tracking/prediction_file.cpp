@@ -27,10 +27,12 @@ std::optional<PredictedFrame> PredictionReader::next()
         return std::nullopt;
     const QJsonObject line = QJsonDocument::fromJson(text).object();
     if (line.isEmpty())
-        refuse(Tr::tr("is damaged or cut short. Predict again"));
+        refuse(Tr::tr("is cut short, or no JSON object. Write one object on each line, with null in place of "
+                      "NaN, or predict again"));
     const std::int64_t number = line.contains("frame") ? line["frame"].toInteger(-1) : m_frame + 1;
-    if (number < 0 || number > std::numeric_limits<int>::max() ||
-        (number <= m_frame && m_order == Order::Rising))
+    if (number < 0 || number > std::numeric_limits<int>::max())
+        refuse(Tr::tr("has a frame that is no whole number from 0"));
+    if (number <= m_frame && m_order == Order::Rising)
         refuse(Tr::tr("does not follow the frame before it. A file must hold one video, with its frames in "
                       "rising order"));
     m_frame = number;

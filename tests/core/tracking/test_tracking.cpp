@@ -180,6 +180,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("cut") << QByteArray(R"({"frame": 6, "points")") << "cut short";
         QTest::newRow("order") << QByteArray(R"({"frame": 5, "points": []})") << "rising order";
+        QTest::newRow("frame") << QByteArray(R"({"frame": "6", "points": []})") << "no whole number";
         QTest::newRow("classes") << QByteArray(R"({"frame": 6, "class": "cat"})")
                                  << "no points, boxes or objects";
         QTest::newRow("text") << QByteArray(R"({"frame": 6, "points": [[["1", 2]]]})") << "no number";
