@@ -39,7 +39,7 @@ def decode(centres: Array, maps: Array, offsets: Array, reaches: Array, rules: d
     heights: list[float] = []
     poses: list[Array] = []
     for height, pose in peaks_of(centres[0], reaches, rules["min_centre"], stride):
-        limit = rules["same_animal"] * size_of(pose, rules)
+        limit = rules["same_if_unsure" if height < rules["sure_centre"] else "same_animal"] * size_of(pose, rules)
         if all(np.linalg.norm(pose - other, axis=1).mean() >= limit for other in poses):
             heights.append(height)
             poses.append(pose)

@@ -145,6 +145,8 @@ public:
                                 {"max_snap", KeypointGrouping::maxSnap},
                                 {"snap_sigma", KeypointGrouping::snapSigma},
                                 {"same_animal", KeypointGrouping::sameAnimal},
+                                {"same_if_unsure", KeypointGrouping::sameIfUnsure},
+                                {"sure_centre", KeypointGrouping::sureCentre},
                                 {"min_size", KeypointGrouping::minSize},
                                 {"landmarks", QJsonArray::fromStringList(m_labels.landmarks())}});
     }

@@ -72,7 +72,9 @@ std::vector<Instance> distinctOf(std::vector<Instance> animals)
     std::vector<Instance> kept;
     for (const Instance& animal : animals) {
         const Pose& pose = animal.keypoints();
-        const float limit = KeypointGrouping::sameAnimal * sizeOf(pose) * static_cast<float>(pose.size());
+        const float share = animal.score < KeypointGrouping::sureCentre ? KeypointGrouping::sameIfUnsure
+                                                                        : KeypointGrouping::sameAnimal;
+        const float limit = share * sizeOf(pose) * static_cast<float>(pose.size());
         if (std::ranges::none_of(kept, [&](const Instance& other) {
                 return std::transform_reduce(pose.begin(), pose.end(), other.keypoints().begin(), 0.0F,
                                              std::plus(), std::mem_fn(&Keypoint::distanceTo)) < limit;

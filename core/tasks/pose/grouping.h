@@ -15,11 +15,14 @@ public:
     static constexpr float minCentre = 0.2F; ///< Lower peaks are ignored, here and in the next.
     static constexpr float minKeypoint = 0.1F;
     static constexpr float minAnimal = 0.3F; ///< Animals that score less are dropped.
-    // The next three are in units of an animal's size, which is the diagonal of the box around its keypoints.
-    static constexpr float maxSnap = 0.35F;    ///< How far a peak may lie from where its animal expects it.
-    static constexpr float snapSigma = 0.1F;   ///< How far it usually lies.
-    static constexpr float sameAnimal = 0.25F; ///< The mean distance below which two poses are one animal's.
-    static constexpr float minSize = 32;       ///< In pixels.
+    static constexpr float sureCentre = 0.5F;
+    // The next four are in units of an animal's size, which is the diagonal of the box around its keypoints.
+    static constexpr float maxSnap = 0.35F;   ///< How far a peak may lie from where its animal expects it.
+    static constexpr float snapSigma = 0.1F;  ///< How far it usually lies.
+    static constexpr float sameAnimal = 0.1F; ///< The mean distance below which two poses are one animal's.
+    /// The same for a centre under `sureCentre`, since an animal in an unfamiliar posture gets two low peaks.
+    static constexpr float sameIfUnsure = 0.25F;
+    static constexpr float minSize = 32; ///< In pixels.
 
     explicit KeypointGrouping(int keypoints) : m_peaks(keypoints) {}
 

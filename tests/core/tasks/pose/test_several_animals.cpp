@@ -78,6 +78,21 @@ private slots:
         QCOMPARE(maps.animals(), "40,48 125,40 | 40,64 (120,56)");
     }
 
+    void anUnsureCentreBesideAnAnimalIsThatAnimal()
+    {
+        const auto animalsWith = [](float logit) {
+            Maps maps;
+            for (const int row : {10, 14}) {
+                maps.addCentre({20, row}, {{{10, row}, {30, row}}}, row == 10 ? Maps::certain : logit);
+                maps.addPeak(0, {10, row});
+                maps.addPeak(1, {30, row});
+            }
+            return maps.animals();
+        };
+        QCOMPARE(animalsWith(4), "40,40 120,40"); // a probability of 35%
+        QCOMPARE(animalsWith(6), "40,40 120,40 | 40,56 120,56");
+    }
+
     void aCentreWithoutKeypointsIsNoAnimal()
     {
         Maps maps;
