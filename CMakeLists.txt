@@ -33,7 +33,7 @@ if(HEADROOM_ENGINE_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Network Widgets Svg PrintSupport Test LinguistTools)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Network Sql Widgets Svg PrintSupport Test LinguistTools)
 find_package(OpenCVParts REQUIRED COMPONENTS core imgproc imgcodecs videoio OPTIONAL_COMPONENTS dnn)
 find_package(yaml-cpp REQUIRED)
 find_package(simdjson REQUIRED)

@@ -17,6 +17,7 @@ add_library(headroom_cli STATIC
     cli/pin.cpp
     cli/plan.cpp
     cli/predict.cpp
+    cli/project.cpp
     cli/proofread.cpp
     cli/queue.cpp
     cli/replies.cpp
@@ -36,6 +37,7 @@ target_precompile_headers(headroom_cli PRIVATE ${HEADROOM_QT_HEADERS})
 
 add_library(headroom_window STATIC
     appearance.cpp
+    label_starter.cpp
     language.cpp
     main_window.cpp
     main_window_menus.cpp

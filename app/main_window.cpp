@@ -42,12 +42,15 @@ QString droppedPath(const QMimeData& content)
 
 } // namespace
 
-MainWindow::MainWindow() : m_prompts(*this, m_session.feedback, m_session.project, m_session.controller)
+MainWindow::MainWindow()
+    : m_prompts(*this, m_session.feedback, m_session.project, m_session.controller),
+      m_labelling(*this, m_session.project, m_session.labels, m_session.controller, m_session.feedback)
 {
     Appearance::apply();
     build(Page::Data);
     connectProject();
     connectRun();
+    connect(&m_labelling, &LabelStarter::opened, this, [this] { m_workspace->goTo(Page::Label); });
     connect(&m_session.feedback, &Feedback::posted, this, &MainWindow::showMessage);
     setAcceptDrops(true);
     Appearance::restoreGeometry(*this);
@@ -78,11 +81,23 @@ void MainWindow::open(const QString& given)
     } else if (PipelineConfig::recognizes(path) ||
                ((path.endsWith(".yaml") || path.endsWith(".yml")) && !describesDataset(path))) {
         loadSettings(path);
-    } else if (isMediaFile(path)) {
+    } else if (isMediaFile(path) && m_session.controller.recipe() && m_workspace->page() != Page::Label) {
         m_workspace->predictFor(absolutePath(path));
+    } else if (isMediaFile(path)) {
+        label({absolutePath(path)});
     } else {
         m_session.project.openData(path);
+        if (isLabelProject(path))
+            m_workspace->goTo(Page::Label);
     }
+}
+
+void MainWindow::label(const QStringList& sources)
+{
+    if (m_workspace->page() == Page::Label && m_session.labels.editor() != nullptr)
+        m_session.labels.addSources(sources);
+    else
+        m_labelling.label(sources);
 }
 
 void MainWindow::capture()
@@ -96,6 +111,7 @@ void MainWindow::capture()
         open(folder);
         m_workspace->goTo(Page::Data);
     });
+    connect(dialog, &CaptureDialog::stillsCaptured, this, [this](const QString& folder) { label({folder}); });
     dialog->open();
 }
 
@@ -123,8 +139,16 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     // The Results page predicts for a dropped folder or HDF5 file. Other pages open it as a dataset.
     const QString path = droppedPath(*event->mimeData());
-    if (m_workspace->page() == Page::Results && m_session.controller.recipe() && !isRunFolder(path) &&
-        (QFileInfo(path).isDir() || path.endsWith(".h5")))
+    QStringList all;
+    for (const QUrl& url : event->mimeData()->urls())
+        all.append(fromWindowsPath(url.toLocalFile()));
+    const bool areMedia = std::ranges::all_of(all, isMediaFile);
+    const bool isLabelling = m_workspace->page() == Page::Label && m_session.labels.editor() != nullptr;
+    if (isLabelling ? areMedia || (QFileInfo(path).isDir() && !isLabelProject(path) && !isRunFolder(path))
+                    : areMedia && !m_session.controller.recipe())
+        label(all);
+    else if (m_workspace->page() == Page::Results && m_session.controller.recipe() && !isRunFolder(path) &&
+             (QFileInfo(path).isDir() || path.endsWith(".h5")))
         m_workspace->predictFor(path);
     else if (!m_session.controller.isBusy() || isMediaFile(path))
         open(path);
@@ -140,6 +164,7 @@ void MainWindow::build(Page page)
     m_idleOnlyActions->setEnabled(!m_session.controller.isBusy());
     addFileMenu();
     setCentralWidget(m_workspace = new Workspace(m_session, m_recent, addEditMenu()));
+    menuBar()->actions().last()->menu()->addActions(m_workspace->labelHistoryActions());
     menuBar()->addMenu(tr("&Run"))->addActions(m_workspace->runActions());
     addViewMenu();
     addHelpMenu();
@@ -148,6 +173,14 @@ void MainWindow::build(Page page)
     Appearance::restoreDividers(*m_workspace);
     connect(m_workspace, &Workspace::browseRequested, this, &MainWindow::browse);
     connect(m_workspace, &Workspace::captureRequested, this, &MainWindow::capture);
+    connect(m_workspace, &Workspace::imagesToLabelRequested, this,
+            [this] { m_labelling.browse(m_session.labels.editor() != nullptr); });
+    connect(m_workspace, &Workspace::editRequested, this, [this](const std::optional<EditRequest>& image) {
+        const std::optional<Recipe>& run = m_session.controller.recipe();
+        m_labelling.edit(m_workspace->page() == Page::Results && run ? run->settings
+                                                                     : m_session.project.settings(),
+                         image);
+    });
     connect(m_workspace, &Workspace::openRequested, this, &MainWindow::open);
     connect(m_workspace, &Workspace::sampleRequested, this, &MainWindow::openSample);
     connect(m_workspace, &Workspace::adviceChosen, this, &MainWindow::applyAdvice);
@@ -181,6 +214,8 @@ void MainWindow::connectProject()
             m_session.feedback.withdraw(Topic::Dataset);
         if (m_session.project.dataset())
             m_recent.add(m_session.project.settings().data, m_session.project.dataset());
+        else if (m_session.labels.editor() != nullptr)
+            m_recent.add(m_session.labels.folder(), nullptr);
         setWindowFilePath(m_session.project.settings().data);
     });
     connect(&m_session.forecaster, &Forecaster::changed, this, [this, hasWarned = false]() mutable {

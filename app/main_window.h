@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/label_starter.h"
 #include "app/run_prompts.h"
 #include "app/workspace.h"
 #include "widgets/feedback/activity.h"
@@ -17,8 +18,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Opens a dataset, a run, a sweep or a settings file. An image or a video is shown with the run's
-    /// predictions.
+    /// Opens a dataset, a label project, a run, a sweep or a settings file. An image or a video is shown with
+    /// the run's predictions, or without a run is offered for labelling.
     void open(const QString& given);
     /// Closes the window without asking. A run that trains in this process is paused and saved first.
     void pauseAndClose();
@@ -45,6 +46,8 @@ private:
 
     void browse();
     void capture();
+    /// Adds them to the project on the Label page, or else starts one.
+    void label(const QStringList& sources);
     void browseForLabels();
     void openSample(const SampleProject& sample);
     void loadSettings(const QString& path);
@@ -55,6 +58,7 @@ private:
     RecentWork m_recent;
     Activity m_opening{m_session.feedback, Activity::Kind::Repeatable};
     RunPrompts m_prompts;
+    LabelStarter m_labelling;
     Workspace* m_workspace = nullptr;
     ToastStack* m_toasts = nullptr;
     QActionGroup* m_idleOnlyActions = nullptr; // They are disabled while the run controller is busy.

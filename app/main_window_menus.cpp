@@ -45,6 +45,8 @@ void MainWindow::addFileMenu()
         samples->addAction(sample.title, this, [this, sample] { openSample(sample); });
     m_idleOnlyActions->addAction(samples->menuAction());
     m_idleOnlyActions->addAction(add(file, tr("Cap&ture from a camera…"), {}, [this] { capture(); }));
+    m_idleOnlyActions->addAction(
+        add(file, tr("&New label project…"), QKeySequence::New, [this] { m_labelling.browse(false); }));
     QAction* const exportDataset = add(file, tr("&Export dataset…"), {}, [this] {
         (new ExportDatasetDialog(m_session.project.settings(), this))->open();
     });
@@ -96,6 +98,7 @@ void MainWindow::addViewMenu()
     add(view, tr("&Runs"), Qt::CTRL | Qt::Key_5, [this] { m_workspace->goTo(Page::Runs); });
     add(view, tr("&Queue"), Qt::CTRL | Qt::Key_6, [this] { m_workspace->goTo(Page::Queue); });
     add(view, tr("&Sweep"), Qt::CTRL | Qt::Key_7, [this] { m_workspace->goTo(Page::Sweep); });
+    add(view, tr("La&bel"), Qt::CTRL | Qt::Key_8, [this] { m_workspace->goTo(Page::Label); });
     view->addSeparator();
     // The switch deletes the menu that it was chosen from, so it waits until that has closed.
     Appearance::addMenus(*view, [this](const QString& language) {

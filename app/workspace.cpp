@@ -1,9 +1,12 @@
 #include "app/workspace.h"
 
+#include "widgets/canvas/canvas.h"
+#include "widgets/common/cards.h"
 #include "widgets/common/page_stack.h"
 #include "widgets/dataset/data_page.h"
 #include "widgets/dataset/reading_page.h"
 #include "widgets/dataset/scan_page.h"
+#include "widgets/labelling/label_page.h"
 #include "widgets/parameters/lr_finder_panel.h"
 #include "widgets/parameters/model_page.h"
 #include "widgets/queue/queue_page.h"
@@ -19,9 +22,11 @@
 namespace headroom {
 
 Workspace::Workspace(Session& session, const RecentWork& recent, const QList<QAction*>& editorTools)
-    : m_session(session), m_sidebar(new Sidebar(session.project, session.forecaster, session.controller,
-                                                session.queue, session.sweep, session.feedback)),
-      m_strip(new RunStrip(session.project, session.forecaster, session.controller, session.queue))
+    : m_session(session),
+      m_sidebar(new Sidebar(session.project, session.forecaster, session.controller, session.queue,
+                            session.sweep, session.labels, session.feedback)),
+      m_strip(new RunStrip(session.project, session.forecaster, session.controller, session.queue)),
+      m_settingsHistory(editorTools)
 {
     createPages(recent, editorTools);
     auto* const layout = new QGridLayout(this);
@@ -43,6 +48,11 @@ QList<QAction*> Workspace::runActions() const
     return m_strip->runActions();
 }
 
+QList<QAction*> Workspace::labelHistoryActions() const
+{
+    return m_label->historyActions();
+}
+
 void Workspace::predictFor(const QString& path)
 {
     m_results->predictFor(path);
@@ -56,7 +66,7 @@ void Workspace::refreshRuns()
 
 void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& editorTools)
 {
-    auto& [feedback, project, forecaster, controller, queue, sweep] = m_session;
+    auto& [feedback, project, forecaster, controller, queue, sweep, labels] = m_session;
     auto* const stack = new PageStack;
     auto* const train = new TrainPage(project, controller, feedback);
     auto* const welcome = new WelcomePage(recent);
@@ -73,6 +83,8 @@ void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& edi
     m_pages->addWidget(queuePage);
     auto* const sweepPage = new SweepPage(sweep, controller);
     m_pages->addWidget(sweepPage);
+    m_pages->addWidget(m_label = new LabelPage(labels, project));
+    m_pages->addWidget(m_unlabelled = new EmptyState("pencil", tr("Nothing to learn from yet")));
     m_pages->addWidget(m_welcome = welcome);
     m_pages->addWidget(m_scanning = new ScanPage(project, feedback));
     m_pages->addWidget(m_reading = reading);
@@ -81,6 +93,17 @@ void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& edi
     connect(welcome, &WelcomePage::captureRequested, this, &Workspace::captureRequested);
     connect(welcome, &WelcomePage::openRequested, this, &Workspace::openRequested);
     connect(welcome, &WelcomePage::sampleRequested, this, &Workspace::sampleRequested);
+    connect(welcome, &WelcomePage::labellingRequested, this, &Workspace::imagesToLabelRequested);
+    connect(m_label, &LabelPage::imagesRequested, this, &Workspace::imagesToLabelRequested);
+    connect(m_label, &LabelPage::datasetEditRequested, this, [this] { emit editRequested({}); });
+    connect(m_label, &LabelPage::modelRequested, this, [this] { goTo(Page::Model); });
+    for (const Canvas* const canvas : stack->findChildren<Canvas*>())
+        connect(canvas, &Canvas::editRequested, this, &Workspace::editRequested);
+    connect(m_unlabelled->addButton(tr("Go on labelling")), &QPushButton::clicked, this,
+            [this] { goTo(Page::Label); });
+    connect(&project, &Project::labelsWanted, this, [this](const QString& message) {
+        m_unlabelled->setText(tr("Nothing to learn from yet"), inWindowWords(message));
+    });
     connect(reading, &ReadingPage::browseRequested, this, &Workspace::browseRequested);
     connect(m_data, &DataPage::modelRequested, this, [this] { goTo(Page::Model); });
     connect(m_model, &ModelPage::adviceChosen, this, &Workspace::adviceChosen);
@@ -97,12 +120,22 @@ void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& edi
 
 void Workspace::showPage()
 {
-    const Project& project = m_session.project;
+    Project& project = m_session.project;
+    // Undo and Redo are for the labels on their page, and for the settings on all others.
+    const bool isLabelling = page() == Page::Label;
+    for (QAction* const action : m_label->historyActions() + m_settingsHistory)
+        action->setVisible(m_settingsHistory.contains(action) != isLabelling);
+    const bool isOutdated =
+        !isLabelling && !m_session.controller.isBusy() && m_session.labels.takeHasChanged();
+    if (isOutdated && m_session.labels.editor() != nullptr)
+        project.rescan();
     // The Model page stays visible during a scan, since one of its own edits may have caused it.
     if (page() >= Page::Train || project.browsedDataset() || (page() == Page::Model && project.isScanning()))
         m_pages->setCurrentIndex(static_cast<int>(page()));
     else if (project.isScanning())
         m_pages->setCurrentWidget(m_scanning);
+    else if (m_session.labels.editor() != nullptr)
+        m_pages->setCurrentWidget(m_unlabelled);
     else
         m_pages->setCurrentWidget(project.awaitsInterpretation() ? m_reading : m_welcome);
     m_session.forecaster.refresh(); // Other programs may have taken or freed memory.

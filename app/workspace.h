@@ -6,6 +6,8 @@ class QStackedWidget;
 namespace headroom {
 
 class DataPage;
+class EmptyState;
+class LabelPage;
 class ModelPage;
 class RecentWork;
 class ResultsPage;
@@ -21,6 +23,7 @@ struct Session {
     RunController controller{project};
     QueueController queue{project, controller, feedback};
     SweepController sweep{project, forecaster, controller, feedback};
+    LabelController labels{project, feedback};
 };
 
 /// All of the window below its menus: the sidebar, the pages and the run's strip.
@@ -36,12 +39,16 @@ public:
     /// The area of the pages, over which toasts are shown.
     QWidget& pageArea() const { return *m_pageArea; }
     QList<QAction*> runActions() const;
+    QList<QAction*> labelHistoryActions() const;
     void predictFor(const QString& path);
     void refreshRuns();
 
 signals:
     void browseRequested();
     void captureRequested();
+    void imagesToLabelRequested();
+    /// Asks for the label editor on the data of the page, at `image` if there is one.
+    void editRequested(const std::optional<headroom::EditRequest>& image);
     void openRequested(const QString& path);
     void sampleRequested(const headroom::SampleProject& sample);
     void adviceChosen(const headroom::Advice& advice);
@@ -57,13 +64,16 @@ private:
     QStackedWidget* m_pages = nullptr;
     RunStrip* m_strip;
     DataPage* m_data = nullptr;
+    LabelPage* m_label = nullptr;
     ModelPage* m_model = nullptr;
     ResultsPage* m_results = nullptr;
     RunsPage* m_runs = nullptr;
-    // These three stand in for the pages that need a dataset.
+    QList<QAction*> m_settingsHistory;
+    // These four stand in for the pages that need a dataset.
     QWidget* m_welcome = nullptr;
     QWidget* m_scanning = nullptr;
     QWidget* m_reading = nullptr;
+    EmptyState* m_unlabelled = nullptr;
 };
 
 } // namespace headroom

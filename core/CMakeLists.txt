@@ -100,6 +100,7 @@ add_library(headroom_learning OBJECT
     inference/threads.cpp
     inference/trained_model.cpp
     inference/validator.cpp
+    labelling/proposer.cpp
     planning/planner.cpp
     planning/speed_probes.cpp
     sweeps/prediction_time.cpp
@@ -232,6 +233,7 @@ add_library(headroom_core STATIC
     formats/probing/format_choice.cpp
     formats/probing/format_trials.cpp
     formats/probing/unsupported_formats.cpp
+    formats/project/project_reader.cpp
     formats/reader.cpp
     formats/sleap/sleap.cpp
     formats/sleap/sleap_file.cpp
@@ -289,6 +291,18 @@ add_library(headroom_core STATIC
     jobs/schedule.cpp
     jobs/training_process.cpp
     jobs/workload.cpp
+    labelling/class_edits.cpp
+    labelling/label_audit.cpp
+    labelling/label_editor.cpp
+    labelling/learning.cpp
+    labelling/looks.cpp
+    labelling/prediction_doubt.cpp
+    labelling/project_setup.cpp
+    labelling/proposal_store.cpp
+    labelling/rounds.cpp
+    labelling/source_files.cpp
+    labelling/source_merge.cpp
+    labelling/suggestions.cpp
     measuring/measured_image.cpp
     measuring/measures.cpp
     measuring/quantities.cpp
@@ -353,6 +367,13 @@ add_library(headroom_core STATIC
     planning/stages.cpp
     planning/time_plan.cpp
     planning/work.cpp
+    projects/catalogue.cpp
+    projects/database.cpp
+    projects/image_labels.cpp
+    projects/label_project.cpp
+    projects/project_images.cpp
+    projects/records.cpp
+    projects/source_finder.cpp
     review/kept_mask.cpp
     review/report.cpp
     review/review.cpp
@@ -367,6 +388,7 @@ add_library(headroom_core STATIC
     runs/history.cpp
     runs/interruption.cpp
     runs/journal.cpp
+    runs/label_snapshot.cpp
     runs/manifest_entry.cpp
     runs/manifest_matcher.cpp
     runs/metric_log.cpp
@@ -397,6 +419,7 @@ add_library(headroom_core STATIC
     sweeps/sweep_setup.cpp
     sweeps/trial_runner.cpp
     sweeps/variation.cpp
+    system/helper_process.cpp
     system/startup.cpp
     tasks/average_precision.cpp
     tasks/classify/candidates.cpp
@@ -497,7 +520,7 @@ add_library(headroom_core STATIC
 )
 target_link_libraries(headroom_core
     PUBLIC headroom_plain Qt6::Gui OpenCV::core
-    PRIVATE $<LINK_ONLY:headroom_engine> OpenCV::imgproc OpenCV::imgcodecs LibArchive::LibArchive Qt6::Network
+    PRIVATE $<LINK_ONLY:headroom_engine> OpenCV::imgproc OpenCV::imgcodecs LibArchive::LibArchive Qt6::Network Qt6::Sql
             PkgConfig::Hdf5 PkgConfig::Images PkgConfig::Matio simdjson::simdjson yaml-cpp ZLIB::ZLIB)
 # LibTorch must be loaded before OpenCV. Otherwise the distribution's unoptimised BLAS, which OpenCV
 # brings, stands in for LibTorch's own in every matrix product.

@@ -14,7 +14,7 @@ packages_for_build() {
     fi
     echo g++ cmake ninja-build ccache lib{yaml-cpp,archive,protozero,simdjson,hdf5,matio,gl}-dev zlib1g-dev \
         lib{tiff,exif,webp,avformat}-dev pkg-config ca-certificates fonts-dejavu-core \
-        qt6-{base-dev,qpa-plugins,l10n-tools,tools-dev,tools-dev-tools,translations-l10n} 'qt6-svg-dev|libqt6svg6-dev' \
+        qt6-{base-dev,qpa-plugins,l10n-tools,tools-dev,tools-dev-tools,translations-l10n} 'qt6-svg-dev|libqt6svg6-dev' libqt6sql6-sqlite \
         'fonts-inter|' 'dataset-fashion-mnist|'
 
     # Ubuntu 22.04 has QCustomPlot only for Qt 5, so there CMake downloads the source.

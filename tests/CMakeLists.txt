@@ -77,6 +77,8 @@ add_suites(workbench_tests
     core/inference/test_prediction_writers.cpp
     core/io/test_encodings.cpp
     core/jobs/test_queue.cpp
+    core/labelling/test_assistance.cpp
+    core/labelling/test_label_projects.cpp
     core/media/test_camera.cpp
     core/media/test_channels.cpp
     core/media/test_image_files.cpp
@@ -119,6 +121,7 @@ add_suites(workbench_tests
     widgets/dataset/test_sample_browser.cpp
     widgets/feedback/test_feedback.cpp
     widgets/keypoints/test_pose_pages.cpp
+    widgets/labelling/test_label_page.cpp
     widgets/measure/test_measure_panel.cpp
     widgets/parameters/test_model_page.cpp
     widgets/queue/test_queue_page.cpp
@@ -147,7 +150,8 @@ add_test(NAME test_translations WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
 
 # A seeded share of the fault benchmarks, and the checks against tools in Python.
 foreach(name IN ITEMS kills queue-kills damage full-disk tensorboard pycocotools outlines scikit-learn exports
-        convert-pycocotools convert-sleap-io cameras instance-checks animal-checks look-alikes)
+        convert-pycocotools convert-sleap-io cameras instance-checks animal-checks look-alikes label-kills
+        label-full-disk)
     add_test(NAME quick_${name}
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" ${name} --quick --program $<TARGET_FILE:headroom>)
     set_tests_properties(quick_${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
@@ -159,12 +163,19 @@ if(NOT LibTorch_HAS_CUDA AND LibTorch_VERSION VERSION_GREATER_EQUAL 2.7 AND NOT 
     add_subdirectory(simulated)
 endif()
 
-foreach(program IN ITEMS browser_speed chart_speed forecast_latency screenshots window_speed)
+foreach(program IN ITEMS browser_speed chart_speed editor_speed forecast_latency screenshots window_speed)
     add_executable(${program} bench/${program}.cpp)
     target_link_libraries(${program} PRIVATE headroom_window Qt6::Test)
 endforeach()
 
+target_sources(editor_speed PRIVATE support/workbench.cpp)
 target_sources(screenshots PRIVATE support/workbench.cpp)
+target_link_libraries(editor_speed PRIVATE OpenCV::imgproc)
+
+foreach(program IN ITEMS scripted_editor simulated_labeller)
+    add_executable(${program} bench/${program}.cpp)
+    target_link_libraries(${program} PRIVATE headroom_core OpenCV::imgproc)
+endforeach()
 
 add_executable(raw_scores bench/raw_scores.cpp)
 target_link_libraries(raw_scores PRIVATE headroom_core headroom_engine)

@@ -47,6 +47,21 @@ add_library(headroom_widgets STATIC
     forecaster.cpp
     keypoints/keypoint_editor.cpp
     keypoints/mirror_table.cpp
+    labelling/class_panel.cpp
+    labelling/editor_view.cpp
+    labelling/image_browser.cpp
+    labelling/image_list_model.cpp
+    labelling/label_controller.cpp
+    labelling/label_layer.cpp
+    labelling/label_page.cpp
+    labelling/model_process.cpp
+    labelling/new_project_dialog.cpp
+    labelling/score_panel.cpp
+    labelling/skeleton_dialog.cpp
+    labelling/tools/object_drag.cpp
+    labelling/tools/object_tools.cpp
+    labelling/tools/pixel_tools.cpp
+    labelling/tools/tool.cpp
     measure/measure_panel.cpp
     measure/object_list.cpp
     measure/object_table.cpp

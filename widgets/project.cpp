@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/reader.h"
+#include "core/formats/unlabelled_data.h"
 #include "core/io/files.h"
 #include "core/tasks/data_source.h"
 #include "core/tasks/model_choice.h"
@@ -181,6 +182,11 @@ void Project::scan(bool readsFiles)
             job.post([this, ambiguity] {
                 emit interpretationWanted(ambiguity.question, ambiguity.interpretations);
                 setDataset(nullptr, false, true);
+            });
+        } catch (const UnlabelledData& error) {
+            job.post([this, message = messageOf(error)] {
+                setDataset(nullptr, false);
+                emit labelsWanted(message);
             });
         } catch (const MissingVideos& error) {
             job.post([this, message = messageOf(error)] {

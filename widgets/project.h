@@ -32,6 +32,8 @@ public:
     void replace(const Settings& settings, const QString& undoTitle);
     /// Starts afresh on other data, keeping only the settings for the machine.
     void openData(const QString& path);
+    /// Reads the same data again, whose files may have changed.
+    void rescan() { scan(); }
     void cancelScan();
     /// What to do about the dataset's problems and questions, which are in the language of their scan.
     enum class Texts : std::uint8_t { Keep, Renew };
@@ -45,6 +47,8 @@ signals:
     /// Delivers a few images without their labels, early in a scan.
     void firstImagesFound(const std::shared_ptr<const headroom::Dataset>& images);
     void scanFailed(const QString& message);
+    /// Is emitted instead of scanFailed() for images without labels, and for a label project with too few.
+    void labelsWanted(const QString& message);
     /// Is emitted instead of scanFailed() if the user has to choose how the dataset is read.
     void interpretationWanted(const QString& question,
                               const std::vector<headroom::Interpretation>& interpretations);

@@ -37,6 +37,11 @@ public:
     /// Returns the paths, and throws unless there is exactly one for each of `names`. The error message names
     /// the missing one.
     QStringList paths(const QStringList& names) const;
+    /// The same, but more may follow.
+    QStringList pathsOfAtLeast(const QStringList& names) const
+    {
+        return m_paths.size() < names.size() ? paths(names) : m_paths;
+    }
     /// The camera that one of paths() names, if it names one.
     std::optional<CameraAddress> cameraAt(qsizetype index) const;
     /// The first path, or an empty string.

@@ -50,6 +50,7 @@ Command measureCommand();
 Command trackCommand();
 Command proofreadCommand();
 Command convertCommand();
+Command projectCommand();
 Command importCommand();
 Command planCommand();
 Command trainCommand();

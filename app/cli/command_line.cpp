@@ -20,11 +20,12 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {inspectCommand(), convertCommand(),  importCommand(),    planCommand(),    trainCommand(),
-            resumeCommand(),  lrFindCommand(),   sweepCommand(),     queueCommand(),   evaluateCommand(),
-            predictCommand(), trackCommand(),    proofreadCommand(), measureCommand(), exportCommand(),
-            runsCommand(),    annotateCommand(), pinCommand(),       backupCommand(),  restoreCommand(),
-            verifyCommand(),  sampleCommand(),   devicesCommand(),   speedCommand(),   cacheCommand()};
+    return {inspectCommand(),  convertCommand(), projectCommand(),  importCommand(),    planCommand(),
+            trainCommand(),    resumeCommand(),  lrFindCommand(),   sweepCommand(),     queueCommand(),
+            evaluateCommand(), predictCommand(), trackCommand(),    proofreadCommand(), measureCommand(),
+            exportCommand(),   runsCommand(),    annotateCommand(), pinCommand(),       backupCommand(),
+            restoreCommand(),  verifyCommand(),  sampleCommand(),   devicesCommand(),   speedCommand(),
+            cacheCommand()};
 }
 
 QString helpFor(const Command& command)
@@ -43,7 +44,7 @@ Reply help(const QString& topic)
     if (const auto command = std::ranges::find(all, topic, &Command::name); command != all.end()) {
         text = helpFor(*command);
     } else {
-        text += fill("  headroom [DATASET | RUN | SWEEP]\n      %1\n", Tr::tr("Opens the window."));
+        text += fill("  headroom [DATASET | PROJECT | RUN | SWEEP]\n      %1\n", Tr::tr("Opens the window."));
         for (const Command& each : all)
             text += helpFor(each);
     }

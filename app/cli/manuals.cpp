@@ -12,7 +12,7 @@ constexpr const char* manualTemplate = R"(.\" -*- coding: UTF-8 -*-
 headroom \- train vision models within the memory that you have
 .SH SYNOPSIS
 .B headroom
-[DATASET | RUN]
+[DATASET | PROJECT | RUN]
 .br
 .B headroom
 COMMAND [key=value ...] [OPTION ...] [\-\-json]

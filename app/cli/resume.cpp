@@ -16,8 +16,9 @@ Reply resumeRun(const Invocation& invocation)
     const RunOptions options = runOptionsOf(arguments);
     if (arguments.has("out")) {
         // A mistyped key or path must not leave a branch behind.
-        checkDataIsThere(
-            amended(Run::open(run.folder, ignoreWarning).recipe.settings, run.overrides, Lifetime::Session));
+        Run source = Run::open(run.folder, ignoreWarning);
+        source.recipe.settings = amended(source.recipe.settings, run.overrides, Lifetime::Session);
+        checkDataIsThere(source);
         branchRun(run.folder, std::exchange(run.checkpoint, {CheckpointChoice::Kind::Last}),
                   arguments.required("out"), invocation.console.warningHandler());
         run.folder = arguments.value("out");

@@ -61,15 +61,18 @@ struct Mean {
     double value() const { return sum / std::max(count, 1.0); }
 };
 
-/// Adds each class's pixels, and the pixel edges that it shares with another class.
+/// Adds each class's pixels, and the pixel edges that it shares with another class. Strokes seldom touch, so
+/// in a mask that is mostly ignored their own edges count: people choose a brush that fits what they paint.
 void countAreasAndEdges(const cv::Mat_<uchar>& mask, std::vector<double>& areas, std::vector<double>& edges)
 {
+    const bool hasStrokes =
+        2 * std::int64_t{cv::countNonZero(mask == ignoredPixel)} > pixelCount(mask.size());
     for (int y = 1; y < mask.rows; ++y) {
         for (int x = 1; x < mask.cols; ++x) {
             const int here = mask(y, x);
             ++areas[here];
             for (const int neighbour : {mask(y - 1, x), mask(y, x - 1)}) {
-                if (neighbour != here && std::max(here, neighbour) != ignoredPixel) {
+                if (neighbour != here && (hasStrokes || std::max(here, neighbour) != ignoredPixel)) {
                     ++edges[here];
                     ++edges[neighbour];
                 }
@@ -147,7 +150,7 @@ double measureThickness(const Dataset& dataset, const ProgressMonitor& monitor)
         }
     }
     std::vector<double> widths;
-    for (std::size_t index = 0; index < areas.size(); ++index) {
+    for (std::size_t index = 0; index < ignoredPixel; ++index) {
         if (edges[index] > 0)
             widths.push_back(2 * areas[index] / edges[index]);
     }

@@ -104,6 +104,11 @@ Dataset scanDataset(const DataSource& source, const ProgressMonitor& monitor)
     const DecodingLimit limit(source.memory);
     Dataset dataset = readAnyFormat(source, nullptr, monitor);
     resolveMaskOrientations(dataset, source.labelFrame);
+    const bool keepsSplits = source.valFraction == 0;
+    if (keepsSplits && dataset.indicesIn(Split::Train).empty())
+        throw InputError(fill(
+            Tr::tr("%1: only images that are set aside for validation have labels. Label some others too."),
+            source.data));
     if (dataset.indicesIn(Split::Train).empty()) { // A lone test set is all there is to train on.
         moveAll(dataset, Split::Val, Split::Train);
         moveAll(dataset, Split::Test, Split::Train);
@@ -112,7 +117,7 @@ Dataset scanDataset(const DataSource& source, const ProgressMonitor& monitor)
     if (!source.val.isEmpty()) {
         moveAll(dataset, Split::Val, Split::Test);
         dataset.validationRoot = source.val;
-    } else if (dataset.indicesIn(dataset.validationSplit()).empty()) {
+    } else if (!keepsSplits && dataset.indicesIn(dataset.validationSplit()).empty()) {
         splitValidation(dataset.samples, source.valFraction);
         dataset.hasOwnSplit = false;
     }

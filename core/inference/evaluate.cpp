@@ -7,6 +7,7 @@
 #include "core/inference/trained_model.h"
 #include "core/inference/validator.h"
 #include "core/runs/caveats.h"
+#include "core/runs/label_snapshot.h"
 #include "core/runs/split_manifest.h"
 #include "core/runs/training_images.h"
 #include "core/tasks/data_source.h"
@@ -41,10 +42,13 @@ Source sourceFor(const Run& run, const TrainingImages& trained, const ModelChoic
 {
     const Settings& settings = run.recipe.settings;
     const DataSource source = dataSourceOf(settings);
-    if (!choice.sets("data") && !choice.sets("val"))
-        checkDataIsThere(settings);
-    Dataset dataset = openDatasetFor(run.recipe.profile, choice.sets("val") ? settings.val : settings.data,
-                                     source, monitor);
+    const bool namesData = choice.sets("data") || choice.sets("val");
+    if (!namesData)
+        checkDataIsThere(run);
+    Dataset dataset = namesData
+                          ? openDatasetFor(run.recipe.profile,
+                                           choice.sets("val") ? settings.val : settings.data, source, monitor)
+                          : openDataOf(run, monitor);
     if (choice.sets("val") || (choice.sets("data") && !trained.areIn(dataset)))
         return otherDataset(std::move(dataset), settings, choice, subset, monitor);
 

@@ -85,7 +85,7 @@ Job admitNewRun(const Settings& settings, const Dataset& dataset, const QString&
 Job admitExistingRun(const QString& folder, const Warn& warn)
 {
     const Run run = Run::open(absolutePath(folder), warn);
-    checkDataIsThere(run.recipe.settings);
+    checkDataIsThere(run);
     return {run.folder, std::nullopt, demandOf(run)};
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
+#include "core/projects/label_project.h"
 #include "core/runs/output_paths.h"
 #include "core/runs/run_copy.h"
 #include "core/runs/tar.h"
@@ -34,7 +35,8 @@ public:
     {
     }
 
-    Verification pack()
+    /// `data` is the run's.
+    Verification pack(const QString& data)
     {
         Verification result;
         addText(headerName, jsonLine({{"format_version", runFormatVersion}}));
@@ -46,6 +48,8 @@ public:
         if (result.goodSteps.empty() && !result.errors.isEmpty())
             throw InputError(result.errors.first());
         addOtherFiles(); // The logs come after the checkpoints, so that they reach at least as far.
+        if (isLabelProject(data))
+            addProject(LabelProject(data));
         addText(sumsName, m_sums);
         m_tar.finish();
         return result;
@@ -83,9 +87,23 @@ private:
         }
     }
 
-    void addFile(QFile& file)
+    /// The run has the labels that it began with. This adds them as they are now, as a project that opens.
+    void addProject(const LabelProject& project)
     {
-        const QString name = m_run.relativeFilePath(file.fileName());
+        const QString folder = QFileInfo(unusedPath(m_run.filePath("project"))).fileName();
+        addText(folder + project_file::labels, project.snapshot());
+        for (const QFileInfo& image :
+             QDir(project.folder() + project_file::images).entryInfoList(QDir::Files)) {
+            QFile file(image.filePath());
+            openForReading(file);
+            addFile(file, folder + project_file::images + '/' + image.fileName());
+        }
+    }
+
+    void addFile(QFile& file) { addFile(file, m_run.relativeFilePath(file.fileName())); }
+
+    void addFile(QFile& file, const QString& name)
+    {
         const qint64 size = file.size();
         QCryptographicHash hash(QCryptographicHash::Sha256);
         m_tar.begin(m_run.dirName() + '/' + name, size, file.fileTime(QFileDevice::FileModificationTime));
@@ -197,7 +215,7 @@ Verification backUpRun(const QString& runFolder, const QString& archive, const P
     draft.setPermissions(QFileInfo(run.folder + run_file::metrics).permissions() | QFile::ReadOwner |
                          QFile::WriteOwner);
     TarWriter tar(draft, path.endsWith(".gz") || path.endsWith(".tgz"));
-    Verification result = Packer(run.folder, tar, monitor).pack();
+    Verification result = Packer(run.folder, tar, monitor).pack(run.recipe.settings.data);
     result.errors += errors;
     syncOrThrow(draft.fileName());
     dropFromPageCache(draft.fileName().toStdString());

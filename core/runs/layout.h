@@ -14,6 +14,7 @@ inline constexpr const char* marks = "/marks.jsonl";
 inline constexpr const char* log = "/train.log";
 inline constexpr const char* outcome = "/outcome.json";
 inline constexpr const char* checkpoints = "/checkpoints";
+inline constexpr const char* snapshot = "/snapshot.sqlite";
 inline constexpr const char* lock = "/.lock";
 
 inline constexpr std::array logs{metrics, spareMetrics, memory, marks, log};

@@ -167,6 +167,8 @@ void Mirror::copy(const QString& target)
     const CheckpointStore originals(m_source);
     const CheckpointStore copies(target);
     const std::vector<Checkpoint> wanted = originals.readAll();
+    if (!QFileInfo::exists(target + run_file::snapshot)) // It never changes.
+        copyRunFiles(m_source, target, std::array{run_file::snapshot});
     copyRunFiles(m_source, target, std::array{run_file::record, run_file::config, run_file::notes});
     if (wanted.empty())
         return;

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/io/files.h"
+#include "core/projects/source_finder.h"
 #include "core/runs/run_notes.h"
 
 #include <QDir>
@@ -39,7 +40,10 @@ QStringList runsAround(const QString& path)
 
 void checkOutside(const QString& output, const QStringList& inputs)
 {
-    for (const QString& input : inputs) {
+    QStringList readOnly = inputs;
+    for (const QString& input : inputs)
+        readOnly += sourcesOfProject(input);
+    for (const QString& input : std::as_const(readOnly)) {
         if (output == input)
             throw InputError(
                 fill(Tr::tr("%1: is one that Headroom only reads. Name a place elsewhere."), output));
@@ -52,7 +56,8 @@ void checkOutside(const QString& output, const QStringList& inputs)
         const auto holdsOutput = [&](const char* part) { return isInside(output, run + part); };
         if (std::ranges::any_of(run_file::logs, holdsOutput) ||
             std::ranges::any_of(std::array{run_file::checkpoints, run_file::record, run_file::config,
-                                           run_file::outcome, run_file::notes, run_file::lock},
+                                           run_file::outcome, run_file::notes, run_file::snapshot,
+                                           run_file::lock},
                                 holdsOutput))
             refusePartOf(run, output);
     }

@@ -70,6 +70,7 @@ void branchRun(const QString& sourceRun, CheckpointChoice choice, const QString&
         if (held)
             held->copyTo(draft);
         copyRunFiles(source.folder, draft, run_file::logs);
+        copyRunFiles(source.folder, draft, std::array{run_file::snapshot});
         Run branch =
             Run::read(draft, CheckpointStore(draft).folderOf(checkpoint.progress.step) + run_file::record);
         branch.id = newRunId();

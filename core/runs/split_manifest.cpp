@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/datasets/range_guard.h"
 #include "core/io/files.h"
+#include "core/runs/label_snapshot.h"
 #include "core/runs/manifest_entry.h"
 #include "core/runs/manifest_matcher.h"
 #include "core/tasks/data_source.h"
@@ -84,9 +85,10 @@ QString keyOfMovedData(const Settings& settings)
     return settings.val.isEmpty() || QFileInfo::exists(settings.val) ? QString() : "val";
 }
 
-void checkDataIsThere(const Settings& settings)
+void checkDataIsThere(const Run& run)
 {
-    if (const QString key = keyOfMovedData(settings); !key.isEmpty())
+    const Settings& settings = run.recipe.settings;
+    if (const QString key = keyOfMovedData(settings); !key.isEmpty() && !(key == "data" && hasSnapshot(run)))
         throw InputError(
             fill(Tr::tr("%1: the run's images are no longer here. Give their new place with %2=FOLDER."),
                  key == "data" ? settings.data : settings.val, key));
@@ -98,9 +100,8 @@ ReopenedDataset reopenDataset(const Run& run, Purpose purpose, const ProgressMon
     using enum ManifestMatcher::Compare;
     const Recipe& recipe = run.recipe;
     const Settings& settings = recipe.settings;
-    checkDataIsThere(settings);
-    Dataset dataset = opened ? *std::move(opened)
-                             : openDatasetFor(recipe.profile, settings.data, dataSourceOf(settings), monitor);
+    checkDataIsThere(run);
+    Dataset dataset = opened ? *std::move(opened) : openDataOf(run, monitor);
     Dataset separate = settings.val.isEmpty()
                            ? Dataset()
                            : openDatasetFor(recipe.profile, settings.val, dataSourceOf(settings), monitor);

@@ -29,6 +29,6 @@ ReopenedDataset reopenDataset(const Run& run, Purpose purpose, const ProgressMon
 /// Returns "data" or "val" if that folder is no longer where the settings say, and otherwise an empty string.
 QString keyOfMovedData(const Settings& settings);
 /// If the data has moved, throws InputError that asks for its new location.
-void checkDataIsThere(const Settings& settings);
+void checkDataIsThere(const Run& run);
 
 } // namespace headroom

@@ -33,10 +33,10 @@ public:
 
     Sweep run(const SweepRequest& request)
     {
-        std::optional<Dataset> dataset;
+        std::optional<OpenedData> data;
         if (!Sweep::isAt(request.folder)) {
-            dataset = openDataset(dataSourceOf(request.settings), monitorFor(m_control, m_sink));
-            createSweep(request, *dataset, m_sink, m_control.pause.get_token());
+            data = openForTraining(dataSourceOf(request.settings), monitorFor(m_control, m_sink));
+            createSweep(request, data->dataset, m_sink, m_control.pause.get_token());
         }
         const RunLock lock(absolutePath(request.folder));
         m_sweep = Sweep::open(request.folder);
@@ -45,7 +45,7 @@ public:
         m_sweep.reason.clear();
         try {
             if (!m_sweep.isFinished)
-                work(std::move(dataset));
+                work(std::move(data));
             keepWithinDiskLimit(m_sweep);
         } catch (const Cancelled&) {
             for (SweepTrial& trial : m_sweep.trials)
@@ -60,11 +60,11 @@ public:
     }
 
 private:
-    void work(std::optional<Dataset> opened)
+    void work(std::optional<OpenedData> opened)
     {
         const ProgressMonitor monitor = monitorFor(m_control, m_sink);
-        OpenedData data{opened ? std::move(*opened)
-                               : openDataset(dataSourceOf(m_sweep.settingsOf({})), monitor)};
+        OpenedData data =
+            opened ? std::move(*opened) : openForTraining(dataSourceOf(m_sweep.settingsOf({})), monitor);
         data.splitManifest = splitManifestOf(data.dataset, monitor);
         checkUnchanged(data);
         for (const Notice& caveat : caveatsOf(data.dataset, m_sweep.settingsOf({})))

@@ -22,8 +22,9 @@ Outcome launch(const NewRun& request, const RunOptions& options, const RunContro
     checkOutputFolder(folder, {settings.data, settings.val});
     Collective collective(options.place, settings.device, *options.sensors, control.pause.get_token());
     const ProgressMonitor monitor = monitorFor(control, sink);
-    const Dataset opened = options.data ? Dataset() : openDataset(dataSourceOf(settings), monitor);
-    const Dataset& dataset = options.data ? options.data->dataset : opened;
+    const OpenedData opened = options.data ? OpenedData() : openForTraining(dataSourceOf(settings), monitor);
+    const OpenedData& data = options.data ? *options.data : opened;
+    const Dataset& dataset = data.dataset;
     std::ranges::for_each(summaryOf(dataset.problems), sink);
     checkOutputFolder(folder, {dataset.root, dataset.validationRoot});
 
@@ -38,7 +39,7 @@ Outcome launch(const NewRun& request, const RunOptions& options, const RunContro
     }
 
     // The manifest reads every image, so it is made after any refusal.
-    run.splitManifest = options.data ? options.data->splitManifest : splitManifestOf(dataset, monitor);
+    run.splitManifest = options.data ? data.splitManifest : splitManifestOf(dataset, monitor);
     run.caveats = caveatsOf(dataset, run.recipe.settings);
     run.follow(deviceProfile, plan, useThreads(deviceProfile.threadsFor(settings.threads)));
     collective.sendRun(run);
@@ -47,6 +48,8 @@ Outcome launch(const NewRun& request, const RunOptions& options, const RunContro
     const RunLock lock(folder);
     checkOutputFolder(folder, {}); // Another process may have come and gone while the data was read.
     run.save();
+    if (!data.snapshot.isEmpty())
+        writeFile(folder + run_file::snapshot, data.snapshot);
     return train({run, dataset, collective, deviceProfile, plan, {}, run.recipe.settings, notices}, options,
                  control, sink);
 }

@@ -1,16 +1,12 @@
 #pragma once
 
+#include "core/runs/label_snapshot.h"
 #include "core/runs/run_folder.h"
 #include "core/training/clock.h"
 #include "core/training/collective.h"
 #include "core/training/events.h"
 
 namespace headroom {
-
-struct OpenedData {
-    Dataset dataset;
-    QJsonObject splitManifest;
-};
 
 struct RunOptions {
     std::optional<std::int64_t> stopAt; ///< Pauses after this step.

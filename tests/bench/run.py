@@ -24,6 +24,8 @@ import faults
 import fine_tuning
 import instance_checks
 import instances
+import label_faults
+import labelling
 import learning
 import memory
 import originals
@@ -90,6 +92,11 @@ BENCHMARKS = {
     "look-alikes": tracking.look_alikes,
     "deeplabcut-table": tracking.deeplabcut_table,
     "long-video": tracking.long_video,
+    **{f"labelling-{name}": partial(labelling.few_labels, name) for name in labelling.CASES},
+    "labelling-boxes": labelling.box_actions,
+    "label-kills": label_faults.kills,
+    "label-full-disk": label_faults.full_disk,
+    "editor-speed": label_faults.editor_speed,
     "scikit-learn": results.scikit_learn,
     "result-budgets": results.budgets,
     "exports": exports.exports,

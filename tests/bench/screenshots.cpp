@@ -1,18 +1,21 @@
 // Takes the manual's screenshots from the real window, while it works on the sample projects.
 //
-//   screenshots FOLDER [--all] [--tracks]
+//   screenshots FOLDER [--all] [--tracks | --labels]
 //
 // With --all, it takes every page and state, in each language and in light and dark, to be looked through.
-// With --tracks, it takes only the Tracks tab, which needs no training.
+// With --tracks, it takes only the Tracks tab, which needs no training. With --labels, it takes only the
+// Label page.
 
 #include "app/appearance.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/runs/run_notes.h"
 #include "core/samples/sample_projects.h"
+#include "core/samples/synthetic_mouse.h"
 #include "core/system/startup.h"
 #include "core/tracking/tracking.h"
-#include "tests/support/workbench.h"
+#include "tests/support/labelling.h"
+#include "widgets/labelling/new_project_dialog.h"
 #include "widgets/parameters/parameter_form.h"
 #include "widgets/runs/run_table.h"
 #include "widgets/tracks/motion_dialog.h"
@@ -32,6 +35,8 @@
 using namespace headroom;
 
 namespace {
+
+constexpr int labelPage = static_cast<int>(Page::Label);
 
 enum class Use : std::uint8_t { Manual, Review };
 
@@ -90,6 +95,58 @@ public:
         showRuns();
         showObjects();
         showTracks();
+        showLabelling();
+    }
+
+    void showLabelling()
+    {
+        const QString cells = QDir::homePath() + "/cells";
+        generateCells(cells, 40, 192);
+        shootPage(labelPage, "empty-label", Use::Review);
+        m_window.open(cells + "/images");
+        await([this] { return m_window.findChild<NewProjectDialog*>() != nullptr; });
+        if (m_takesAll)
+            m_window.find<NewProjectDialog>().grab().save(m_folder + "/new-project.png");
+        m_window.find<NewProjectDialog>().reject();
+
+        const QString boxes = QDir::homePath() + "/cells-and-rods";
+        const QString mice = QDir::homePath() + "/mice";
+        generateBoxes(boxes, 40, 192);
+        generatePoses(mice, 40, 128);
+        showProposals(boxes, "label", Use::Manual);
+        if (m_takesAll) {
+            showProposals(cells, "label-masks", Use::Review);
+            showProposals(mice, "label-poses", Use::Review);
+        }
+    }
+
+    /// Keeps the labels of a dataset's first images and a part of its last, and lets the model propose the
+    /// others.
+    void showProposals(const QString& dataset, const QString& name, Use use)
+    {
+        LabelEditor editor(test::startProject(dataset + "-labels", {dataset}, {}));
+        for (const auto& [id, file] : Catalogue::of(editor.project()).files) {
+            editor.open({id}, file.size);
+            if (id > 12 && id < 38)
+                editor.clear();
+        }
+        m_window.open(editor.project().folder());
+        m_window.awaitImage();
+        m_window.press("learn");
+        await([this] {
+            return !m_window.labels().isLearning() && m_window.isIdle() &&
+                   m_window.editor().hasOpenProposals();
+        });
+        m_window.awaitImage(m_window.labels().suggestions().front().image);
+        m_window.dismissMessages();
+        if (m_window.editor().schema().traits().isPerPixel)
+            m_window.drag({{20, 20}, {90, 30}, {120, 80}});
+        else if (m_window.editor().proposals().instances.size() > 2)
+            m_window.labels().edit([](LabelEditor& open) { open.accept(0); });
+        shootPage(labelPage, name, use);
+        shootPage(labelPage, name + "-score", Use::Review,
+                  [this] { m_window.find<QTabWidget>("labelTabs").setCurrentIndex(1); });
+        m_window.find<QTabWidget>("labelTabs").setCurrentIndex(0);
     }
 
     void showTracks()
@@ -337,7 +394,7 @@ private:
 
     QString m_folder;
     bool m_takesAll;
-    test::Workbench m_window;
+    test::LabelBench m_window;
 };
 
 } // namespace
@@ -351,6 +408,8 @@ int main(int argc, char** argv)
     Photographer photographer(arguments.value(1), arguments.contains("--all"));
     if (arguments.contains("--tracks"))
         photographer.showTracks();
+    else if (arguments.contains("--labels"))
+        photographer.showLabelling();
     else
         photographer.run();
 }

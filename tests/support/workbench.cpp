@@ -55,7 +55,7 @@ void Workbench::dismissMessages() const
 
 void Workbench::goToPage(int page) const
 {
-    find<QListWidget>("navigation").setCurrentRow(page);
+    find<Sidebar>().setPage(static_cast<Page>(page));
 }
 
 void Workbench::type(QLineEdit& edit, const QString& text)

@@ -17,11 +17,18 @@
 
 namespace headroom {
 
+namespace {
+
+constexpr int acceptedForLabelling = QDialog::Accepted + 1;
+
+} // namespace
+
 CaptureDialog::CaptureDialog(const CameraAddress& camera, QStringList datasets, QWidget* parent)
     : QDialog(parent), m_datasets(std::move(datasets)), m_viewfinder(new Viewfinder), m_class(new QComboBox),
       m_capture(primaryButton(tr("Capture"))), m_undo(new QPushButton(tr("Undo"))),
       m_usesTimer(new QCheckBox(tr("Capture every"))), m_interval(new QDoubleSpinBox), m_summary(textLabel()),
-      m_problem(textLabel()), m_folder(new QLineEdit), m_open(new QPushButton(tr("Open as a dataset")))
+      m_problem(textLabel()), m_folder(new QLineEdit), m_open(new QPushButton(tr("Open as a dataset"))),
+      m_label(new QPushButton(tr("Label them…")))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Capture from a camera"));
@@ -44,6 +51,7 @@ CaptureDialog::CaptureDialog(const CameraAddress& camera, QStringList datasets, 
     connect(m_capture, &QPushButton::clicked, this, &CaptureDialog::capture);
     connect(m_undo, &QPushButton::clicked, this, [this] { enqueue(&Stills::removeLatest); });
     connect(m_open, &QPushButton::clicked, this, &CaptureDialog::accept);
+    connect(m_label, &QPushButton::clicked, this, [this] { done(acceptedForLabelling); });
     connect(m_viewfinder, &Viewfinder::frameChanged, this, &CaptureDialog::refresh);
     connect(&m_saving, &BackgroundJob::failed, this, [this](const QString& message) {
         m_changes.clear();
@@ -65,6 +73,8 @@ void CaptureDialog::done(int result)
     QDialog::done(result);
     if (result == Accepted)
         emit datasetCaptured(m_stills->folder());
+    if (result == acceptedForLabelling)
+        emit stillsCaptured(m_stills->folder());
 }
 
 QWidget* CaptureDialog::createSidebar()
@@ -93,13 +103,16 @@ QWidget* CaptureDialog::createSidebar()
     m_folder->setText(unusedPath(QDir::homePath() + "/headroom-captures/" +
                                  QDateTime::currentDateTime().toString("yyyyMMdd-hhmm")));
     m_open->setObjectName("openCaptured");
+    m_label->setObjectName("labelCaptured");
+    m_label->setToolTip(
+        tr("Draw boxes, outlines or keypoints on the stills. Any one name will do as their class."));
     auto* const another = new QPushButton(tr("Another camera…"));
     another->setObjectName("anotherCamera");
     connect(another, &QPushButton::clicked, this, [this] {
         if (const std::optional<CameraAddress> camera = CameraAddress::parse(askForCamera(this)))
             m_viewfinder->open(*camera);
     });
-    for (QPushButton* const button : {m_undo, m_open, another})
+    for (QPushButton* const button : {m_undo, m_open, m_label, another})
         button->setAutoDefault(false); // Enter always captures.
 
     auto* const card = new Card;
@@ -129,7 +142,7 @@ QWidget* CaptureDialog::createSidebar()
     layout->addStretch();
     addField(tr("New folder"), m_folder);
     layout->addWidget(another);
-    layout->addWidget(m_open);
+    addRow(m_open, m_label);
     return card;
 }
 
@@ -199,6 +212,7 @@ void CaptureDialog::refresh()
     m_capture->setEnabled(m_viewfinder->frame().has_value());
     m_undo->setEnabled(!m_counts.isEmpty());
     m_folder->setReadOnly(!m_counts.isEmpty() || !m_changes.empty());
+    m_label->setEnabled(!m_counts.isEmpty());
     m_open->setEnabled(m_counts.size() >= 2);
     m_open->setToolTip(m_open->isEnabled() ? QString() : tr("A dataset needs two classes or more."));
 }

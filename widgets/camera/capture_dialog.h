@@ -33,6 +33,8 @@ public:
 
 signals:
     void datasetCaptured(const QString& folder);
+    /// The user wants to label these stills, rather than go by their classes.
+    void stillsCaptured(const QString& folder);
 
 private:
     QWidget* createSidebar();
@@ -54,6 +56,7 @@ private:
     QLabel* m_problem;
     QLineEdit* m_folder;
     QPushButton* m_open;
+    QPushButton* m_label;
     QTimer m_timer;
     std::chrono::steady_clock::time_point m_lastCaptured; // the arrival of the latest still's frame
     QMap<QString, int> m_counts;

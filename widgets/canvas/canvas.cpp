@@ -8,7 +8,8 @@ namespace headroom {
 
 Canvas::Canvas(int views)
     : m_panel(new DisplayPanel(this)), m_ownersTools(new QHBoxLayout),
-      m_showsLabels(iconButton("eye", tr("Show labels"), Qt::ALT | Qt::Key_L))
+      m_showsLabels(iconButton("eye", tr("Show labels"), Qt::ALT | Qt::Key_L)),
+      m_edit(iconButton("pencil", tr("Edit the labels"), Qt::Key_E))
 {
     auto* const viewports = new QHBoxLayout;
     for (int index = 0; index < views; ++index) {
@@ -34,6 +35,8 @@ Canvas::Canvas(int views)
         connect(button, &QToolButton::clicked, this, action);
         return button;
     };
+    add(m_edit, [this] { emit editRequested(m_editRequest.value_or(EditRequest())); })->hide();
+    m_edit->setObjectName("editLabels");
     m_showsLabels->setCheckable(true);
     m_showsLabels->setChecked(true);
     m_objectTools = {add(iconButton("chevron-left", tr("Previous object"), Qt::SHIFT | Qt::Key_F3),
@@ -66,7 +69,8 @@ void Canvas::setLayers(const Layers& layers, const DataProfile& profile, int vie
     m_panel->offerFor(labels.isPerPixel, profile.skeleton.maxAnimals > 1);
     for (QToolButton* const tool : m_objectTools)
         tool->setVisible(labels.isSpatial);
-    m_objectTools.front()->setEnabled(labels.isPerPixel || objects().size() > 1);
+    if (m_objectTools.front() != m_showsLabels)
+        m_objectTools.front()->setEnabled(labels.isPerPixel || objects().size() > 1);
     applyDisplay();
 }
 
@@ -93,12 +97,25 @@ void Canvas::addTool(QWidget* tool, int stretch)
     }
 }
 
+void Canvas::hideObjectTools()
+{
+    for (QToolButton* const tool : std::exchange(m_objectTools, {m_showsLabels}))
+        tool->setVisible(tool == m_showsLabels);
+}
+
+void Canvas::offerToEdit(std::optional<EditRequest> request)
+{
+    m_editRequest = std::move(request);
+    m_edit->setVisible(m_editRequest.has_value());
+}
+
 void Canvas::applyDisplay()
 {
     Display display = m_panel->displayFor(view().image().levels.back());
     display.showsLabels = m_showsLabels->isChecked();
     for (ImageView* const each : m_views)
         each->setDisplay(display);
+    emit displayChanged(display);
     if (display.coloursEachObject)
         withRegions([] {});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/canvas/edit_request.h"
 #include "widgets/canvas/image_view.h"
 #include "widgets/common/background_job.h"
 
@@ -26,7 +27,14 @@ public:
     /// Adds a widget to the left of the tools.
     void addTool(QWidget* tool, int stretch = 0);
 
+    /// For an owner that draws the objects itself.
+    void hideObjectTools();
+    /// Offers to open this image in the label editor, or with nothing takes the offer back.
+    void offerToEdit(std::optional<EditRequest> request);
+
 signals:
+    void editRequested(const headroom::EditRequest& request);
+    void displayChanged(const headroom::Display& display);
     void labelsToggled(bool areShown);
 
 private:
@@ -43,6 +51,8 @@ private:
     DisplayPanel* m_panel;
     QBoxLayout* m_ownersTools;
     QToolButton* m_showsLabels;
+    QToolButton* m_edit;
+    std::optional<EditRequest> m_editRequest;
     QList<QToolButton*> m_tools;
     QList<QToolButton*> m_objectTools; // Those of the tools that need labels with a place.
     int m_object = -1;                 // The object that was last zoomed to.

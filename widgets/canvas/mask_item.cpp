@@ -10,10 +10,10 @@ namespace headroom {
 
 namespace {
 
-QList<QRgb> coloursAt(int opacity)
+QList<QRgb> coloursAt(int opacity, int firstIndex)
 {
     QList<QRgb> colours(256, 0);
-    for (int index = 1; index < ignoredPixel; ++index) {
+    for (int index = firstIndex; index < ignoredPixel; ++index) {
         const QColor colour = classColour(index);
         colours[index] =
             qPremultiply(qRgba(colour.red(), colour.green(), colour.blue(), 255 * opacity / 100));
@@ -78,8 +78,10 @@ void MaskItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
     if (m_mask.empty() || area.isEmpty())
         return;
     const cv::Mat1b indices = sample(area, toDevice.inverted());
-    const QList<QRgb> fills = coloursAt(m_display.opacity);
-    const QList<QRgb> outlines = m_display.showsOutlines ? coloursAt(100) : fills;
+    const int first = m_look == Look::Strokes ? 0 : 1;
+    const int stripe = m_look == Look::Proposal ? (ratio < 1.5 ? 4 : 8) : 0; // Its width is one bit of x + y.
+    const QList<QRgb> fills = coloursAt(m_display.opacity, first);
+    const QList<QRgb> outlines = m_display.showsOutlines ? coloursAt(100, first) : fills;
     const int reach = qRound(ratio);
     QImage layer(area.size(), QImage::Format_ARGB32_Premultiplied);
     for (int y = 0; y < indices.rows; ++y) {
@@ -92,7 +94,8 @@ void MaskItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
             const bool isInside = above[x] == index && below[x] == index &&
                                   row[std::max(x - reach, 0)] == index &&
                                   row[std::min(x + reach, indices.cols - 1)] == index;
-            pixels[x] = isInside ? fills[index] : outlines[index];
+            const QRgb colour = isInside ? fills[index] : outlines[index];
+            pixels[x] = ((x + y) & stripe) == 0 ? colour : 0;
         }
     }
     painter->drawImage(toDevice.inverted().mapRect(QRectF(area)), layer);

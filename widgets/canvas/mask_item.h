@@ -20,7 +20,15 @@ struct MaskRegions {
 /// Draws a mask as a translucent fill with outlines, which are one screen pixel wide at any zoom.
 class MaskItem : public QGraphicsItem {
 public:
+    enum class Look : std::uint8_t {
+        Whole,    ///< The background is clear.
+        Strokes,  ///< The background has a colour too, so that it differs from what has no label.
+        Proposal, ///< The fill is hatched, and the outlines are dashed.
+    };
+
     explicit MaskItem(QGraphicsItem* parent);
+
+    void setLook(Look look) { m_look = look; }
 
     void setMask(cv::Mat mask);
     void setRegions(MaskRegions regions);
@@ -38,6 +46,7 @@ private:
     cv::Mat m_mask;
     MaskRegions m_regions;
     Display m_display;
+    Look m_look = Look::Whole;
 };
 
 } // namespace headroom

@@ -58,6 +58,7 @@ void SampleViewer::showSample(std::shared_ptr<const Dataset> dataset, SampleQuer
     m_caption->setText(captionOf(*m_dataset, row.first));
     m_caption->setToolTip(plainToolTip(m_caption->text()));
     offerChannels(m_dataset->at(row.first).image);
+    m_canvas->offerToEdit(EditRequest::of(*m_dataset, m_dataset->at(row.first)));
     decode();
 }
 
@@ -102,6 +103,7 @@ void SampleViewer::showNothing(const QString& reason)
     m_decoding.cancel();
     m_dataset.reset();
     m_canvas->setLayers({}, {});
+    m_canvas->offerToEdit({});
     m_caption->setText(reason);
 }
 

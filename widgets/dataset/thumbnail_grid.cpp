@@ -4,11 +4,17 @@
 
 namespace headroom {
 
-ThumbnailGrid::ThumbnailGrid(SampleModel& samples)
+ThumbnailGrid::ThumbnailGrid(SampleModel& samples) : ThumbnailGrid(static_cast<QAbstractItemModel&>(samples))
+{
+    samples.setCellSize(cellSize());
+    connect(&samples, &SampleModel::thumbnailMade, viewport(), qOverload<>(&QWidget::update));
+}
+
+ThumbnailGrid::ThumbnailGrid(QAbstractItemModel& pictures)
 {
     setAccessibleName(tr("Images"));
     constexpr int side = SampleModel::thumbnailSide;
-    setModel(&samples);
+    setModel(&pictures);
     setFont(fontOf(Type::Caption));
     setFlow(LeftToRight);
     setWrapping(true);
@@ -20,8 +26,6 @@ ThumbnailGrid::ThumbnailGrid(SampleModel& samples)
     setTextElideMode(Qt::ElideMiddle);
     setIconSize({side, side});
     setGridSize({side + 12, side + fontMetrics().height() + 12});
-    samples.setCellSize(gridSize() - QSize(4, 4));
-    connect(&samples, &SampleModel::thumbnailMade, viewport(), qOverload<>(&QWidget::update));
 }
 
 void ThumbnailGrid::initViewItemOption(QStyleOptionViewItem* option) const

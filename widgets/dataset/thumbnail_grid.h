@@ -11,6 +11,10 @@ class ThumbnailGrid : public QListView {
     Q_OBJECT
 public:
     explicit ThumbnailGrid(SampleModel& samples);
+    /// The model must give cellSize() as the size of each item.
+    explicit ThumbnailGrid(QAbstractItemModel& pictures);
+
+    QSize cellSize() const { return gridSize() - QSize(4, 4); }
 
 protected:
     void initViewItemOption(QStyleOptionViewItem* option) const override;

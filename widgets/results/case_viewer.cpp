@@ -82,6 +82,9 @@ void CaseViewer::draw()
     }
     m_legend->setText(legend.join("&emsp;"));
     m_legend->setVisible(!legend.isEmpty());
+    m_canvas->offerToEdit(m_review && m_index >= 0 ? std::optional(EditRequest::of(
+                                                         *m_review->dataset, m_review->sampleOf(m_index)))
+                                                   : std::nullopt);
     m_canvas->setLayers({m_image, truth}, profile, 0);
     m_canvas->setLayers({m_image, predicted}, profile, 1);
     const bool hasClass = m_view.truth.tag() >= 0;

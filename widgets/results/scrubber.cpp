@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QLabel>
 
 namespace headroom {
@@ -119,12 +120,21 @@ void Scrubber::showFrame(Playback::Frame frame, double framesPerSecond)
 
 void Scrubber::draw()
 {
+    const Annotations shown =
+        m_frame.labels.thresholded([this](float score) { return score < scoreThreshold(); });
     if (m_showsHeatmaps->isChecked() && !m_frame.heatmaps.isNull()) // The dots would hide the peaks.
         m_canvas->setLayers({.image = m_frame.picture, .heatmaps = m_frame.heatmaps}, m_profile);
     else
-        m_canvas->setLayers({m_frame.picture, m_frame.labels.thresholded(
-                                                  [this](float score) { return score < scoreThreshold(); })},
-                            m_profile);
+        m_canvas->setLayers({m_frame.picture, shown}, m_profile);
+
+    const bool isVideo = m_frame.name.isEmpty();
+    EditRequest request{isVideo || !QFileInfo(m_input).isDir() ? m_input : m_input + '/' + m_frame.name,
+                        isVideo ? static_cast<int>(m_frame.index) : -1,
+                        {},
+                        {{shown, {m_frame.picture.width(), m_frame.picture.height()}, m_profile.classes}}};
+    request.predicted->labels.forEachKeypoint([](Keypoint& point) { point.isHidden = false; });
+    m_canvas->offerToEdit(m_frame.picture.isNull() || m_frame.liveRate ? std::nullopt
+                                                                       : std::optional(request));
 }
 
 } // namespace headroom

@@ -10,6 +10,9 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QStyledItemDelegate>
+
+#include <ranges>
+
 namespace headroom {
 
 namespace {
@@ -18,6 +21,14 @@ constexpr int stateRole = Qt::AccessibleDescriptionRole;
 constexpr int iconNameRole = Qt::UserRole;
 constexpr int colourRole = Qt::UserRole + 1;
 constexpr int progressRole = Qt::UserRole + 2;
+
+/// Labelling comes first in the work and in the list, but is the last to get a number key.
+constexpr int pageCount = static_cast<int>(Page::Label) + 1;
+
+int rowOf(Page page)
+{
+    return (static_cast<int>(page) + 1) % pageCount;
+}
 
 class PageDelegate final : public QStyledItemDelegate {
 public:
@@ -66,10 +77,12 @@ public:
 } // namespace
 
 Sidebar::Sidebar(const Project& project, const Forecaster& forecaster, const RunController& controller,
-                 const QueueController& queue, const SweepController& sweep, const Feedback& feedback)
+                 const QueueController& queue, const SweepController& sweep, const LabelController& labels,
+                 const Feedback& feedback)
     : m_controller(controller), m_pages(new QListWidget)
 {
-    for (const auto& [title, icon] : {std::pair{tr("Data"), "images"},
+    for (const auto& [title, icon] : {std::pair{tr("Label"), "pencil"},
+                                      {tr("Data"), "images"},
                                       {tr("Model"), "sliders-horizontal"},
                                       {tr("Train"), "chart-line"},
                                       {tr("Results"), "target"},
@@ -104,6 +117,9 @@ Sidebar::Sidebar(const Project& project, const Forecaster& forecaster, const Run
     for (const auto signal : {&SweepController::changed, &SweepController::variationsChanged})
         connect(&sweep, signal, this, [this, &sweep] { showSweep(sweep); });
     showSweep(sweep);
+    for (const auto signal : {&LabelController::projectChanged, &LabelController::labelsChanged})
+        connect(&labels, signal, this, [this, &labels] { showLabels(labels); });
+    showLabels(labels);
     connect(&controller, &RunController::eventReceived, this, &Sidebar::handleEvent);
     connect(&controller, &RunController::caughtUp, this, &Sidebar::showRun);
     connect(&controller, &RunController::stateChanged, this, &Sidebar::showRun);
@@ -121,12 +137,13 @@ Sidebar::Sidebar(const Project& project, const Forecaster& forecaster, const Run
 
 Page Sidebar::page() const
 {
-    return static_cast<Page>(std::max(m_pages->currentRow(), 0));
+    return m_pages->currentRow() < 0 ? Page::Data
+                                     : static_cast<Page>((m_pages->currentRow() + pageCount - 1) % pageCount);
 }
 
 void Sidebar::setPage(Page page)
 {
-    m_pages->setCurrentRow(static_cast<int>(page));
+    m_pages->setCurrentRow(rowOf(page));
 }
 
 void Sidebar::paintEvent(QPaintEvent* /*event*/)
@@ -136,7 +153,7 @@ void Sidebar::paintEvent(QPaintEvent* /*event*/)
 
 void Sidebar::setState(Page page, const QString& text, Role role, std::optional<double> progress)
 {
-    QListWidgetItem& item = *m_pages->item(static_cast<int>(page));
+    QListWidgetItem& item = *m_pages->item(rowOf(page));
     item.setData(stateRole, text);
     item.setToolTip(text.isEmpty() ? text : plainToolTip(text));
     item.setData(colourRole, static_cast<int>(role));
@@ -159,6 +176,19 @@ void Sidebar::showData(const Project& project)
         setState(Page::Data, fill(tr("Problems: %1"), formatCount(problems)), Role::Warning);
     else
         setState(Page::Data, fill(tr("%1 images"), formatCount(std::ssize(dataset->samples))));
+}
+
+void Sidebar::showLabels(const LabelController& labels)
+{
+    const auto statuses = labels.statuses() | std::views::values;
+    if (const auto conflicts = std::ranges::count_if(statuses, &ImageStatus::hasConflict); conflicts > 0)
+        setState(Page::Label, fill(tr("Conflicts: %1"), formatCount(conflicts)), Role::Error);
+    else
+        setState(Page::Label,
+                 labels.editor() == nullptr
+                     ? QString()
+                     : fill(tr("Labelled: %1"),
+                            formatCount(std::ranges::count_if(statuses, &ImageStatus::hasLabels))));
 }
 
 void Sidebar::showPlan(const Forecaster& forecaster)

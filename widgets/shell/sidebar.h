@@ -2,6 +2,7 @@
 
 #include "widgets/feedback/feedback.h"
 #include "widgets/forecaster.h"
+#include "widgets/labelling/label_controller.h"
 #include "widgets/queue/queue_controller.h"
 #include "widgets/sweep/sweep_controller.h"
 #include "widgets/theme/theme.h"
@@ -12,7 +13,7 @@
 class QListWidget;
 namespace headroom {
 
-enum class Page : std::uint8_t { Data, Model, Train, Results, Runs, Queue, Sweep };
+enum class Page : std::uint8_t { Data, Model, Train, Results, Runs, Queue, Sweep, Label };
 
 /// The pages, each with its icon and its state, above the work that goes on in the background.
 class Sidebar : public QWidget {
@@ -20,7 +21,8 @@ class Sidebar : public QWidget {
 
 public:
     Sidebar(const Project& project, const Forecaster& forecaster, const RunController& controller,
-            const QueueController& queue, const SweepController& sweep, const Feedback& feedback);
+            const QueueController& queue, const SweepController& sweep, const LabelController& labels,
+            const Feedback& feedback);
 
     Page page() const;
     void setPage(Page page);
@@ -35,6 +37,7 @@ private:
     void setState(Page page, const QString& text, Role role = Role::Hint,
                   std::optional<double> progress = {});
     void showData(const Project& project);
+    void showLabels(const LabelController& labels);
     void showPlan(const Forecaster& forecaster);
     void showRun();
     void showQueue(const QueueController& queue);

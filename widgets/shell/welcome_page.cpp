@@ -56,18 +56,22 @@ QWidget* WelcomePage::createOwnImages() const
     auto* const capture = new QPushButton(iconNamed("camera"), tr("Use a camera…"));
     capture->setObjectName("captureStills");
     connect(capture, &QPushButton::clicked, this, &WelcomePage::captureRequested);
+    auto* const label = new QPushButton(iconNamed("pencil"), tr("Label images…"));
+    connect(label, &QPushButton::clicked, this, &WelcomePage::labellingRequested);
     auto* const buttons = new QHBoxLayout;
     buttons->addWidget(browse);
+    buttons->addWidget(label);
     buttons->addWidget(capture);
     buttons->addStretch();
     auto* const invitation = new QVBoxLayout;
     invitation->addWidget(textLabel(tr("Welcome to Headroom"), Type::Figure));
     invitation->addWidget(
-        textLabel(tr("Train a model on your labelled images, within the memory that you have.")));
+        textLabel(tr("Train a model on your own images, within the memory that you have.")));
     invitation->addStretch();
     invitation->addLayout(buttons);
-    invitation->addWidget(hintLabel(
-        tr("Or drop a dataset's folder on this window. Your files are only ever read."), Type::Caption));
+    invitation->addWidget(hintLabel(tr("Or drop a folder or a video on this window, with or without labels. "
+                                       "Your files are only ever read."),
+                                    Type::Caption));
 
     auto* const formats = new QGridLayout;
     formats->setColumnStretch(1, 1);

@@ -19,6 +19,7 @@ public:
 
 signals:
     void browseRequested();
+    void labellingRequested();
     void captureRequested();
     void openRequested(const QString& path);
     void sampleRequested(const headroom::SampleProject& sample);

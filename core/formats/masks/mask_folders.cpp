@@ -48,6 +48,11 @@ bool decideClasses(Dataset& dataset, const ReadRequest& request, const MaskSurve
     const QString& root = request.listing.root;
     const MaskNames names(request.listing, dataset);
     if (request.known) {
+        if (survey.values() == std::vector{0, int{ignoredPixel}} &&
+            request.known->masks.classOf(ignoredPixel) == ignoredPixel)
+            throw InputError(fill(Tr::tr("%1: its masks have only the values 0 and 255, and to this model "
+                                         "255 means “ignore”. Save them with the model's values: %2."),
+                                  root, namesOfValues(request.known->masks).join(", ")));
         dataset.profile = *request.known;
         const QStringList& trained = request.known->classes;
         const QStringList unnamed = namesOfValues(request.known->masks);

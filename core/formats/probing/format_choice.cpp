@@ -4,6 +4,10 @@
 #include "core/formats/probing/class_choice.h"
 #include "core/formats/probing/competing_labels.h"
 #include "core/formats/probing/unsupported_formats.h"
+#include "core/formats/project/project_reader.h"
+#include "core/formats/unlabelled_data.h"
+#include "core/media/frames/video.h"
+#include "core/projects/label_project.h"
 
 #include <QFile>
 
@@ -124,7 +128,7 @@ QString whyNothingIsFound(const FormatTrials& trials)
     return fill(Tr::tr("%1: no labelled images were found. Headroom reads a folder per class, images/ "
                        "beside masks/, and the files of Pascal VOC, COCO, YOLO, LabelMe, CVAT, "
                        "TensorFlow, DeepLabCut, SLEAP and LEAP, among others. Name the folder that "
-                       "holds both images and labels."),
+                       "holds both images and labels, or start a label project over it."),
                 source.data) +
            ' ' +
            (source.labelKind.isAuto() ? noticeOnUnreadLabels(trials.listing())
@@ -135,6 +139,8 @@ QString whyNothingIsFound(const FormatTrials& trials)
 
 Dataset readAnyFormat(const DataSource& source, const DataProfile* known, const ProgressMonitor& monitor)
 {
+    if (isLabelProject(source.data))
+        return readProject(source, known, false, monitor);
     FormatTrials trials(source, known, monitor);
     const Listing& listing = trials.listing();
     if (source.format.isEmpty() && known == nullptr && source.labelKind != LabelKind::Tags)
@@ -142,8 +148,10 @@ Dataset readAnyFormat(const DataSource& source, const DataProfile* known, const 
     const std::jthread readingAhead = readAhead(listing);
 
     std::optional<Dataset> dataset = readBestFormat(trials);
-    if (!dataset)
+    if (!dataset && listing.images.isEmpty() && listing.othersWithSuffix(videoSuffixes()).isEmpty())
         throw InputError(whyNothingIsFound(trials));
+    if (!dataset)
+        throw UnlabelledData(whyNothingIsFound(trials));
     trials.checkUsable(*dataset);
     compareOtherFormats(trials, *dataset);
     dataset->problems.insert(dataset->problems.end(), listing.problems.begin(), listing.problems.end());
@@ -153,6 +161,8 @@ Dataset readAnyFormat(const DataSource& source, const DataProfile* known, const 
 std::optional<Dataset> readAllLabels(const DataSource& source, const Dataset& read, const DataProfile* known,
                                      const ProgressMonitor& monitor)
 {
+    if (read.format == projectFormatName && traitsOf(read.profile.labelKind).hasInstances)
+        return readProject(source, known, true, monitor);
     const auto hasObjects = [&](const Format& format) {
         return format.namesFor(read.profile.labelKind).contains(read.format) &&
                traitsOf(format.kinds.first()).hasInstances;

@@ -53,19 +53,28 @@ ExtractedFrames::ExtractedFrames(const QString& video, const std::set<int>& want
     if (missing.empty())
         return;
 
-    const std::unique_ptr<Video> frames = openVideo(video);
+    constexpr std::int64_t farFrames = 1000;
+    std::unique_ptr<Video> frames = openVideo(video);
+    bool canSeek = true;
     cv::Mat pixels;
-    for (int frame = 0, last = *missing.rbegin(); frame <= last; ++frame) {
-        monitor.report(frame, last);
-        const bool hasFrame = missing.contains(frame) ? frames->read(pixels) : frames->skip();
-        if (!hasFrame)
-            return;
-        if (missing.contains(frame)) {
-            const QByteArray png = encodeFrame(pixels);
-            if (frame == *missing.begin())
-                makeCacheSpace(png.size() * std::ssize(missing), video);
-            writeFile(fileOf(frame), png);
+    for (std::int64_t next = 0; const int frame : missing) {
+        if (canSeek && frame > next + farFrames) {
+            const std::optional<std::int64_t> landing = frames->seek(frame);
+            canSeek = landing.has_value();
+            next = landing.value_or(0);
+            if (!canSeek)
+                frames = openVideo(video);
         }
+        for (; next <= frame; ++next) {
+            monitor.report(next, *missing.rbegin());
+            const bool hasFrame = next == frame ? frames->read(pixels) : frames->skip();
+            if (!hasFrame)
+                return;
+        }
+        const QByteArray png = encodeFrame(pixels);
+        if (frame == *missing.begin())
+            makeCacheSpace(png.size() * std::ssize(missing), video);
+        writeFile(fileOf(frame), png);
     }
     frame_cache::trimTo(frame_cache::limit());
 }

@@ -8,7 +8,7 @@
 
 namespace headroom {
 
-/// The labelled frames of a video. Only sequential decoding finds a frame reliably, so the video is decoded
+/// The labelled frames of a video. Finding a frame may take decoding all before it, so that is done
 /// once, and the frames are kept as PNG files in the frame cache.
 class ExtractedFrames final : public FrameStore {
 public:
