@@ -40,6 +40,10 @@ Workspace::Workspace(Session& session, const RecentWork& recent, const QList<QAc
     connect(m_sidebar, &Sidebar::pageChanged, this, &Workspace::showPage);
     connect(&session.project, &Project::datasetChanged, this, &Workspace::showPage);
     connect(&session.controller, &RunController::stateChanged, this, &Workspace::lockWhileBusy);
+    connect(&session.labels, &LabelController::learningChanged, this, [this] {
+        if (!m_session.labels.isLearning())
+            followLabels();
+    });
     lockWhileBusy();
 }
 
@@ -120,15 +124,13 @@ void Workspace::createPages(const RecentWork& recent, const QList<QAction*>& edi
 
 void Workspace::showPage()
 {
-    Project& project = m_session.project;
+    const Project& project = m_session.project;
     // Undo and Redo are for the labels on their page, and for the settings on all others.
     const bool isLabelling = page() == Page::Label;
     for (QAction* const action : m_label->historyActions() + m_settingsHistory)
         action->setVisible(m_settingsHistory.contains(action) != isLabelling);
-    const bool isOutdated =
-        !isLabelling && !m_session.controller.isBusy() && m_session.labels.takeHasChanged();
-    if (isOutdated && m_session.labels.editor() != nullptr)
-        project.rescan();
+    if (!isLabelling)
+        followLabels();
     // The Model page stays visible during a scan, since one of its own edits may have caused it.
     if (page() >= Page::Train || project.browsedDataset() || (page() == Page::Model && project.isScanning()))
         m_pages->setCurrentIndex(static_cast<int>(page()));
@@ -139,6 +141,17 @@ void Workspace::showPage()
     else
         m_pages->setCurrentWidget(project.awaitsInterpretation() ? m_reading : m_welcome);
     m_session.forecaster.refresh(); // Other programs may have taken or freed memory.
+}
+
+/// Reading the dataset again after each edit would slow the editor, so it waits for another page or a round's
+/// end.
+void Workspace::followLabels()
+{
+    if (m_session.controller.isBusy() || m_session.labels.editor() == nullptr)
+        return;
+    const bool hasChanged = m_session.labels.takeHasChanged();
+    if (hasChanged)
+        m_session.project.rescan();
 }
 
 void Workspace::lockWhileBusy()

@@ -56,6 +56,7 @@ signals:
 private:
     void createPages(const RecentWork& recent, const QList<QAction*>& editorTools);
     void showPage();
+    void followLabels();
     void lockWhileBusy();
 
     Session& m_session;

@@ -922,10 +922,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>die „annotations“ haben nicht die Form Frames × Keypoints × 2</translation>
     </message>
     <message>
-        <source>%1: no labelled images were found. Headroom reads a folder per class, images/ beside masks/, and the files of Pascal VOC, COCO, YOLO, LabelMe, CVAT, TensorFlow, DeepLabCut, SLEAP and LEAP, among others. Name the folder that holds both images and labels.</source>
-        <translation>%1: keine gelabelten Bilder gefunden. Headroom liest unter anderem einen Ordner je Klasse, images/ neben masks/ und die Dateien von Pascal VOC, COCO, YOLO, LabelMe, CVAT, TensorFlow, DeepLabCut, SLEAP und LEAP. Geben Sie den Ordner an, der sowohl Bilder als auch Labels enthält.</translation>
-    </message>
-    <message>
         <source>It must suit the task of the model.</source>
         <translation>Der Datensatz muss zur Aufgabe des Modells passen.</translation>
     </message>
@@ -4575,6 +4571,462 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>%1: has no poses, which SLEAP&apos;s and DeepLabCut&apos;s files need. MOTChallenge text takes boxes.</source>
         <translation>%1: hat keine Posen, die die Dateien von SLEAP und DeepLabCut brauchen. MOTChallenge-Text nimmt Boxen auf.</translation>
     </message>
+    <message>
+        <source>%1: is not the folder of a label project. “headroom project new” makes one.</source>
+        <translation>%1: ist nicht der Ordner eines Labelprojekts. „headroom project new“ legt eines an.</translation>
+    </message>
+    <message>
+        <source>%1: is no image of the project. A frame is named as in video.mp4#120.</source>
+        <translation>%1: ist kein Bild des Projekts. Ein Einzelbild heißt etwa video.mp4#120.</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Labels: %1</source>
+        <translation>Labels: %1</translation>
+    </message>
+    <message>
+        <source>Images: %1. With labels: %2. Complete: %3.</source>
+        <translation>Bilder: %1. Mit Labels: %2. Vollständig: %3.</translation>
+    </message>
+    <message>
+        <source>A project for poses takes --keypoints, and any other takes --classes.</source>
+        <translation>Ein Projekt für Posen nimmt --keypoints, jedes andere --classes.</translation>
+    </message>
+    <message>
+        <source>%1: does not hold the files of %2.</source>
+        <translation>%1: enthält die Dateien von %2 nicht.</translation>
+    </message>
+    <message>
+        <source>--keep takes “project” or “source”.</source>
+        <translation>--keep nimmt „project“ oder „source“.</translation>
+    </message>
+    <message>
+        <source>%1: its history has no further step.</source>
+        <translation>%1: sein Verlauf hat keinen weiteren Schritt.</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Predicting:</source>
+        <translation>Vorhersage:</translation>
+    </message>
+    <message>
+        <source>Images with new proposals: %1</source>
+        <translation>Bilder mit neuen Vorschlägen: %1</translation>
+    </message>
+    <message>
+        <source>--count takes a whole number above 0.</source>
+        <translation>--count nimmt eine ganze Zahl über 0.</translation>
+    </message>
+    <message>
+        <source>Label next:</source>
+        <translation>Als Nächstes labeln:</translation>
+    </message>
+    <message>
+        <source>Probably wrong:</source>
+        <translation>Wahrscheinlich falsch:</translation>
+    </message>
+    <message>
+        <source>Starts a label project over images, videos or a dataset. data=PROJECT trains on it.</source>
+        <translation>Beginnt ein Labelprojekt mit Bildern, Videos oder einem Datensatz. data=PROJECT trainiert damit.</translation>
+    </message>
+    <message>
+        <source>Adds images, videos or a dataset to a label project.</source>
+        <translation>Fügt einem Labelprojekt Bilder, Videos oder einen Datensatz hinzu.</translation>
+    </message>
+    <message>
+        <source>Shows how much is labelled, the conflicts, and the score of each round.</source>
+        <translation>Zeigt, wie viel gelabelt ist, die Konflikte und die Bewertung jeder Runde.</translation>
+    </message>
+    <message>
+        <source>Lists what to label next, and the labels that are probably wrong.</source>
+        <translation>Nennt, was als Nächstes zu labeln ist, und die wahrscheinlich falschen Labels.</translation>
+    </message>
+    <message>
+        <source>Fine-tunes the project&apos;s model for under a minute, and stores its proposals.</source>
+        <translation>Trainiert das Modell des Projekts knapp eine Minute weiter und speichert seine Vorschläge.</translation>
+    </message>
+    <message>
+        <source>Stores the proposals of the project&apos;s last model, or of a run.</source>
+        <translation>Speichert die Vorschläge des letzten Modells des Projekts oder eines Laufs.</translation>
+    </message>
+    <message>
+        <source>Adds, renames, merges or deletes classes, or changes the skeleton.</source>
+        <translation>Fügt Klassen hinzu, benennt sie um, vereint oder löscht sie, oder ändert das Skelett.</translation>
+    </message>
+    <message>
+        <source>Takes in new and moved files, and merges the changes of a source dataset.</source>
+        <translation>Übernimmt neue und verschobene Dateien und die Änderungen eines Quelldatensatzes.</translation>
+    </message>
+    <message>
+        <source>Settles the conflicts of these images, or of all.</source>
+        <translation>Löst die Konflikte dieser Bilder oder aller.</translation>
+    </message>
+    <message>
+        <source>Says where the project&apos;s images have moved to.</source>
+        <translation>Gibt an, wohin die Bilder des Projekts verschoben wurden.</translation>
+    </message>
+    <message>
+        <source>Takes the last edit back, or makes it again.</source>
+        <translation>Macht die letzte Änderung rückgängig oder wiederholt sie.</translation>
+    </message>
+    <message>
+        <source>%1: its masks have only the values 0 and 255, and to this model 255 means “ignore”. Save them with the model&apos;s values: %2.</source>
+        <translation>%1: seine Masken haben nur die Werte 0 und 255, und für dieses Modell heißt 255 „ignorieren“. Speichern Sie sie mit den Werten des Modells: %2.</translation>
+    </message>
+    <message>
+        <source>%1: only images that are set aside for validation have labels. Label some others too.</source>
+        <translation>%1: nur Bilder, die für die Validierung zurückgelegt sind, haben Labels. Labeln Sie auch einige andere.</translation>
+    </message>
+    <message>
+        <source>%1: no labelled images were found. Headroom reads a folder per class, images/ beside masks/, and the files of Pascal VOC, COCO, YOLO, LabelMe, CVAT, TensorFlow, DeepLabCut, SLEAP and LEAP, among others. Name the folder that holds both images and labels, or start a label project over it.</source>
+        <translation>%1: keine gelabelten Bilder gefunden. Headroom liest unter anderem einen Ordner je Klasse, images/ neben masks/ und die Dateien von Pascal VOC, COCO, YOLO, LabelMe, CVAT, TensorFlow, DeepLabCut, SLEAP und LEAP. Geben Sie den Ordner an, der sowohl Bilder als auch Labels enthält, oder beginnen Sie damit ein Labelprojekt.</translation>
+    </message>
+    <message>
+        <source>Images with a conflict (%1) are left out until you settle it.</source>
+        <translation>Bilder mit einem Konflikt (%1) bleiben unberücksichtigt, bis Sie ihn lösen.</translation>
+    </message>
+    <message>
+        <source>%1: is labelled for the task “%2”, not “%3”. “headroom convert” writes its labels in a format that may serve both.</source>
+        <translation>%1: ist für die Aufgabe „%2“ gelabelt, nicht für „%3“. „headroom convert“ schreibt die Labels in einem Format, das beiden dienen kann.</translation>
+    </message>
+    <message>
+        <source>Frames that may lack an animal (%1) are left out until you mark them as complete.</source>
+        <translation>Einzelbilder, in denen ein Tier fehlen könnte (%1), bleiben unberücksichtigt, bis Sie sie als vollständig markieren.</translation>
+    </message>
+    <message>
+        <source>%1: no image or area is marked as complete, so nothing is known to be background. Mark one in which every object is labelled.</source>
+        <translation>%1: kein Bild und kein Bereich ist als vollständig markiert, also ist nichts als Hintergrund bekannt. Markieren Sie eines, in dem jedes Objekt gelabelt ist.</translation>
+    </message>
+    <message>
+        <source>In images that are not complete (%1), the rest is written as a crowd. A tool that knows no crowds takes it for background.</source>
+        <translation>In unvollständigen Bildern (%1) wird der Rest als Crowd geschrieben. Ein Programm, das keine Crowds kennt, hält ihn für Hintergrund.</translation>
+    </message>
+    <message>
+        <source>In images that are not complete (%1), what has no label is ignored.</source>
+        <translation>In unvollständigen Bildern (%1) wird ignoriert, was kein Label hat.</translation>
+    </message>
+    <message>
+        <source>%1: has no labels to learn from yet.</source>
+        <translation>%1: hat noch keine Labels zum Lernen.</translation>
+    </message>
+    <message>
+        <source>A class or keypoint needs a name.</source>
+        <translation>Eine Klasse oder ein Keypoint braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>The project has no class or keypoint “%1”. It has: %2.</source>
+        <translation>Das Projekt hat keine Klasse und keinen Keypoint „%1“. Es hat: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is the background, which stays the first class. Others can be merged into it.</source>
+        <translation>„%1“ ist der Hintergrund und bleibt die erste Klasse. Andere lassen sich mit ihm vereinen.</translation>
+    </message>
+    <message>
+        <source>Only two different keypoints can be joined.</source>
+        <translation>Nur zwei verschiedene Keypoints lassen sich verbinden.</translation>
+    </message>
+    <message>
+        <source>The project has “%1” already.</source>
+        <translation>Das Projekt hat „%1“ bereits.</translation>
+    </message>
+    <message>
+        <source>A mask can have %1 classes at most.</source>
+        <translation>Eine Maske kann höchstens %1 Klassen haben.</translation>
+    </message>
+    <message>
+        <source>add “%1”</source>
+        <translation>„%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>rename “%1”</source>
+        <translation>„%1“ umbenennen</translation>
+    </message>
+    <message>
+        <source>delete “%1”</source>
+        <translation>„%1“ löschen</translation>
+    </message>
+    <message>
+        <source>move “%1”</source>
+        <translation>„%1“ verschieben</translation>
+    </message>
+    <message>
+        <source>change the skeleton</source>
+        <translation>Skelett ändern</translation>
+    </message>
+    <message>
+        <source>The model takes %1% of “%2” for another class.</source>
+        <translation>Das Modell hält %1 % von „%2“ für eine andere Klasse.</translation>
+    </message>
+    <message>
+        <source>The model takes “%1” for “%2”.</source>
+        <translation>Das Modell hält „%1“ für „%2“.</translation>
+    </message>
+    <message>
+        <source>The model finds a “%1” that has no label.</source>
+        <translation>Das Modell findet ein Objekt „%1“ ohne Label.</translation>
+    </message>
+    <message>
+        <source>The model puts “%1” %2 pixels away.</source>
+        <translation>Das Modell setzt „%1“ %2 Pixel entfernt.</translation>
+    </message>
+    <message>
+        <source>add an object</source>
+        <translation>Objekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>change an object</source>
+        <translation>Objekt ändern</translation>
+    </message>
+    <message>
+        <source>delete an object</source>
+        <translation>Objekt löschen</translation>
+    </message>
+    <message>
+        <source>copy labels</source>
+        <translation>Labels kopieren</translation>
+    </message>
+    <message>
+        <source>paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>give a class</source>
+        <translation>Klasse zuweisen</translation>
+    </message>
+    <message>
+        <source>accept a proposal</source>
+        <translation>Vorschlag annehmen</translation>
+    </message>
+    <message>
+        <source>reject a proposal</source>
+        <translation>Vorschlag ablehnen</translation>
+    </message>
+    <message>
+        <source>accept all proposals</source>
+        <translation>alle Vorschläge annehmen</translation>
+    </message>
+    <message>
+        <source>reject all proposals</source>
+        <translation>alle Vorschläge ablehnen</translation>
+    </message>
+    <message>
+        <source>mark as complete</source>
+        <translation>als vollständig markieren</translation>
+    </message>
+    <message>
+        <source>mark as not complete</source>
+        <translation>als unvollständig markieren</translation>
+    </message>
+    <message>
+        <source>clear an image</source>
+        <translation>Bild leeren</translation>
+    </message>
+    <message>
+        <source>settle a conflict</source>
+        <translation>Konflikt lösen</translation>
+    </message>
+    <message>
+        <source>%1: the training images show fewer than two classes. Label some of another, or of the background.</source>
+        <translation>%1: die Trainingsbilder zeigen weniger als zwei Klassen. Labeln Sie etwas von einer anderen oder vom Hintergrund.</translation>
+    </message>
+    <message>
+        <source>%1: a model is learning from this project already.</source>
+        <translation>%1: ein Modell lernt bereits aus diesem Projekt.</translation>
+    </message>
+    <message>
+        <source>%1: no model has learned from this project yet.</source>
+        <translation>%1: noch kein Modell hat aus diesem Projekt gelernt.</translation>
+    </message>
+    <message>
+        <source>%1: is a label project itself. Open it, or copy its folder.</source>
+        <translation>%1: ist selbst ein Labelprojekt. Öffnen Sie es, oder kopieren Sie seinen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1: overlaps %2, which the project has already.</source>
+        <translation>%1: überschneidet sich mit %2, das schon zum Projekt gehört.</translation>
+    </message>
+    <message>
+        <source>%1: holds no image or video that can be read.</source>
+        <translation>%1: enthält kein lesbares Bild oder Video.</translation>
+    </message>
+    <message>
+        <source>New files: %1. Found elsewhere: %2. Images with merged labels: %3. New conflicts: %4.</source>
+        <translation>Neue Dateien: %1. Anderswo gefunden: %2. Bilder mit übernommenen Labels: %3. Neue Konflikte: %4.</translation>
+    </message>
+    <message>
+        <source>%1: has no labels that would tell the task. Name it with --task.</source>
+        <translation>%1: hat keine Labels, aus denen sich die Aufgabe ergibt. Geben Sie sie mit --task an.</translation>
+    </message>
+    <message>
+        <source>%1: is a model for the task “%2”, and the project is for “%3”.</source>
+        <translation>%1: ist ein Modell für die Aufgabe „%2“, das Projekt ist für „%3“.</translation>
+    </message>
+    <message>
+        <source>%1: has learned “%2”, which the project does not have. Add that, or let the model learn again.</source>
+        <translation>%1: hat „%2“ gelernt, was das Projekt nicht hat. Fügen Sie es hinzu, oder lassen Sie das Modell erneut lernen.</translation>
+    </message>
+    <message>
+        <source>Label a few images, and let the model learn from them.</source>
+        <translation>Labeln Sie einige Bilder, und lassen Sie das Modell daraus lernen.</translation>
+    </message>
+    <message>
+        <source>There is no score yet, since no validation image has labels. The suggestions include some.</source>
+        <translation>Es gibt noch keine Bewertung, da kein Validierungsbild Labels hat. Unter den empfohlenen Bildern sind welche.</translation>
+    </message>
+    <message>
+        <source>More labels still pay: from %1 to %2 of them, the score went from %3 to %4.</source>
+        <translation>Weitere Labels lohnen sich noch: von %1 auf %2 Labels ging die Bewertung von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>More labels have stopped paying: from %1 to %2 of them, the score went from %3 to %4. A longer training may gain more.</source>
+        <translation>Weitere Labels lohnen sich nicht mehr: von %1 auf %2 Labels ging die Bewertung von %3 auf %4. Ein längeres Training bringt vielleicht mehr.</translation>
+    </message>
+    <message>
+        <source>Label half as many again and learn once more, to see whether more labels pay.</source>
+        <translation>Labeln Sie noch halb so viele dazu und lernen Sie erneut, um zu sehen, ob sich weitere Labels lohnen.</translation>
+    </message>
+    <message>
+        <source>merge the source&apos;s changes</source>
+        <translation>Änderungen der Quelle übernehmen</translation>
+    </message>
+    <message>
+        <source>For validation</source>
+        <translation>Zur Validierung</translation>
+    </message>
+    <message>
+        <source>Unlike the rest</source>
+        <translation>Anders als der Rest</translation>
+    </message>
+    <message>
+        <source>Model is unsure</source>
+        <translation>Modell unsicher</translation>
+    </message>
+    <message>
+        <source>Track jumps</source>
+        <translation>Spur springt</translation>
+    </message>
+    <message>
+        <source>The label project has no file of the number %1.</source>
+        <translation>Das Labelprojekt hat keine Datei mit der Nummer %1.</translation>
+    </message>
+    <message>
+        <source>%1: the disk is full, so the last change was not made. All before it is safe. Free some space, and try again.</source>
+        <translation>%1: der Datenträger ist voll, daher wurde die letzte Änderung nicht ausgeführt. Alles davor ist sicher. Schaffen Sie Platz, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1: is damaged (%2). Every run that was trained on it has a copy.</source>
+        <translation>%1: ist beschädigt (%2). Jeder Lauf, der damit trainiert wurde, hat eine Kopie.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read or written (%2). Nothing in it was changed.</source>
+        <translation>%1: kann nicht gelesen oder geschrieben werden (%2). Nichts darin wurde geändert.</translation>
+    </message>
+    <message>
+        <source>%1: is no label project of Headroom&apos;s.</source>
+        <translation>%1: ist kein Labelprojekt von Headroom.</translation>
+    </message>
+    <message>
+        <source>%1: is a label project of format %2, and this Headroom knows formats up to %3. Update Headroom to open it.</source>
+        <translation>%1: ist ein Labelprojekt im Format %2, und dieses Headroom kennt Formate bis %3. Aktualisieren Sie Headroom, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Another window has just changed these labels, so your last edit was not made. The labels are now shown as they are.</source>
+        <translation>Ein anderes Fenster hat diese Labels eben geändert, daher wurde Ihre letzte Änderung nicht ausgeführt. Jetzt ist der aktuelle Stand zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1: ends before frame %2</source>
+        <translation>%1: endet vor Einzelbild %2</translation>
+    </message>
+    <message>
+        <source>%1: has changed since the label project last saw it. “headroom project update” or the window takes it in</source>
+        <translation>%1: hat sich geändert, seit das Labelprojekt es zuletzt gesehen hat. „headroom project update“ oder das Fenster übernimmt es</translation>
+    </message>
+    <message>
+        <source>A record of the label project is damaged. Every run that was trained on the project has a copy of its labels.</source>
+        <translation>Ein Eintrag des Labelprojekts ist beschädigt. Jeder Lauf, der mit dem Projekt trainiert wurde, hat eine Kopie seiner Labels.</translation>
+    </message>
+    <message>
+        <source>%1: the label project&apos;s images are no longer here. Their labels are safe. Name their new place with “headroom project relink”, or open the project in the window.</source>
+        <translation>%1: die Bilder des Labelprojekts sind nicht mehr hier. Ihre Labels sind sicher. Geben Sie den neuen Ort mit „headroom project relink“ an, oder öffnen Sie das Projekt im Fenster.</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Auswählen und verschieben</translation>
+    </message>
+    <message>
+        <source>Drag an object or its handles. A number gives it another class, and X deletes it.</source>
+        <translation>Ziehen Sie ein Objekt oder seine Griffe. Eine Ziffer gibt ihm eine andere Klasse, X löscht es.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>Drag to draw a box, and click one to change it. X deletes or rejects the one under the pointer.</source>
+        <translation>Ziehen zeichnet eine Box, ein Klick wählt eine zum Ändern. X löscht die unter dem Zeiger oder lehnt sie ab.</translation>
+    </message>
+    <message>
+        <source>Mark an area as complete</source>
+        <translation>Bereich als vollständig markieren</translation>
+    </message>
+    <message>
+        <source>Drag over an area in which all is labelled, also what its edges cut. The rest of it is background.</source>
+        <translation>Ziehen Sie über einen Bereich, in dem alles gelabelt ist, auch was seine Ränder schneiden. Der Rest darin ist Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Keypoints</source>
+        <translation>Keypoints</translation>
+    </message>
+    <message>
+        <source>Click the keypoints in order, or drag one. A right click hides it, S skips it, and Shift drags the animal.</source>
+        <translation>Klicken Sie die Keypoints der Reihe nach, oder ziehen Sie einen. Rechtsklick verdeckt ihn, S überspringt ihn, Umschalt zieht das Tier.</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygon</translation>
+    </message>
+    <message>
+        <source>Draw around it in one stroke, or click its corners and then the first again.</source>
+        <translation>Umfahren Sie es in einem Zug, oder klicken Sie seine Ecken und dann wieder die erste.</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Paint with the chosen class. [ and ] change the size.</source>
+        <translation>Malen Sie mit der gewählten Klasse. [ und ] ändern die Größe.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Take labels away. [ and ] change the size.</source>
+        <translation>Entfernen Sie Labels. [ und ] ändern die Größe.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Click to fill an enclosed or a proposed area, or an object&apos;s holes.</source>
+        <translation>Ein Klick füllt eine umschlossene oder vorgeschlagene Fläche oder die Löcher eines Objekts.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -4784,6 +5236,10 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>Show the whole image</source>
         <translation>Ganzes Bild zeigen</translation>
     </message>
+    <message>
+        <source>Edit the labels</source>
+        <translation>Labels bearbeiten</translation>
+    </message>
 </context>
 <context>
     <name>headroom::CaptureDialog</name>
@@ -4834,6 +5290,14 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>A dataset needs two classes or more.</source>
         <translation>Ein Datensatz braucht mindestens zwei Klassen.</translation>
+    </message>
+    <message>
+        <source>Label them…</source>
+        <translation>Labeln…</translation>
+    </message>
+    <message>
+        <source>Draw boxes, outlines or keypoints on the stills. Any one name will do as their class.</source>
+        <translation>Zeichnen Sie Boxen, Umrisse oder Keypoints auf die Aufnahmen. Als ihre Klasse genügt ein beliebiger Name.</translation>
     </message>
 </context>
 <context>
@@ -4987,6 +5451,53 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>All classes</source>
         <translation>Alle Klassen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ClassPanel</name>
+    <message>
+        <source>Skeleton…</source>
+        <translation>Skelett…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Rename or merge…</source>
+        <translation>Umbenennen/vereinen…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Delete it with its labels, which Undo brings back</source>
+        <translation>Mit allen Labels löschen; Rückgängig holt sie zurück</translation>
+    </message>
+    <message>
+        <source>Keypoints</source>
+        <translation>Keypoints</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Rename or merge</source>
+        <translation>Umbenennen oder vereinen</translation>
+    </message>
+    <message>
+        <source>Type a new name, or choose another class to merge it into.</source>
+        <translation>Geben Sie einen neuen Namen ein, oder wählen Sie eine andere Klasse, um beide zu vereinen.</translation>
     </message>
 </context>
 <context>
@@ -5235,6 +5746,13 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     </message>
 </context>
 <context>
+    <name>headroom::EditorView</name>
+    <message>
+        <source>Choose thumbnails, and press the number of their class.</source>
+        <translation>Wählen Sie Vorschaubilder, und drücken Sie die Ziffer ihrer Klasse.</translation>
+    </message>
+</context>
+<context>
     <name>headroom::EffectPreview</name>
     <message>
         <source>Another image</source>
@@ -5473,6 +5991,64 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     </message>
 </context>
 <context>
+    <name>headroom::ImageBrowser</name>
+    <message>
+        <source>List of images</source>
+        <translation>Liste der Bilder</translation>
+    </message>
+    <message>
+        <source>Images without labels appear here once they have been compared.</source>
+        <translation>Bilder ohne Labels erscheinen hier, sobald sie verglichen sind.</translation>
+    </message>
+    <message>
+        <source>Labels that the model contradicts appear here after it has learned.</source>
+        <translation>Labels, denen das Modell widerspricht, erscheinen hier, nachdem es gelernt hat.</translation>
+    </message>
+    <message>
+        <source>There is no such image.</source>
+        <translation>Es gibt kein solches Bild.</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>Alle Bilder</translation>
+    </message>
+    <message>
+        <source>Labelled in part (%1)</source>
+        <translation>Teilweise gelabelt (%1)</translation>
+    </message>
+    <message>
+        <source>Labelled (%1)</source>
+        <translation>Gelabelt (%1)</translation>
+    </message>
+    <message>
+        <source>Probably wrong (%1)</source>
+        <translation>Wahrscheinlich falsch (%1)</translation>
+    </message>
+    <message>
+        <source>Conflicts (%1)</source>
+        <translation>Konflikte (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ImageListModel</name>
+    <message>
+        <source>Conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>In part</source>
+        <translation>Teilweise</translation>
+    </message>
+</context>
+<context>
     <name>headroom::ImageView</name>
     <message>
         <source>Image</source>
@@ -5512,6 +6088,191 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>Each keypoint is learned as a spot with a sigma of %1 pixels of your frames.</source>
         <translation>Jeder Keypoint wird als Fleck mit einem Sigma von %1 Pixeln Ihrer Bilder gelernt.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::LabelController</name>
+    <message>
+        <source>The images are no longer in %1. Their labels are safe.</source>
+        <translation>Die Bilder sind nicht mehr in %1. Ihre Labels sind sicher.</translation>
+    </message>
+    <message>
+        <source>Looking for changed files</source>
+        <translation>Suche nach geänderten Dateien</translation>
+    </message>
+    <message>
+        <source>Adding images</source>
+        <translation>Bilder werden hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the project&apos;s images.</source>
+        <translation>%1 enthält die Bilder des Projekts nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is excluded, or belongs to another dataset. Open that one to edit it.</source>
+        <translation>%1 ist ausgeschlossen oder gehört zu einem anderen Datensatz. Öffnen Sie diesen, um es zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Choosing what to label</source>
+        <translation>Auswahl der nächsten Bilder</translation>
+    </message>
+    <message>
+        <source>Learning from your labels</source>
+        <translation>Lernen aus Ihren Labels</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::LabelPage</name>
+    <message>
+        <source>Learn from these</source>
+        <translation>Daraus lernen</translation>
+    </message>
+    <message>
+        <source>Accept all proposals</source>
+        <translation>Alle Vorschläge annehmen</translation>
+    </message>
+    <message>
+        <source>Reject all proposals</source>
+        <translation>Alle Vorschläge ablehnen</translation>
+    </message>
+    <message>
+        <source>Mark as not complete</source>
+        <translation>Als unvollständig markieren</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Label your own images</source>
+        <translation>Eigene Bilder labeln</translation>
+    </message>
+    <message>
+        <source>Drop a folder, images or videos on this window. Label a few, and a model proposes the rest.</source>
+        <translation>Ziehen Sie einen Ordner, Bilder oder Videos auf dieses Fenster. Labeln Sie einige, und ein Modell schlägt den Rest vor.</translation>
+    </message>
+    <message>
+        <source>Choose images…</source>
+        <translation>Bilder wählen…</translation>
+    </message>
+    <message>
+        <source>Edit the open dataset</source>
+        <translation>Geöffneten Datensatz bearbeiten</translation>
+    </message>
+    <message>
+        <source>Trains for under a minute while you go on, and then proposes labels. (L)</source>
+        <translation>Trainiert knapp eine Minute, während Sie weiterarbeiten, und schlägt dann Labels vor. (L)</translation>
+    </message>
+    <message>
+        <source>Add images or videos…</source>
+        <translation>Bilder oder Videos hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Set up the model</source>
+        <translation>Modell einrichten</translation>
+    </message>
+    <message>
+        <source>Previous image</source>
+        <translation>Vorheriges Bild</translation>
+    </message>
+    <message>
+        <source>Next image</source>
+        <translation>Nächstes Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Labelled images: %1</source>
+        <translation>Gelabelte Bilder: %1</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Accept and complete</source>
+        <translation>Annehmen und fertig</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Gives the chosen images their proposed classes. (Enter)</source>
+        <translation>Gibt den gewählten Bildern ihre vorgeschlagenen Klassen. (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Accepts the proposals that are left, takes all else for background, and goes to the next image. (Enter)</source>
+        <translation>Nimmt die übrigen Vorschläge an, wertet alles andere als Hintergrund und geht zum nächsten Bild. (Eingabe)</translation>
+    </message>
+    <message>
+        <source>For validation</source>
+        <translation>Zur Validierung</translation>
+    </message>
+    <message>
+        <source>The source has changed too. Its class is “%1”.</source>
+        <translation>Auch die Quelle hat sich geändert. Ihre Klasse ist „%1“.</translation>
+    </message>
+    <message>
+        <source>The source has changed too. Its labels, if any, are dashed.</source>
+        <translation>Auch die Quelle hat sich geändert. Ihre Labels, falls vorhanden, sind gestrichelt.</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take those</source>
+        <translation>Jene übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::LabelStarter</name>
+    <message>
+        <source>A folder…</source>
+        <translation>Ein Ordner…</translation>
+    </message>
+    <message>
+        <source>A video or an image…</source>
+        <translation>Ein Video oder Bild…</translation>
+    </message>
+    <message>
+        <source>Images to label</source>
+        <translation>Zu labelnde Bilder</translation>
+    </message>
+    <message>
+        <source>Starting a label project</source>
+        <translation>Labelprojekt wird angelegt</translation>
+    </message>
+    <message>
+        <source>Your labels are kept in %1. Your own files stay as they are.</source>
+        <translation>Ihre Labels liegen in %1. Ihre eigenen Dateien bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>open a label project</source>
+        <translation>Labelprojekt öffnen</translation>
+    </message>
+    <message>
+        <source>Where are the images now?</source>
+        <translation>Wo liegen die Bilder jetzt?</translation>
+    </message>
+    <message>
+        <source>Locate them…</source>
+        <translation>Bilder suchen…</translation>
+    </message>
+    <message>
+        <source>A label project can be started once the run has paused or ended.</source>
+        <translation>Ein Labelprojekt lässt sich beginnen, sobald der Lauf pausiert oder beendet ist.</translation>
     </message>
 </context>
 <context>
@@ -5754,6 +6515,14 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
         <source>&amp;Sweep</source>
         <translation>Su&amp;che</translation>
     </message>
+    <message>
+        <source>&amp;New label project…</source>
+        <translation>&amp;Neues Labelprojekt…</translation>
+    </message>
+    <message>
+        <source>La&amp;bel</source>
+        <translation>La&amp;beln</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ManualDialog</name>
@@ -5990,6 +6759,13 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
     </message>
 </context>
 <context>
+    <name>headroom::ModelProcess</name>
+    <message>
+        <source>The model&apos;s process has ended unexpectedly. Your labels are safe.</source>
+        <translation>Der Prozess des Modells wurde unerwartet beendet. Ihre Labels sind sicher.</translation>
+    </message>
+</context>
+<context>
     <name>headroom::MotionDialog</name>
     <message>
         <source>from the video</source>
@@ -6070,6 +6846,69 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
 Activations take about %5, and the weights with their gradients and optimizer %6.</source>
         <translation>Merkmalskarten von %1×%2 mit %3 Kanälen und %4 Parameter.
 Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %6.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::NewProjectDialog</name>
+    <message>
+        <source>Label images</source>
+        <translation>Bilder labeln</translation>
+    </message>
+    <message>
+        <source>Find objects: a box around each</source>
+        <translation>Objekte finden: eine Box um jedes</translation>
+    </message>
+    <message>
+        <source>Count and measure objects: an outline around each</source>
+        <translation>Objekte zählen und messen: ein Umriss um jedes</translation>
+    </message>
+    <message>
+        <source>Tell regions apart: a few strokes on each</source>
+        <translation>Bereiche unterscheiden: ein paar Striche auf jedem</translation>
+    </message>
+    <message>
+        <source>Follow animals: keypoints on each</source>
+        <translation>Tiere verfolgen: Keypoints auf jedem</translation>
+    </message>
+    <message>
+        <source>Sort images: one class for each</source>
+        <translation>Bilder sortieren: eine Klasse für jedes</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>Labeln beginnen</translation>
+    </message>
+    <message>
+        <source>The model is to</source>
+        <translation>Das Modell soll</translation>
+    </message>
+    <message>
+        <source>Folder for the labels</source>
+        <translation>Ordner für die Labels</translation>
+    </message>
+    <message>
+        <source>Your own files are only ever read. Each edit is saved at once.</source>
+        <translation>Ihre eigenen Dateien werden nur gelesen. Jede Änderung wird sofort gespeichert.</translation>
+    </message>
+    <message>
+        <source>Keypoints</source>
+        <translation>Keypoints</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>snout, left ear, right ear, tail</source>
+        <translation>Schnauze, linkes Ohr, rechtes Ohr, Schwanz</translation>
+    </message>
+    <message>
+        <source>cell, debris</source>
+        <translation>Zelle, Schmutz</translation>
+    </message>
+    <message>
+        <source>Name at least one, with commas between them. More can be added at any time.</source>
+        <translation>Nennen Sie mindestens einen Namen, mehrere mit Kommas getrennt. Weitere lassen sich jederzeit hinzufügen.</translation>
     </message>
 </context>
 <context>
@@ -7388,6 +8227,25 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     </message>
 </context>
 <context>
+    <name>headroom::ScorePanel</name>
+    <message>
+        <source>Score against labels</source>
+        <translation>Bewertung nach Zahl der Labels</translation>
+    </message>
+    <message>
+        <source>Labelled pixels</source>
+        <translation>Gelabelte Pixel</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+</context>
+<context>
     <name>headroom::ScoreTable</name>
     <message>
         <source>Scores by class</source>
@@ -7522,6 +8380,41 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>%1 to vary</source>
         <translation>%1 zu variieren</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Labeln</translation>
+    </message>
+    <message>
+        <source>Conflicts: %1</source>
+        <translation>Konflikte: %1</translation>
+    </message>
+    <message>
+        <source>Labelled: %1</source>
+        <translation>Gelabelt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SkeletonDialog</name>
+    <message>
+        <source>Skeleton</source>
+        <translation>Skelett</translation>
+    </message>
+    <message>
+        <source>Keypoint</source>
+        <translation>Keypoint</translation>
+    </message>
+    <message>
+        <source>Mirror pair</source>
+        <translation>Spiegelpaar</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>Kante</translation>
+    </message>
+    <message>
+        <source>Drag from one keypoint to another to join or part them. With Shift they become a pair that swaps in a mirror, as the ears do.</source>
+        <translation>Ziehen Sie von einem Keypoint zu einem anderen, um sie zu verbinden oder zu trennen. Mit Umschalt werden sie ein Paar, das im Spiegel tauscht, wie die Ohren.</translation>
     </message>
 </context>
 <context>
@@ -8931,10 +9824,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Willkommen bei Headroom</translation>
     </message>
     <message>
-        <source>Train a model on your labelled images, within the memory that you have.</source>
-        <translation>Trainieren Sie ein Modell mit Ihren gelabelten Bildern und dem Speicher, den Sie haben.</translation>
-    </message>
-    <message>
         <source>Classes</source>
         <translation>Klassen</translation>
     </message>
@@ -8979,8 +9868,16 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Kamera verwenden…</translation>
     </message>
     <message>
-        <source>Or drop a dataset&apos;s folder on this window. Your files are only ever read.</source>
-        <translation>Oder ziehen Sie den Ordner eines Datensatzes auf dieses Fenster. Ihre Dateien werden nur gelesen.</translation>
+        <source>Label images…</source>
+        <translation>Bilder labeln…</translation>
+    </message>
+    <message>
+        <source>Train a model on your own images, within the memory that you have.</source>
+        <translation>Trainieren Sie ein Modell mit Ihren eigenen Bildern und dem Speicher, den Sie haben.</translation>
+    </message>
+    <message>
+        <source>Or drop a folder or a video on this window, with or without labels. Your files are only ever read.</source>
+        <translation>Oder ziehen Sie einen Ordner oder ein Video auf dieses Fenster, mit oder ohne Labels. Ihre Dateien werden nur gelesen.</translation>
     </message>
 </context>
 <context>
@@ -8988,6 +9885,14 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>copy settings</source>
         <translation>Einstellungen kopieren</translation>
+    </message>
+    <message>
+        <source>Nothing to learn from yet</source>
+        <translation>Noch nichts zum Lernen</translation>
+    </message>
+    <message>
+        <source>Go on labelling</source>
+        <translation>Weiter labeln</translation>
     </message>
 </context>
 </TS>

@@ -922,10 +922,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>其“annotations”的形状不是帧 × 关键点 × 2</translation>
     </message>
     <message>
-        <source>%1: no labelled images were found. Headroom reads a folder per class, images/ beside masks/, and the files of Pascal VOC, COCO, YOLO, LabelMe, CVAT, TensorFlow, DeepLabCut, SLEAP and LEAP, among others. Name the folder that holds both images and labels.</source>
-        <translation>%1：未找到已标注的图像。Headroom 可读取每类一个文件夹、images/ 与 masks/ 并列的结构，以及 Pascal VOC、COCO、YOLO、LabelMe、CVAT、TensorFlow、DeepLabCut、SLEAP、LEAP 等的文件。请指定同时包含图像和标注的文件夹。</translation>
-    </message>
-    <message>
         <source>It must suit the task of the model.</source>
         <translation>它必须适合模型的任务类型。</translation>
     </message>
@@ -4575,6 +4571,462 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>%1: has no poses, which SLEAP&apos;s and DeepLabCut&apos;s files need. MOTChallenge text takes boxes.</source>
         <translation>%1：没有姿态，而 SLEAP 和 DeepLabCut 的文件需要姿态。MOTChallenge 文本可以保存框。</translation>
     </message>
+    <message>
+        <source>%1: is not the folder of a label project. “headroom project new” makes one.</source>
+        <translation>%1：不是标注项目的文件夹。“headroom project new”可创建一个。</translation>
+    </message>
+    <message>
+        <source>%1: is no image of the project. A frame is named as in video.mp4#120.</source>
+        <translation>%1：不是项目中的图像。帧的写法如 video.mp4#120。</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Labels: %1</source>
+        <translation>标注数：%1</translation>
+    </message>
+    <message>
+        <source>Images: %1. With labels: %2. Complete: %3.</source>
+        <translation>图像：%1。有标注：%2。已完成：%3。</translation>
+    </message>
+    <message>
+        <source>A project for poses takes --keypoints, and any other takes --classes.</source>
+        <translation>姿态项目使用 --keypoints，其他项目使用 --classes。</translation>
+    </message>
+    <message>
+        <source>%1: does not hold the files of %2.</source>
+        <translation>%1：不包含 %2 的文件。</translation>
+    </message>
+    <message>
+        <source>--keep takes “project” or “source”.</source>
+        <translation>--keep 的值为“project”或“source”。</translation>
+    </message>
+    <message>
+        <source>%1: its history has no further step.</source>
+        <translation>%1：历史记录中没有更多步骤。</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>已重做：%1</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>已撤销：%1</translation>
+    </message>
+    <message>
+        <source>Predicting:</source>
+        <translation>正在预测：</translation>
+    </message>
+    <message>
+        <source>Images with new proposals: %1</source>
+        <translation>有新建议的图像：%1</translation>
+    </message>
+    <message>
+        <source>--count takes a whole number above 0.</source>
+        <translation>--count 须为大于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>Label next:</source>
+        <translation>接下来标注：</translation>
+    </message>
+    <message>
+        <source>Probably wrong:</source>
+        <translation>可能有误：</translation>
+    </message>
+    <message>
+        <source>Starts a label project over images, videos or a dataset. data=PROJECT trains on it.</source>
+        <translation>基于图像、视频或数据集创建标注项目。data=PROJECT 即可用它训练。</translation>
+    </message>
+    <message>
+        <source>Adds images, videos or a dataset to a label project.</source>
+        <translation>向标注项目添加图像、视频或数据集。</translation>
+    </message>
+    <message>
+        <source>Shows how much is labelled, the conflicts, and the score of each round.</source>
+        <translation>显示标注进度、冲突以及每一轮的得分。</translation>
+    </message>
+    <message>
+        <source>Lists what to label next, and the labels that are probably wrong.</source>
+        <translation>列出接下来应标注的图像，以及可能有误的标注。</translation>
+    </message>
+    <message>
+        <source>Fine-tunes the project&apos;s model for under a minute, and stores its proposals.</source>
+        <translation>用不到一分钟微调项目的模型，并保存其建议。</translation>
+    </message>
+    <message>
+        <source>Stores the proposals of the project&apos;s last model, or of a run.</source>
+        <translation>保存项目最新模型或某个训练任务的建议。</translation>
+    </message>
+    <message>
+        <source>Adds, renames, merges or deletes classes, or changes the skeleton.</source>
+        <translation>添加、重命名、合并或删除类别，或修改骨架。</translation>
+    </message>
+    <message>
+        <source>Takes in new and moved files, and merges the changes of a source dataset.</source>
+        <translation>纳入新增和移动的文件，并合并源数据集的更改。</translation>
+    </message>
+    <message>
+        <source>Settles the conflicts of these images, or of all.</source>
+        <translation>解决这些图像或全部图像的冲突。</translation>
+    </message>
+    <message>
+        <source>Says where the project&apos;s images have moved to.</source>
+        <translation>指定项目图像的新位置。</translation>
+    </message>
+    <message>
+        <source>Takes the last edit back, or makes it again.</source>
+        <translation>撤销或重做上一次编辑。</translation>
+    </message>
+    <message>
+        <source>%1: its masks have only the values 0 and 255, and to this model 255 means “ignore”. Save them with the model&apos;s values: %2.</source>
+        <translation>%1：其掩码只有 0 和 255 两个值，而对此模型来说 255 表示“忽略”。请用模型的值保存掩码：%2。</translation>
+    </message>
+    <message>
+        <source>%1: only images that are set aside for validation have labels. Label some others too.</source>
+        <translation>%1：只有留作验证的图像有标注。请再标注一些其他图像。</translation>
+    </message>
+    <message>
+        <source>%1: no labelled images were found. Headroom reads a folder per class, images/ beside masks/, and the files of Pascal VOC, COCO, YOLO, LabelMe, CVAT, TensorFlow, DeepLabCut, SLEAP and LEAP, among others. Name the folder that holds both images and labels, or start a label project over it.</source>
+        <translation>%1：未找到已标注的图像。Headroom 可读取每类一个文件夹、images/ 与 masks/ 并列的结构，以及 Pascal VOC、COCO、YOLO、LabelMe、CVAT、TensorFlow、DeepLabCut、SLEAP、LEAP 等的文件。请指定同时包含图像和标注的文件夹，或基于它创建标注项目。</translation>
+    </message>
+    <message>
+        <source>Images with a conflict (%1) are left out until you settle it.</source>
+        <translation>有冲突的图像（%1）在冲突解决前不会被使用。</translation>
+    </message>
+    <message>
+        <source>%1: is labelled for the task “%2”, not “%3”. “headroom convert” writes its labels in a format that may serve both.</source>
+        <translation>%1：是为任务“%2”标注的，而不是“%3”。“headroom convert”可将标注写成可能两者通用的格式。</translation>
+    </message>
+    <message>
+        <source>Frames that may lack an animal (%1) are left out until you mark them as complete.</source>
+        <translation>可能漏标动物的帧（%1）在标记为已完成前不会被使用。</translation>
+    </message>
+    <message>
+        <source>%1: no image or area is marked as complete, so nothing is known to be background. Mark one in which every object is labelled.</source>
+        <translation>%1：没有图像或区域被标记为已完成，因此无法确定背景。请标记一个所有对象均已标注的图像或区域。</translation>
+    </message>
+    <message>
+        <source>In images that are not complete (%1), the rest is written as a crowd. A tool that knows no crowds takes it for background.</source>
+        <translation>在未完成的图像（%1）中，其余部分写为 crowd。不支持 crowd 的工具会将其视为背景。</translation>
+    </message>
+    <message>
+        <source>In images that are not complete (%1), what has no label is ignored.</source>
+        <translation>在未完成的图像（%1）中，没有标注的部分会被忽略。</translation>
+    </message>
+    <message>
+        <source>%1: has no labels to learn from yet.</source>
+        <translation>%1：还没有可供学习的标注。</translation>
+    </message>
+    <message>
+        <source>A class or keypoint needs a name.</source>
+        <translation>类别或关键点需要名称。</translation>
+    </message>
+    <message>
+        <source>The project has no class or keypoint “%1”. It has: %2.</source>
+        <translation>项目中没有类别或关键点“%1”。现有：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is the background, which stays the first class. Others can be merged into it.</source>
+        <translation>“%1”是背景，须保持为第一个类别。其他类别可以合并到其中。</translation>
+    </message>
+    <message>
+        <source>Only two different keypoints can be joined.</source>
+        <translation>只能连接两个不同的关键点。</translation>
+    </message>
+    <message>
+        <source>The project has “%1” already.</source>
+        <translation>项目中已有“%1”。</translation>
+    </message>
+    <message>
+        <source>A mask can have %1 classes at most.</source>
+        <translation>一个掩码最多有 %1 个类别。</translation>
+    </message>
+    <message>
+        <source>add “%1”</source>
+        <translation>添加“%1”</translation>
+    </message>
+    <message>
+        <source>rename “%1”</source>
+        <translation>重命名“%1”</translation>
+    </message>
+    <message>
+        <source>delete “%1”</source>
+        <translation>删除“%1”</translation>
+    </message>
+    <message>
+        <source>move “%1”</source>
+        <translation>移动“%1”</translation>
+    </message>
+    <message>
+        <source>change the skeleton</source>
+        <translation>修改骨架</translation>
+    </message>
+    <message>
+        <source>The model takes %1% of “%2” for another class.</source>
+        <translation>模型将“%2”的 %1% 判为其他类别。</translation>
+    </message>
+    <message>
+        <source>The model takes “%1” for “%2”.</source>
+        <translation>模型将“%1”判为“%2”。</translation>
+    </message>
+    <message>
+        <source>The model finds a “%1” that has no label.</source>
+        <translation>模型发现了一个没有标注的“%1”。</translation>
+    </message>
+    <message>
+        <source>The model puts “%1” %2 pixels away.</source>
+        <translation>模型给出的“%1”相距 %2 像素。</translation>
+    </message>
+    <message>
+        <source>add an object</source>
+        <translation>添加对象</translation>
+    </message>
+    <message>
+        <source>change an object</source>
+        <translation>修改对象</translation>
+    </message>
+    <message>
+        <source>delete an object</source>
+        <translation>删除对象</translation>
+    </message>
+    <message>
+        <source>copy labels</source>
+        <translation>复制标注</translation>
+    </message>
+    <message>
+        <source>paint</source>
+        <translation>涂画</translation>
+    </message>
+    <message>
+        <source>give a class</source>
+        <translation>指定类别</translation>
+    </message>
+    <message>
+        <source>accept a proposal</source>
+        <translation>接受建议</translation>
+    </message>
+    <message>
+        <source>reject a proposal</source>
+        <translation>拒绝建议</translation>
+    </message>
+    <message>
+        <source>accept all proposals</source>
+        <translation>接受所有建议</translation>
+    </message>
+    <message>
+        <source>reject all proposals</source>
+        <translation>拒绝所有建议</translation>
+    </message>
+    <message>
+        <source>mark as complete</source>
+        <translation>标记为已完成</translation>
+    </message>
+    <message>
+        <source>mark as not complete</source>
+        <translation>标记为未完成</translation>
+    </message>
+    <message>
+        <source>clear an image</source>
+        <translation>清空图像标注</translation>
+    </message>
+    <message>
+        <source>settle a conflict</source>
+        <translation>解决冲突</translation>
+    </message>
+    <message>
+        <source>%1: the training images show fewer than two classes. Label some of another, or of the background.</source>
+        <translation>%1：训练图像中的类别少于两个。请再标注一些其他类别或背景。</translation>
+    </message>
+    <message>
+        <source>%1: a model is learning from this project already.</source>
+        <translation>%1：已有模型正在学习此项目。</translation>
+    </message>
+    <message>
+        <source>%1: no model has learned from this project yet.</source>
+        <translation>%1：还没有模型学习过此项目。</translation>
+    </message>
+    <message>
+        <source>%1: is a label project itself. Open it, or copy its folder.</source>
+        <translation>%1：本身就是标注项目。请打开它，或复制其文件夹。</translation>
+    </message>
+    <message>
+        <source>%1: overlaps %2, which the project has already.</source>
+        <translation>%1：与项目中已有的 %2 重叠。</translation>
+    </message>
+    <message>
+        <source>%1: holds no image or video that can be read.</source>
+        <translation>%1：不包含可读取的图像或视频。</translation>
+    </message>
+    <message>
+        <source>New files: %1. Found elsewhere: %2. Images with merged labels: %3. New conflicts: %4.</source>
+        <translation>新文件：%1。在别处找到：%2。已合并标注的图像：%3。新冲突：%4。</translation>
+    </message>
+    <message>
+        <source>%1: has no labels that would tell the task. Name it with --task.</source>
+        <translation>%1：没有可用来判断任务的标注。请用 --task 指定。</translation>
+    </message>
+    <message>
+        <source>%1: is a model for the task “%2”, and the project is for “%3”.</source>
+        <translation>%1：是任务“%2”的模型，而项目用于“%3”。</translation>
+    </message>
+    <message>
+        <source>%1: has learned “%2”, which the project does not have. Add that, or let the model learn again.</source>
+        <translation>%1：学过项目中没有的“%2”。请添加它，或让模型重新学习。</translation>
+    </message>
+    <message>
+        <source>Label a few images, and let the model learn from them.</source>
+        <translation>先标注几张图像，再让模型从中学习。</translation>
+    </message>
+    <message>
+        <source>There is no score yet, since no validation image has labels. The suggestions include some.</source>
+        <translation>还没有得分，因为验证图像都没有标注。推荐列表中包含一些验证图像。</translation>
+    </message>
+    <message>
+        <source>More labels still pay: from %1 to %2 of them, the score went from %3 to %4.</source>
+        <translation>继续标注仍有收益：标注数从 %1 增至 %2，得分从 %3 变为 %4。</translation>
+    </message>
+    <message>
+        <source>More labels have stopped paying: from %1 to %2 of them, the score went from %3 to %4. A longer training may gain more.</source>
+        <translation>继续标注已无明显收益：标注数从 %1 增至 %2，得分从 %3 变为 %4。延长训练可能更有帮助。</translation>
+    </message>
+    <message>
+        <source>Label half as many again and learn once more, to see whether more labels pay.</source>
+        <translation>再多标注一半并重新学习，即可看出继续标注是否有收益。</translation>
+    </message>
+    <message>
+        <source>merge the source&apos;s changes</source>
+        <translation>合并源的更改</translation>
+    </message>
+    <message>
+        <source>For validation</source>
+        <translation>用于验证</translation>
+    </message>
+    <message>
+        <source>Unlike the rest</source>
+        <translation>与其他不同</translation>
+    </message>
+    <message>
+        <source>Model is unsure</source>
+        <translation>模型不确定</translation>
+    </message>
+    <message>
+        <source>Track jumps</source>
+        <translation>轨迹跳变</translation>
+    </message>
+    <message>
+        <source>The label project has no file of the number %1.</source>
+        <translation>标注项目中没有编号为 %1 的文件。</translation>
+    </message>
+    <message>
+        <source>%1: the disk is full, so the last change was not made. All before it is safe. Free some space, and try again.</source>
+        <translation>%1：磁盘已满，最后一次更改未生效。此前的内容都是安全的。请释放空间后重试。</translation>
+    </message>
+    <message>
+        <source>%1: is damaged (%2). Every run that was trained on it has a copy.</source>
+        <translation>%1：已损坏（%2）。每个用它训练过的任务都保存有副本。</translation>
+    </message>
+    <message>
+        <source>%1: cannot be read or written (%2). Nothing in it was changed.</source>
+        <translation>%1：无法读取或写入（%2）。其中的内容未被更改。</translation>
+    </message>
+    <message>
+        <source>%1: is no label project of Headroom&apos;s.</source>
+        <translation>%1：不是 Headroom 的标注项目。</translation>
+    </message>
+    <message>
+        <source>%1: is a label project of format %2, and this Headroom knows formats up to %3. Update Headroom to open it.</source>
+        <translation>%1：是格式 %2 的标注项目，而此 Headroom 最高支持格式 %3。请更新 Headroom 后再打开。</translation>
+    </message>
+    <message>
+        <source>Another window has just changed these labels, so your last edit was not made. The labels are now shown as they are.</source>
+        <translation>另一个窗口刚刚更改了这些标注，因此您的最后一次编辑未生效。现在显示的是最新的标注。</translation>
+    </message>
+    <message>
+        <source>%1: ends before frame %2</source>
+        <translation>%1：在第 %2 帧之前结束</translation>
+    </message>
+    <message>
+        <source>%1: has changed since the label project last saw it. “headroom project update” or the window takes it in</source>
+        <translation>%1：自标注项目上次读取后已更改。“headroom project update”或窗口可将其纳入</translation>
+    </message>
+    <message>
+        <source>A record of the label project is damaged. Every run that was trained on the project has a copy of its labels.</source>
+        <translation>标注项目的一条记录已损坏。每个用该项目训练过的任务都保存有其标注的副本。</translation>
+    </message>
+    <message>
+        <source>%1: the label project&apos;s images are no longer here. Their labels are safe. Name their new place with “headroom project relink”, or open the project in the window.</source>
+        <translation>%1：标注项目的图像已不在此处。标注是安全的。请用“headroom project relink”指定新位置，或在窗口中打开项目。</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>选择和移动</translation>
+    </message>
+    <message>
+        <source>Drag an object or its handles. A number gives it another class, and X deletes it.</source>
+        <translation>拖动对象或其控制点。按数字键更改类别，按 X 删除。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>矩形框</translation>
+    </message>
+    <message>
+        <source>Drag to draw a box, and click one to change it. X deletes or rejects the one under the pointer.</source>
+        <translation>拖动可画框，单击可修改。X 删除或拒绝指针下的框。</translation>
+    </message>
+    <message>
+        <source>Mark an area as complete</source>
+        <translation>将区域标记为已完成</translation>
+    </message>
+    <message>
+        <source>Drag over an area in which all is labelled, also what its edges cut. The rest of it is background.</source>
+        <translation>框选一个已全部标注的区域，包括被边缘切到的对象。其余部分即为背景。</translation>
+    </message>
+    <message>
+        <source>Keypoints</source>
+        <translation>关键点</translation>
+    </message>
+    <message>
+        <source>Click the keypoints in order, or drag one. A right click hides it, S skips it, and Shift drags the animal.</source>
+        <translation>按顺序单击关键点，或拖动其中一个。右键设为遮挡，S 跳过，按住 Shift 拖动整只动物。</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Draw around it in one stroke, or click its corners and then the first again.</source>
+        <translation>一笔圈出对象，或依次单击各顶点，最后再单击第一个。</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>画笔</translation>
+    </message>
+    <message>
+        <source>Paint with the chosen class. [ and ] change the size.</source>
+        <translation>用所选类别涂画。[ 和 ] 调整大小。</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Take labels away. [ and ] change the size.</source>
+        <translation>擦除标注。[ 和 ] 调整大小。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Click to fill an enclosed or a proposed area, or an object&apos;s holes.</source>
+        <translation>单击可填充封闭区域、建议区域或对象中的孔洞。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>
@@ -4784,6 +5236,10 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>Show the whole image</source>
         <translation>显示整幅图像</translation>
     </message>
+    <message>
+        <source>Edit the labels</source>
+        <translation>编辑标注</translation>
+    </message>
 </context>
 <context>
     <name>headroom::CaptureDialog</name>
@@ -4834,6 +5290,14 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>A dataset needs two classes or more.</source>
         <translation>数据集至少需要两个类别。</translation>
+    </message>
+    <message>
+        <source>Label them…</source>
+        <translation>标注它们…</translation>
+    </message>
+    <message>
+        <source>Draw boxes, outlines or keypoints on the stills. Any one name will do as their class.</source>
+        <translation>在拍摄的图像上标注矩形框、轮廓或关键点。类别可任取一个名称。</translation>
     </message>
 </context>
 <context>
@@ -4987,6 +5451,53 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>All classes</source>
         <translation>所有类别</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ClassPanel</name>
+    <message>
+        <source>Skeleton…</source>
+        <translation>骨架…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Rename or merge…</source>
+        <translation>重命名或合并…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Delete it with its labels, which Undo brings back</source>
+        <translation>连同其标注一起删除，可通过撤销恢复</translation>
+    </message>
+    <message>
+        <source>Keypoints</source>
+        <translation>关键点</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename or merge</source>
+        <translation>重命名或合并</translation>
+    </message>
+    <message>
+        <source>Type a new name, or choose another class to merge it into.</source>
+        <translation>输入新名称，或选择要并入的另一个类别。</translation>
     </message>
 </context>
 <context>
@@ -5235,6 +5746,13 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     </message>
 </context>
 <context>
+    <name>headroom::EditorView</name>
+    <message>
+        <source>Choose thumbnails, and press the number of their class.</source>
+        <translation>选择缩略图，然后按其类别的数字键。</translation>
+    </message>
+</context>
+<context>
     <name>headroom::EffectPreview</name>
     <message>
         <source>Another image</source>
@@ -5473,6 +5991,64 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     </message>
 </context>
 <context>
+    <name>headroom::ImageBrowser</name>
+    <message>
+        <source>List of images</source>
+        <translation>图像列表</translation>
+    </message>
+    <message>
+        <source>Images without labels appear here once they have been compared.</source>
+        <translation>未标注的图像在比较完成后会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Labels that the model contradicts appear here after it has learned.</source>
+        <translation>模型学习之后，与其判断不符的标注会显示在这里。</translation>
+    </message>
+    <message>
+        <source>There is no such image.</source>
+        <translation>没有这样的图像。</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>所有图像</translation>
+    </message>
+    <message>
+        <source>Labelled in part (%1)</source>
+        <translation>部分标注（%1）</translation>
+    </message>
+    <message>
+        <source>Labelled (%1)</source>
+        <translation>已标注（%1）</translation>
+    </message>
+    <message>
+        <source>Probably wrong (%1)</source>
+        <translation>可能有误（%1）</translation>
+    </message>
+    <message>
+        <source>Conflicts (%1)</source>
+        <translation>冲突（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ImageListModel</name>
+    <message>
+        <source>Conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>In part</source>
+        <translation>部分</translation>
+    </message>
+</context>
+<context>
     <name>headroom::ImageView</name>
     <message>
         <source>Image</source>
@@ -5512,6 +6088,191 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>Each keypoint is learned as a spot with a sigma of %1 pixels of your frames.</source>
         <translation>每个关键点作为一个光斑来学习，其 sigma 为原始帧的 %1 像素。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::LabelController</name>
+    <message>
+        <source>The images are no longer in %1. Their labels are safe.</source>
+        <translation>图像已不在 %1 中。标注是安全的。</translation>
+    </message>
+    <message>
+        <source>Looking for changed files</source>
+        <translation>正在查找更改的文件</translation>
+    </message>
+    <message>
+        <source>Adding images</source>
+        <translation>正在添加图像</translation>
+    </message>
+    <message>
+        <source>%1 does not hold the project&apos;s images.</source>
+        <translation>%1 不包含项目的图像。</translation>
+    </message>
+    <message>
+        <source>%1 is excluded, or belongs to another dataset. Open that one to edit it.</source>
+        <translation>%1 已被排除，或属于另一个数据集。请打开该数据集进行编辑。</translation>
+    </message>
+    <message>
+        <source>Choosing what to label</source>
+        <translation>正在挑选待标注图像</translation>
+    </message>
+    <message>
+        <source>Learning from your labels</source>
+        <translation>正在学习您的标注</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::LabelPage</name>
+    <message>
+        <source>Learn from these</source>
+        <translation>从这些标注学习</translation>
+    </message>
+    <message>
+        <source>Accept all proposals</source>
+        <translation>接受所有建议</translation>
+    </message>
+    <message>
+        <source>Reject all proposals</source>
+        <translation>拒绝所有建议</translation>
+    </message>
+    <message>
+        <source>Mark as not complete</source>
+        <translation>标记为未完成</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Label your own images</source>
+        <translation>标注您自己的图像</translation>
+    </message>
+    <message>
+        <source>Drop a folder, images or videos on this window. Label a few, and a model proposes the rest.</source>
+        <translation>将文件夹、图像或视频拖到此窗口。标注几张后，模型会为其余图像给出建议。</translation>
+    </message>
+    <message>
+        <source>Choose images…</source>
+        <translation>选择图像…</translation>
+    </message>
+    <message>
+        <source>Edit the open dataset</source>
+        <translation>编辑已打开的数据集</translation>
+    </message>
+    <message>
+        <source>Trains for under a minute while you go on, and then proposes labels. (L)</source>
+        <translation>训练不到一分钟，其间您可继续标注，随后给出标注建议。(L)</translation>
+    </message>
+    <message>
+        <source>Add images or videos…</source>
+        <translation>添加图像或视频…</translation>
+    </message>
+    <message>
+        <source>Set up the model</source>
+        <translation>设置模型</translation>
+    </message>
+    <message>
+        <source>Previous image</source>
+        <translation>上一张图像</translation>
+    </message>
+    <message>
+        <source>Next image</source>
+        <translation>下一张图像</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Labelled images: %1</source>
+        <translation>已标注图像：%1</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Accept and complete</source>
+        <translation>接受并完成</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Gives the chosen images their proposed classes. (Enter)</source>
+        <translation>为所选图像采用建议的类别。(Enter)</translation>
+    </message>
+    <message>
+        <source>Accepts the proposals that are left, takes all else for background, and goes to the next image. (Enter)</source>
+        <translation>接受剩余的建议，将其余部分视为背景，并转到下一张图像。(Enter)</translation>
+    </message>
+    <message>
+        <source>For validation</source>
+        <translation>用于验证</translation>
+    </message>
+    <message>
+        <source>The source has changed too. Its class is “%1”.</source>
+        <translation>源也已更改。其类别为“%1”。</translation>
+    </message>
+    <message>
+        <source>The source has changed too. Its labels, if any, are dashed.</source>
+        <translation>源也已更改。其标注（如有）以虚线显示。</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Take those</source>
+        <translation>采用源的</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::LabelStarter</name>
+    <message>
+        <source>A folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>A video or an image…</source>
+        <translation>视频或图像…</translation>
+    </message>
+    <message>
+        <source>Images to label</source>
+        <translation>要标注的图像</translation>
+    </message>
+    <message>
+        <source>Starting a label project</source>
+        <translation>正在创建标注项目</translation>
+    </message>
+    <message>
+        <source>Your labels are kept in %1. Your own files stay as they are.</source>
+        <translation>您的标注保存在 %1 中。您自己的文件保持不变。</translation>
+    </message>
+    <message>
+        <source>open a label project</source>
+        <translation>打开标注项目</translation>
+    </message>
+    <message>
+        <source>Where are the images now?</source>
+        <translation>图像现在在哪里？</translation>
+    </message>
+    <message>
+        <source>Locate them…</source>
+        <translation>查找图像…</translation>
+    </message>
+    <message>
+        <source>A label project can be started once the run has paused or ended.</source>
+        <translation>训练暂停或结束后才能创建标注项目。</translation>
     </message>
 </context>
 <context>
@@ -5754,6 +6515,14 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
         <source>&amp;Sweep</source>
         <translation>参数搜索(&amp;S)</translation>
     </message>
+    <message>
+        <source>&amp;New label project…</source>
+        <translation>新建标注项目(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>La&amp;bel</source>
+        <translation>标注(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ManualDialog</name>
@@ -5990,6 +6759,13 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
     </message>
 </context>
 <context>
+    <name>headroom::ModelProcess</name>
+    <message>
+        <source>The model&apos;s process has ended unexpectedly. Your labels are safe.</source>
+        <translation>模型进程意外结束。您的标注是安全的。</translation>
+    </message>
+</context>
+<context>
     <name>headroom::MotionDialog</name>
     <message>
         <source>from the video</source>
@@ -6070,6 +6846,69 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
 Activations take about %5, and the weights with their gradients and optimizer %6.</source>
         <translation>%1×%2 的特征图，%3 个通道，%4 个参数。
 激活值约占 %5，权重连同梯度和优化器约占 %6。</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::NewProjectDialog</name>
+    <message>
+        <source>Label images</source>
+        <translation>标注图像</translation>
+    </message>
+    <message>
+        <source>Find objects: a box around each</source>
+        <translation>查找对象：每个画一个框</translation>
+    </message>
+    <message>
+        <source>Count and measure objects: an outline around each</source>
+        <translation>计数和测量对象：每个画一个轮廓</translation>
+    </message>
+    <message>
+        <source>Tell regions apart: a few strokes on each</source>
+        <translation>区分区域：每种涂几笔</translation>
+    </message>
+    <message>
+        <source>Follow animals: keypoints on each</source>
+        <translation>跟踪动物：每只标出关键点</translation>
+    </message>
+    <message>
+        <source>Sort images: one class for each</source>
+        <translation>图像分类：每张一个类别</translation>
+    </message>
+    <message>
+        <source>Start labelling</source>
+        <translation>开始标注</translation>
+    </message>
+    <message>
+        <source>The model is to</source>
+        <translation>模型的任务</translation>
+    </message>
+    <message>
+        <source>Folder for the labels</source>
+        <translation>标注文件夹</translation>
+    </message>
+    <message>
+        <source>Your own files are only ever read. Each edit is saved at once.</source>
+        <translation>您自己的文件只会被读取。每次编辑都会立即保存。</translation>
+    </message>
+    <message>
+        <source>Keypoints</source>
+        <translation>关键点</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>snout, left ear, right ear, tail</source>
+        <translation>鼻尖，左耳，右耳，尾巴</translation>
+    </message>
+    <message>
+        <source>cell, debris</source>
+        <translation>细胞，碎屑</translation>
+    </message>
+    <message>
+        <source>Name at least one, with commas between them. More can be added at any time.</source>
+        <translation>请至少输入一个名称，多个名称用逗号分隔。之后可随时添加。</translation>
     </message>
 </context>
 <context>
@@ -7388,6 +8227,25 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     </message>
 </context>
 <context>
+    <name>headroom::ScorePanel</name>
+    <message>
+        <source>Score against labels</source>
+        <translation>得分与标注数的关系</translation>
+    </message>
+    <message>
+        <source>Labelled pixels</source>
+        <translation>已标注像素</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标注数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+</context>
+<context>
     <name>headroom::ScoreTable</name>
     <message>
         <source>Scores by class</source>
@@ -7522,6 +8380,41 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>%1 to vary</source>
         <translation>%1 项待搜索</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Conflicts: %1</source>
+        <translation>冲突：%1</translation>
+    </message>
+    <message>
+        <source>Labelled: %1</source>
+        <translation>已标注：%1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SkeletonDialog</name>
+    <message>
+        <source>Skeleton</source>
+        <translation>骨架</translation>
+    </message>
+    <message>
+        <source>Keypoint</source>
+        <translation>关键点</translation>
+    </message>
+    <message>
+        <source>Mirror pair</source>
+        <translation>镜像对</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Drag from one keypoint to another to join or part them. With Shift they become a pair that swaps in a mirror, as the ears do.</source>
+        <translation>从一个关键点拖到另一个，可连接或断开它们。按住 Shift 则设为镜像时互换的一对，如两只耳朵。</translation>
     </message>
 </context>
 <context>
@@ -8931,10 +9824,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>欢迎使用 Headroom</translation>
     </message>
     <message>
-        <source>Train a model on your labelled images, within the memory that you have.</source>
-        <translation>用你现有的内存，在已标注的图像上训练模型。</translation>
-    </message>
-    <message>
         <source>Classes</source>
         <translation>类别</translation>
     </message>
@@ -8979,8 +9868,16 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>使用相机…</translation>
     </message>
     <message>
-        <source>Or drop a dataset&apos;s folder on this window. Your files are only ever read.</source>
-        <translation>也可将数据集文件夹拖到此窗口。您的文件只会被读取。</translation>
+        <source>Label images…</source>
+        <translation>标注图像…</translation>
+    </message>
+    <message>
+        <source>Train a model on your own images, within the memory that you have.</source>
+        <translation>用你现有的内存，在自己的图像上训练模型。</translation>
+    </message>
+    <message>
+        <source>Or drop a folder or a video on this window, with or without labels. Your files are only ever read.</source>
+        <translation>也可将文件夹或视频拖到此窗口，有无标注均可。您的文件只会被读取。</translation>
     </message>
 </context>
 <context>
@@ -8988,6 +9885,14 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>copy settings</source>
         <translation>复制设置</translation>
+    </message>
+    <message>
+        <source>Nothing to learn from yet</source>
+        <translation>还没有可供学习的内容</translation>
+    </message>
+    <message>
+        <source>Go on labelling</source>
+        <translation>继续标注</translation>
     </message>
 </context>
 </TS>

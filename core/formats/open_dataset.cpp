@@ -104,7 +104,7 @@ Dataset scanDataset(const DataSource& source, const ProgressMonitor& monitor)
     const DecodingLimit limit(source.memory);
     Dataset dataset = readAnyFormat(source, nullptr, monitor);
     resolveMaskOrientations(dataset, source.labelFrame);
-    const bool keepsSplits = source.valFraction == 0;
+    const bool keepsSplits = source.valFraction == 0; // No setting can say so, but a round of learning does.
     if (keepsSplits && dataset.indicesIn(Split::Train).empty())
         throw InputError(fill(
             Tr::tr("%1: only images that are set aside for validation have labels. Label some others too."),

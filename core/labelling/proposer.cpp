@@ -23,6 +23,12 @@ public:
         if (recipe().profile.labelKind != m_schema.kind)
             throw InputError(fill(Tr::tr("%1: is a model for the task “%2”, and the project is for “%3”."),
                                   choice.runFolder, recipe().task().name(), taskNameOf(m_schema.kind)));
+        QStringList unknown = recipe().profile.classes;
+        unknown.removeIf([&](const QString& name) { return m_schema.indexOf(name) >= 0; });
+        if (!unknown.isEmpty())
+            throw InputError(fill(Tr::tr("%1: has learned “%2”, which the project does not have. Add that, "
+                                         "or let the model learn again."),
+                                  choice.runFolder, unknown.first()));
     }
 
     int run(const ProposalRequest& request)

@@ -174,8 +174,7 @@ std::vector<LabelSuggestion> suggestImages(const LabelProject& project, const Pr
     Coverage validation(toValidate, descriptors);
     std::vector<LabelSuggestion> suggestions;
     for (; std::ssize(suggestions) < count; ++total) {
-        const bool isValidationsTurn =
-            5 * forValidation + 2 <= total; // the third image, the eighth, and so on
+        const bool isValidationsTurn = 5 * forValidation + 2 <= total; // The third image is the first.
         std::optional<LabelSuggestion> next = (isValidationsTurn ? validation : training).takeNext();
         if (!next)
             next = (isValidationsTurn ? training : validation).takeNext();

@@ -77,13 +77,15 @@ QString describeMissing(const ProjectSource& source)
 }
 
 QStringList sourcesOfProject(const QString& path)
-{
+try {
     if (!isLabelProject(path))
         return {};
     QStringList places;
     for (const auto& [id, source] : Catalogue::of(LabelProject(path)).sources)
         places.append(source.path);
     return places;
+} catch (const InputError&) {
+    return {}; // Its runs must stay usable, since they hold the copies of its labels.
 }
 
 } // namespace headroom

@@ -48,8 +48,7 @@ public:
         if (result.goodSteps.empty() && !result.errors.isEmpty())
             throw InputError(result.errors.first());
         addOtherFiles(); // The logs come after the checkpoints, so that they reach at least as far.
-        if (isLabelProject(data))
-            addProject(LabelProject(data));
+        addProject(data, result);
         addText(sumsName, m_sums);
         m_tar.finish();
         return result;
@@ -88,12 +87,23 @@ private:
     }
 
     /// The run has the labels that it began with. This adds them as they are now, as a project that opens.
-    void addProject(const LabelProject& project)
+    void addProject(const QString& data, Verification& result)
     {
+        if (!isLabelProject(data))
+            return;
+        QByteArray labels;
+        QString images;
+        try {
+            const LabelProject project(data);
+            labels = project.snapshot();
+            images = project.folder() + project_file::images;
+        } catch (const InputError& damage) {
+            result.errors.append(messageOf(damage));
+            return;
+        }
         const QString folder = QFileInfo(unusedPath(m_run.filePath("project"))).fileName();
-        addText(folder + project_file::labels, project.snapshot());
-        for (const QFileInfo& image :
-             QDir(project.folder() + project_file::images).entryInfoList(QDir::Files)) {
+        addText(folder + project_file::labels, labels);
+        for (const QFileInfo& image : QDir(images).entryInfoList(QDir::Files)) {
             QFile file(image.filePath());
             openForReading(file);
             addFile(file, folder + project_file::images + '/' + image.fileName());

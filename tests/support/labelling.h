@@ -22,7 +22,7 @@ struct LabelBench : Workbench {
     {
         if (image.isValid() && QTest::qWaitFor([&] { return labels().images() != nullptr; }, 60'000))
             labels().show(image);
-        if (!QTest::qWaitFor([&] { return labels().showsWantedImage() && isActiveWindow(); }, 60'000))
+        if (!QTest::qWaitFor([&] { return labels().showsWantedImage(); }, 60'000))
             qFatal("No image was opened: %s", qPrintable(messages()));
     }
 
@@ -46,7 +46,12 @@ struct LabelBench : Workbench {
         sendMouse(QEvent::MouseButtonRelease, path.last(), button);
     }
 
-    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(this, key, modifiers); }
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        activateWindow(); // Shortcuts work only there.
+        QVERIFY(QTest::qWaitForWindowActive(this));
+        QTest::keyClick(this, key, modifiers);
+    }
 };
 
 } // namespace headroom::test

@@ -16,7 +16,8 @@ namespace headroom {
 EditorView::EditorView(LabelController& labels)
     : m_labels(labels), m_canvas(new Canvas), m_layer(new LabelLayer), m_proposedMask(new MaskItem(nullptr)),
       m_hint(lineLabel({}, Type::Caption, Role::Hint)), m_toolActions(new QActionGroup(this)),
-      m_toolTypes{keypointTool(), boxTool(), brushTool(), polygonTool(), eraserTool(), fillTool(), selectTool(), completeAreaTool()},
+      m_toolTypes{keypointTool(), boxTool(),  brushTool(),  polygonTool(),
+                  eraserTool(),   fillTool(), selectTool(), completeAreaTool()},
       m_context(labels, *m_layer)
 {
     ImageView& view = m_canvas->view();
@@ -60,12 +61,14 @@ QLayout* EditorView::createToolbar()
         action->setObjectName(type.name + "Tool");
         action->setCheckable(true);
         action->setShortcut(type.key);
-        action->setToolTip(fill("%1 (%2)", type.title, action->shortcut().toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            fill("%1 (%2)", type.title, action->shortcut().toString(QKeySequence::NativeText)));
         auto* const button = new QToolButton;
         button->setDefaultAction(action);
         column->addWidget(button);
         connect(action, &QAction::triggered, this, [this, &type] { chooseTool(type); });
-        connect(action, &QAction::visibleChanged, button, [action, button] { button->setVisible(action->isVisible()); });
+        connect(action, &QAction::visibleChanged, button,
+                [action, button] { button->setVisible(action->isVisible()); });
     }
     column->addStretch();
     return column;
@@ -75,7 +78,7 @@ void EditorView::addKeys()
 {
     const auto add = [this](const QKeySequence& key, const std::function<void()>& perform) {
         connect(new QShortcut(key, this), &QShortcut::activated, this, [this, perform] {
-            if (m_labels.showsWantedImage() && !m_isPressed)
+            if (mayEdit())
                 perform();
         });
     };
@@ -87,7 +90,8 @@ void EditorView::addKeys()
     add(Qt::Key_BracketRight, [scaleBrush] { scaleBrush(1.25F); });
     add(Qt::Key_S, [this] { skipKeypoint(); });
     add(Qt::CTRL | Qt::Key_D, [this] { m_labels.edit(&LabelEditor::copyFromPrevious); });
-    add(Qt::Key_Delete, [this] { m_context.discard(m_context.selection().isValid() ? m_context.selection() : target()); });
+    add(Qt::Key_Delete,
+        [this] { m_context.discard(m_context.selection().isValid() ? m_context.selection() : target()); });
     add(Qt::Key_X, [this] { discardTarget(); });
     add(Qt::Key_A, [this] {
         if (const Pick pick = target(); pick.isProposal)
@@ -117,7 +121,8 @@ void EditorView::offerTools()
     if (first == nullptr) {
         m_tool.reset();
         m_hint->setText(tr("Choose thumbnails, and press the number of their class."));
-    } else if (const QAction* const chosen = m_toolActions->checkedAction(); !m_tool || !chosen->isVisible()) {
+    } else if (const QAction* const chosen = m_toolActions->checkedAction();
+               !m_tool || !chosen->isVisible()) {
         actions[first - m_toolTypes.data()]->trigger();
     }
     m_canvas->view().setDragMode(m_tool ? QGraphicsView::NoDrag : QGraphicsView::ScrollHandDrag);
@@ -178,7 +183,8 @@ void EditorView::showLabels()
     const Annotations& others = theirs ? theirs->annotations : editor->proposals();
     m_layer->setContent(editor->labels(), others.instances, editor->schema(), m_labels.picture().size());
     m_context.restoreSelection();
-    m_context.setActiveClass(std::min(m_context.activeClass(), std::max(static_cast<int>(editor->schema().classes.size()) - 1, 0)));
+    m_context.setActiveClass(std::min(m_context.activeClass(),
+                                      std::max(static_cast<int>(editor->schema().classes.size()) - 1, 0)));
     MaskItem& mask = m_canvas->view().maskItem();
     mask.setLook(editor->labels().isComplete ? MaskItem::Look::Whole : MaskItem::Look::Strokes);
     mask.setMask(editor->labels().annotations.mask);
@@ -201,8 +207,8 @@ bool EditorView::handleMouse(const QMouseEvent& event)
 {
     constexpr double reachOnScreen = 8;
     ImageView& view = m_canvas->view();
-    const Pointer pointer{view.viewportTransform().inverted().map(event.position()), reachOnScreen / view.transform().m11(),
-                          event.modifiers()};
+    const Pointer pointer{view.viewportTransform().inverted().map(event.position()),
+                          reachOnScreen / view.transform().m11(), event.modifiers()};
     m_pointer = pointer;
     m_layer->update();
     if (event.type() == QEvent::MouseMove) {
@@ -228,8 +234,7 @@ bool EditorView::handleMouse(const QMouseEvent& event)
     view.setFocus();
     if (event.button() == Qt::MiddleButton || event.modifiers().testFlag(Qt::ControlModifier)) {
         m_panningFrom = event.pos();
-    } else if (m_isPressed || !m_labels.showsWantedImage() || m_context.editor().schema().classes.isEmpty() ||
-               m_labels.statusOf(m_labels.wantedImage()).hasConflict) {
+    } else if (!mayEdit()) {
         return true;
     } else if (event.button() == Qt::LeftButton) {
         m_isPressed = true;
@@ -240,10 +245,14 @@ bool EditorView::handleMouse(const QMouseEvent& event)
     return true;
 }
 
+bool EditorView::mayEdit() const
+{
+    return !m_isPressed && m_labels.showsWantedImage() && !m_context.editor().schema().classes.isEmpty() &&
+           !m_labels.statusOf(m_labels.wantedImage()).hasConflict;
+}
+
 Pick EditorView::target() const
 {
-    if (m_labels.statusOf(m_labels.wantedImage()).hasConflict)
-        return {};
     const Pick hovered = m_pointer ? m_layer->pickAt(m_pointer->place, m_pointer->reach) : Pick();
     return hovered.isValid() ? hovered : m_context.selection();
 }
@@ -254,7 +263,8 @@ void EditorView::discardTarget()
     const int handle = m_pointer ? ObjectDrag::handleAt(m_context, pick, *m_pointer).value_or(-1) : -1;
     if (!m_context.editor().schema().traits().hasInstances) {
         m_labels.edit(&LabelEditor::rejectAll);
-    } else if (handle >= 0 && !m_layer->at(pick).hasBox()) { // Only the keypoint goes, and is the next to place.
+    } else if (handle >= 0 && !pick.isProposal &&
+               !m_layer->at(pick).hasBox()) { // Only the keypoint goes, and is the next to place.
         Instance animal = m_layer->at(pick);
         animal.edit().keypoints[handle] = {};
         m_context.store(pick, animal);
@@ -267,7 +277,7 @@ void EditorView::discardTarget()
 void EditorView::skipKeypoint()
 {
     const ProjectSchema& schema = m_context.editor().schema();
-    if (!schema.traits().classesAreKeypoints || schema.classes.isEmpty())
+    if (!schema.traits().classesAreKeypoints)
         return;
     m_context.setActiveClass((m_context.activeClass() + 1) % static_cast<int>(schema.classes.size()));
     if (m_context.activeClass() == 0)

@@ -37,6 +37,7 @@ private:
     void showImage();
     void showLabels();
     bool handleMouse(const QMouseEvent& event);
+    bool mayEdit() const;
     /// The object under the pointer, or else the selected one.
     Pick target() const;
     void discardTarget();

@@ -69,22 +69,25 @@ try {
 void LabelController::followSettings()
 {
     const QFileInfo data(m_project.settings().data);
-    const QString folder = !isLabelProject(data.filePath()) ? QString() : data.isDir() ? data.filePath() : data.path();
+    const QString folder = !isLabelProject(data.filePath()) ? QString()
+                           : data.isDir()                   ? data.filePath()
+                                                            : data.path();
     if (folder == m_folder)
         return;
     m_learner.stop();
     m_proposer.stop();
-    for (Activity* const activity : {&m_learning, &m_reading, &m_suggesting})
-        activity->stop();
     m_loading.cancel();
     m_decoding.cancel();
     m_polling.stop();
     m_editor.reset();
+    for (Activity* const activity : {&m_learning, &m_reading, &m_suggesting})
+        activity->stop();
     m_images = m_imagesForThumbnails = nullptr;
     m_statuses.clear();
     m_suggestions.clear();
     m_suspicions.clear();
     m_wanted = m_lastProposedFor = {};
+    m_request.reset();
     m_picture = {};
     m_failure.clear();
     m_folder = folder;
@@ -113,17 +116,21 @@ void LabelController::load(Sources sources)
             if (hasOtherFiles) {
                 emit projectChanged();
                 for (const ProjectSource& source : images->missingSources())
-                    emit sourceMissing(fill(tr("The images are no longer in %1. Their labels are safe."), source.path));
+                    emit sourceMissing(
+                        fill(tr("The images are no longer in %1. Their labels are safe."), source.path));
                 if (!m_failure.isEmpty())
                     show(m_wanted);
                 suggest();
             }
             takeRequest(sources == Sources::Update);
             if (sources == Sources::Update && !m_reading.isRunning() && images->missingSources().empty())
-                m_reading.start(tr("Looking for changed files"), [this, folder = m_folder](const ProgressMonitor& monitor, const Warn& warn) {
-                    LabelProject own(folder);
-                    return [this, changes = updateProject(own, monitor, warn)] { report(changes); };
-                });
+                m_reading.start(tr("Looking for changed files"),
+                                [this, folder = m_folder](const ProgressMonitor& monitor, const Warn& warn) {
+                                    LabelProject own(folder);
+                                    return [this, changes = updateProject(own, monitor, warn)] {
+                                        report(changes);
+                                    };
+                                });
         });
     });
 }
@@ -132,13 +139,15 @@ void LabelController::report(const SourceChanges& changes)
 {
     if (changes == SourceChanges())
         return;
-    m_feedback.post({changes.conflicts > 0 ? Message::Severity::Warning : Message::Severity::Info, changes.describe()});
+    m_feedback.post(
+        {changes.conflicts > 0 ? Message::Severity::Warning : Message::Severity::Info, changes.describe()});
     load(Sources::Keep);
 }
 
 void LabelController::addSources(const QStringList& paths)
 {
-    m_reading.start(tr("Adding images"), [this, folder = m_folder, paths](const ProgressMonitor& monitor, const Warn& warn) {
+    m_reading.start(tr("Adding images"), [this, folder = m_folder, paths](const ProgressMonitor& monitor,
+                                                                          const Warn& warn) {
         LabelProject project(folder);
         return [this, changes = headroom::addSources(project, {paths}, monitor, warn)] { report(changes); };
     });
@@ -160,8 +169,8 @@ void LabelController::show(ImageId image)
     m_decoding.start([this, images = m_images, image](const BackgroundJob::Context& job) {
         const ImageRef opened = images->open(image);
         // QPainter scales this format several times as fast as the packed ones.
-        const Pyramid picture(
-            toPicture(readImage(opened, viewingFormatOf(opened), opened.size)).convertToFormat(QImage::Format_RGB32));
+        const Pyramid picture(toPicture(readImage(opened, viewingFormatOf(opened), opened.size))
+                                  .convertToFormat(QImage::Format_RGB32));
         job.post([this, image, picture, size = opened.size] {
             m_picture = picture;
             guarded([&] { m_editor->open(image, size); });
@@ -182,16 +191,23 @@ void LabelController::takeRequest(bool mayAddFile)
     if (!m_request)
         return;
     ImageId image = m_images->find(ImageRef{.path = m_request->path, .frame = m_request->frame}.location());
-    image = image.isValid() ? image : m_images->find(m_request->key);
+    // Other datasets have the same keys, so those count only for the images that have no path of their own.
+    if (const ImageId named = m_images->find(m_request->key);
+        !image.isValid() && named.isValid() && !m_images->catalogue().fileOf(named).copy.isEmpty())
+        image = named;
     if (!image.isValid()) {
-        if (mayAddFile)
+        if (mayAddFile && m_request->predicted)
             addSources({m_request->path});
+        else if (!m_request->predicted)
+            m_feedback.fail(
+                fill(tr("%1 is excluded, or belongs to another dataset. Open that one to edit it."),
+                     std::exchange(m_request, {})->path));
         return;
     }
     if (const std::optional<EditRequest::Predicted> predicted = std::exchange(m_request, {})->predicted)
         guarded([&] {
-            m_editor->proposalStore().put(image, proposalOf(*predicted, m_images->catalogue().fileOf(image).size),
-                                          predicted->classes);
+            m_editor->proposalStore().put(
+                image, proposalOf(*predicted, m_images->catalogue().fileOf(image).size), predicted->classes);
         });
     show(image);
 }
@@ -241,8 +257,10 @@ void LabelController::travel(std::optional<LabelProject::Step> (LabelProject::*d
 void LabelController::poll()
 {
     if (isLearning()) {
-        const std::chrono::milliseconds expected = roundTrainingTime + roundProposingTime + std::chrono::seconds(8);
-        m_learning.report(std::min<std::int64_t>(m_sinceLearning.elapsed(), expected.count() - 1000), expected.count());
+        const std::chrono::milliseconds expected =
+            roundTrainingTime + roundProposingTime + std::chrono::seconds(8);
+        m_learning.report(std::min<std::int64_t>(m_sinceLearning.elapsed(), expected.count() - 1000),
+                          expected.count());
     }
     if (!m_editor || QGuiApplication::mouseButtons() != Qt::NoButton) // Nothing changes under a drag.
         return;
@@ -265,9 +283,11 @@ void LabelController::poll()
 void LabelController::suggest()
 {
     const int count = m_editor->schema().traits().isSpatial ? 20 : 60;
-    m_suggesting.start(tr("Choosing what to label"), [this, folder = m_folder, count](const ProgressMonitor& monitor, const Warn&) {
+    m_suggesting.start(tr("Choosing what to label"), [this, folder = m_folder,
+                                                      count](const ProgressMonitor& monitor, const Warn&) {
         const LabelProject project(folder);
-        return [this, next = suggestImages(project, ProjectImages(project), count, monitor), wrong = auditLabels(project, monitor)] {
+        return [this, next = suggestImages(project, ProjectImages(project), count, monitor),
+                wrong = auditLabels(project, monitor)] {
             std::tie(m_suggestions, m_suspicions) = std::tie(next, wrong);
             emit suggestionsChanged();
         };
@@ -316,7 +336,8 @@ void LabelController::proposeIfLacking()
     const Catalogue& catalogue = m_images->catalogue();
     QStringList words{"propose", m_folder};
     ImageId image = m_wanted;
-    for (int count = 0; count < ahead && catalogue.has(image); ++count, ++(image.frame < 0 ? image.file : image.frame))
+    for (int count = 0; count < ahead && catalogue.has(image);
+         ++count, ++(image.frame < 0 ? image.file : image.frame))
         words << "--image" << catalogue.keyOf(image);
     m_proposer.start(words + machineAssignments().filter(QRegularExpression("^(?!channels)")));
 }

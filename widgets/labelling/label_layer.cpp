@@ -24,6 +24,19 @@ QPolygonF polygonOf(const auto& corners)
     return polygon;
 }
 
+/// Leaves out the corners that nobody could tell from the one before, which at a low zoom are most.
+QPolygonF onScreen(const QPolygonF& ring, const QTransform& toScreen)
+{
+    const double minStep = ring.size() > 16 && toScreen.m11() < 1 ? 3 / toScreen.m11() : 0;
+    QPolygonF shown;
+    QPointF last;
+    for (const QPointF& corner : ring) {
+        if (shown.isEmpty() || (corner - last).manhattanLength() >= minStep)
+            shown.append(toScreen.map(last = corner));
+    }
+    return shown;
+}
+
 const Shape::Polygon* onlyPolygonOf(const Instance& object)
 {
     return object.region().size() == 1 ? std::get_if<Shape::Polygon>(&object.region().front().form) : nullptr;
@@ -61,7 +74,8 @@ Instance withHandleAt(Instance object, int handle, QPointF place)
             (across == 0 ? box.left : box.right) = point.x;
         if (down != 0.5)
             (down == 0 ? box.top : box.bottom) = point.y;
-        object.bounds = box.joined({box.right, box.bottom, box.left, box.top}); // An edge may have passed the other.
+        object.bounds =
+            box.joined({box.right, box.bottom, box.left, box.top}); // An edge may have passed the other.
     }
     return object;
 }
@@ -78,8 +92,10 @@ LabelLayer::Traced::Traced(Instance object) : instance(std::move(object)), place
     }
 }
 
-/// An instance shares its parts with its copies until one of them is changed, so their address tells it again.
-std::vector<LabelLayer::Traced> LabelLayer::retraced(const std::vector<Instance>& instances, const std::vector<Traced>& earlier)
+/// An instance shares its parts with its copies until one of them is changed, so their address tells it
+/// again.
+std::vector<LabelLayer::Traced> LabelLayer::retraced(const std::vector<Instance>& instances,
+                                                     const std::vector<Traced>& earlier)
 {
     QHash<const Instance::Parts*, const Traced*> known;
     for (const Traced& each : earlier) {
@@ -97,7 +113,8 @@ std::vector<LabelLayer::Traced> LabelLayer::retraced(const std::vector<Instance>
     return traced;
 }
 
-void LabelLayer::setContent(const ImageLabels& labels, const std::vector<Instance>& proposals, const ProjectSchema& schema, QSize image)
+void LabelLayer::setContent(const ImageLabels& labels, const std::vector<Instance>& proposals,
+                            const ProjectSchema& schema, QSize image)
 {
     prepareGeometryChange();
     m_area = QRectF({}, image);
@@ -141,9 +158,12 @@ Pick LabelLayer::pickAt(QPointF place, double reach) const
             const Pick pick{index++, isProposal};
             if (!object.place.adjusted(-reach, -reach, reach, reach).contains(place))
                 continue;
-            // A keypoint near the pointer goes before any area, and an area that holds it before one that is near.
+            // A keypoint near the pointer goes before any area, and an area that holds it before one that is
+            // near.
             double rank = 1 + object.place.width() * object.place.height();
-            if (std::ranges::none_of(object.rings, [&](const QPolygonF& ring) { return ring.containsPoint(place, Qt::OddEvenFill); }))
+            if (std::ranges::none_of(object.rings, [&](const QPolygonF& ring) {
+                    return ring.containsPoint(place, Qt::OddEvenFill);
+                }))
                 rank += m_area.width() * m_area.height();
             for (const Keypoint& point : object.instance.keypoints()) {
                 if (const double distance = QLineF(toPoint(point), place).length(); distance < reach)
@@ -162,8 +182,12 @@ void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     constexpr std::ptrdiff_t maxSmoothObjects = 150;
     const QTransform toScreen = painter->transform();
     const QRectF visible = toScreen.inverted().mapRect(QRectF(painter->window()));
-    const auto isVisible = [&](const Traced& object) { return m_showsLabels && object.place.intersects(visible); };
-    const bool isCrowded = std::ranges::count_if(m_objects, isVisible) + std::ranges::count_if(m_proposals, isVisible) > maxSmoothObjects;
+    const auto isVisible = [&](const Traced& object) {
+        return m_showsLabels && object.place.intersects(visible);
+    };
+    const bool isCrowded =
+        std::ranges::count_if(m_objects, isVisible) + std::ranges::count_if(m_proposals, isVisible) >
+        maxSmoothObjects;
     painter->save();
     painter->resetTransform();
     painter->setFont(fontOf(Type::Caption));
@@ -173,7 +197,8 @@ void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
         for (int index = 0; const Traced& object : listOf({0, isProposal})) {
             const Pick pick{index++, isProposal};
             if (pick != m_selected && isVisible(object))
-                paintObject(*painter, object, isProposal, (isCrowded ? 1 : 2) + (pick == m_hovered ? 1 : 0), toScreen);
+                paintObject(*painter, object, isProposal, (isCrowded ? 1 : 2) + (pick == m_hovered ? 1 : 0),
+                            toScreen);
         }
     }
     painter->setRenderHint(QPainter::Antialiasing);
@@ -185,7 +210,8 @@ void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
         paintDetails(*painter, selected.instance, m_selected.isProposal, toScreen);
         painter->setPen(Qt::black);
         painter->setBrush(Qt::white);
-        for (const QPointF& handle : selected.rings.isEmpty() ? QList<QPointF>() : handlesOf(selected.instance))
+        for (const QPointF& handle :
+             selected.rings.isEmpty() ? QList<QPointF>() : handlesOf(selected.instance))
             painter->drawRect(QRectF(toScreen.map(handle) - QPointF(3, 3), QSizeF(6, 6)));
     }
     if (m_overlay)
@@ -193,7 +219,8 @@ void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     painter->restore();
 }
 
-void LabelLayer::paintObject(QPainter& painter, const Traced& object, bool isProposal, int width, const QTransform& toScreen) const
+void LabelLayer::paintObject(QPainter& painter, const Traced& object, bool isProposal, int width,
+                             const QTransform& toScreen) const
 {
     const Pose& pose = object.instance.keypoints();
     painter.setBrush(Qt::NoBrush);
@@ -203,7 +230,7 @@ void LabelLayer::paintObject(QPainter& painter, const Traced& object, bool isPro
             pen.setDashPattern({2.5, 2.5});
         painter.setPen(pen);
         for (const QPolygonF& ring : object.rings)
-            painter.drawPolygon(toScreen.map(ring));
+            painter.drawPolygon(onScreen(ring, toScreen));
     } else if (!isProposal) {
         paintPoses(painter, {pose}, m_schema.skeleton, toScreen, dotRadius + (width - 2) / 2.0);
     } else { // A proposed keypoint is a cross, on dashed edges.
@@ -224,7 +251,8 @@ void LabelLayer::paintObject(QPainter& painter, const Traced& object, bool isPro
 }
 
 /// Names are shown only for the object in hand, since they would hide the others.
-void LabelLayer::paintDetails(QPainter& painter, const Instance& object, bool isProposal, const QTransform& toScreen) const
+void LabelLayer::paintDetails(QPainter& painter, const Instance& object, bool isProposal,
+                              const QTransform& toScreen) const
 {
     const QPointF up(0, painter.fontMetrics().height() + dotRadius);
     if (object.hasBox()) {
@@ -234,11 +262,13 @@ void LabelLayer::paintDetails(QPainter& painter, const Instance& object, bool is
     }
     QList<QRectF> taken;
     for (int index = 0; index < std::ssize(object.keypoints()); ++index) {
-        const QRectF caption(toScreen.map(toPoint(object.keypoints()[index])) + QPointF(2 * dotRadius, 0) - up,
+        const QRectF caption(toScreen.map(toPoint(object.keypoints()[index])) + QPointF(2 * dotRadius, 0) -
+                                 up,
                              painter.fontMetrics().size(Qt::TextSingleLine, m_schema.classes[index]));
         if (object.keypoints()[index].isPlaced() &&
             std::ranges::none_of(taken, [&](const QRectF& each) { return each.intersects(caption); }))
-            paintCaption(painter, taken.emplace_back(caption).topLeft(), m_schema.classes[index], classColour(index));
+            paintCaption(painter, taken.emplace_back(caption).topLeft(), m_schema.classes[index],
+                         classColour(index));
     }
 }
 

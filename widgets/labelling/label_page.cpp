@@ -11,7 +11,6 @@
 
 #include <QBoxLayout>
 #include <QDir>
-#include <QMenu>
 #include <QShortcut>
 #include <QSplitter>
 #include <QTabWidget>
@@ -22,11 +21,12 @@ LabelPage::LabelPage(LabelController& labels, const Project& project)
     : m_labels(labels), m_title(lineLabel({}, Type::Title)), m_summary(lineLabel({}, Type::Body, Role::Hint)),
       m_caption(lineLabel({}, Type::Body, Role::Hint)), m_undo(new QAction(iconNamed("undo-2"), {}, this)),
       m_redo(new QAction(iconNamed("redo-2"), {}, this)), m_learn(primaryButton(tr("Learn from these"))),
-      m_confirm(new QPushButton), m_acceptAll(iconButton("check", tr("Accept all proposals"), Qt::SHIFT | Qt::Key_A)),
+      m_confirm(new QPushButton),
+      m_acceptAll(iconButton("check", tr("Accept all proposals"), Qt::SHIFT | Qt::Key_A)),
       m_rejectAll(iconButton("x", tr("Reject all proposals"), Qt::SHIFT | Qt::Key_X)),
-      m_reopen(iconButton("rotate-ccw", tr("Mark as not complete"), Qt::SHIFT | Qt::Key_C)), m_columns(new QSplitter),
-      m_browser(new ImageBrowser(labels)), m_view(new EditorView(labels)), m_classes(new ClassPanel(labels)),
-      m_note(new Note), m_timeline(new TimelineBar("label"))
+      m_reopen(iconButton("rotate-ccw", tr("Mark as not complete"), Qt::SHIFT | Qt::Key_C)),
+      m_columns(new QSplitter), m_browser(new ImageBrowser(labels)), m_view(new EditorView(labels)),
+      m_classes(new ClassPanel(labels)), m_note(new Note), m_timeline(new TimelineBar("label"))
 {
     addWidget(createInvitation(project));
     auto* const tabs = new QTabWidget;
@@ -48,10 +48,12 @@ LabelPage::LabelPage(LabelController& labels, const Project& project)
     ToolContext& tools = m_view->context();
     connect(m_classes, &ClassPanel::chosen, this, &LabelPage::chooseClass);
     connect(m_classes, &ClassPanel::currentMoved, &tools, &ToolContext::setActiveClass);
-    connect(&tools, &ToolContext::activeClassChanged, this, [this, &tools] { m_classes->setCurrent(tools.activeClass()); });
+    connect(&tools, &ToolContext::activeClassChanged, this,
+            [this, &tools] { m_classes->setCurrent(tools.activeClass()); });
     connect(&labels, &LabelController::projectChanged, this, &LabelPage::showProject);
     connect(&labels, &LabelController::imageChanged, this, &LabelPage::showImage);
-    for (const auto signal : {&LabelController::labelsChanged, &LabelController::learningChanged, &LabelController::suggestionsChanged})
+    for (const auto signal : {&LabelController::labelsChanged, &LabelController::learningChanged,
+                              &LabelController::suggestionsChanged})
         connect(&labels, signal, this, &LabelPage::showState);
     showProject();
     showImage();
@@ -59,14 +61,17 @@ LabelPage::LabelPage(LabelController& labels, const Project& project)
 
 QWidget* LabelPage::createInvitation(const Project& project)
 {
-    auto* const invitation = new EmptyState("pencil", tr("Label your own images"),
-                                            tr("Drop a folder, images or videos on this window. Label a few, and a model "
-                                               "proposes the rest."));
-    connect(invitation->addButton(tr("Choose images…")), &QPushButton::clicked, this, &LabelPage::imagesRequested);
+    auto* const invitation =
+        new EmptyState("pencil", tr("Label your own images"),
+                       tr("Drop a folder, images or videos on this window. Label a few, and a model "
+                          "proposes the rest."));
+    connect(invitation->addButton(tr("Choose images…")), &QPushButton::clicked, this,
+            &LabelPage::imagesRequested);
     QPushButton* const edit = invitation->addButton(tr("Edit the open dataset"));
     edit->setObjectName("editDataset");
     connect(edit, &QPushButton::clicked, this, &LabelPage::datasetEditRequested);
-    connect(&project, &Project::datasetChanged, edit, [edit, &project] { edit->setEnabled(project.dataset() != nullptr); });
+    connect(&project, &Project::datasetChanged, edit,
+            [edit, &project] { edit->setEnabled(project.dataset() != nullptr); });
     edit->setEnabled(project.dataset() != nullptr);
     return invitation;
 }
@@ -114,7 +119,8 @@ QLayout* LabelPage::createVerdicts()
     auto* const row = new QHBoxLayout;
     row->setSpacing(spacing::tight);
     row->addStretch();
-    for (QAbstractButton* const button : QList<QAbstractButton*>{previous, next, m_reopen, m_rejectAll, m_acceptAll, m_confirm})
+    for (QAbstractButton* const button :
+         QList<QAbstractButton*>{previous, next, m_reopen, m_rejectAll, m_acceptAll, m_confirm})
         row->addWidget(button);
     connect(previous, &QToolButton::clicked, this, [this] { m_browser->step(-1); });
     connect(next, &QToolButton::clicked, this, [this] { m_browser->step(1); });
@@ -160,8 +166,10 @@ void LabelPage::showProject()
     setCurrentIndex(m_labels.editor() != nullptr ? 1 : 0);
     m_title->setText(QDir(m_labels.folder()).dirName());
     m_title->setToolTip(plainToolTip(m_labels.folder()));
-    if (m_labels.editor() != nullptr && !m_labels.images())
-        m_columns->setSizes({(tagsImages() ? 5 : 2) * m_browser->cellWidth() + 2 * spacing::wide, 1, 11 * fontMetrics().height()});
+    const QString earlier = std::exchange(m_shownFolder, m_labels.folder());
+    if (earlier != m_shownFolder)
+        m_columns->setSizes({(tagsImages() ? 5 : 2) * m_browser->cellWidth() + 2 * spacing::wide, 1,
+                             11 * fontMetrics().height()});
     showState();
 }
 
@@ -179,9 +187,12 @@ void LabelPage::showImage()
 void LabelPage::showState()
 try {
     const LabelEditor* const editor = m_labels.editor();
-    const std::optional<LabelProject::Step> undone = editor != nullptr ? editor->project().nextUndo() : std::nullopt;
-    const std::optional<LabelProject::Step> redone = editor != nullptr ? editor->project().nextRedo() : std::nullopt;
-    const auto offer = [](QAction& action, const QString& verb, const std::optional<LabelProject::Step>& step) {
+    const std::optional<LabelProject::Step> undone =
+        editor != nullptr ? editor->project().nextUndo() : std::nullopt;
+    const std::optional<LabelProject::Step> redone =
+        editor != nullptr ? editor->project().nextRedo() : std::nullopt;
+    const auto offer = [](QAction& action, const QString& verb,
+                          const std::optional<LabelProject::Step>& step) {
         action.setEnabled(step.has_value());
         action.setText(step ? verb + ' ' + QString(step->title).replace('&', "&&") : verb);
         action.setToolTip(plainToolTip(action.iconText()));
@@ -191,7 +202,8 @@ try {
     if (editor == nullptr)
         return;
 
-    const auto labelled = std::ranges::count_if(m_labels.statuses(), [](const auto& each) { return each.second.hasLabels; });
+    const auto labelled =
+        std::ranges::count_if(m_labels.statuses(), [](const auto& each) { return each.second.hasLabels; });
     m_summary->setText(fill(tr("Labelled images: %1"), formatCount(labelled)));
     m_learn->setEnabled(labelled > 0 && !m_labels.isLearning());
     const ImageId image = editor->image();
@@ -200,12 +212,16 @@ try {
     m_acceptAll->setEnabled(hasProposals);
     m_rejectAll->setEnabled(hasProposals);
     m_reopen->setVisible(!tagsImages());
-    m_reopen->setEnabled(isEditable && (editor->labels().isComplete || !editor->labels().completeAreas.empty()));
+    m_reopen->setEnabled(isEditable &&
+                         (editor->labels().isComplete || !editor->labels().completeAreas.empty()));
     m_confirm->setEnabled(isEditable);
-    m_confirm->setText(tagsImages() ? tr("Accept") : hasProposals ? tr("Accept and complete") : tr("Complete"));
-    m_confirm->setToolTip(tagsImages() ? tr("Gives the chosen images their proposed classes. (Enter)")
-                                       : tr("Accepts the proposals that are left, takes all else for background, and "
-                                            "goes to the next image. (Enter)"));
+    m_confirm->setText(tagsImages()   ? tr("Accept")
+                       : hasProposals ? tr("Accept and complete")
+                                      : tr("Complete"));
+    m_confirm->setToolTip(tagsImages()
+                              ? tr("Gives the chosen images their proposed classes. (Enter)")
+                              : tr("Accepts the proposals that are left, takes all else for background, and "
+                                   "goes to the next image. (Enter)"));
 
     QStringList details;
     if (image.isValid() && m_labels.images()) {
@@ -227,7 +243,8 @@ void LabelPage::showNote()
 {
     const LabelEditor& editor = *m_labels.editor();
     const auto settle = [this](LabelEditor::Side winner) {
-        return [this, winner] { m_labels.edit([winner](LabelEditor& open) { open.settleConflict(winner); }); };
+        return
+            [this, winner] { m_labels.edit([winner](LabelEditor& open) { open.settleConflict(winner); }); };
     };
     Message message;
     if (!m_labels.failure().isEmpty()) {
@@ -238,7 +255,8 @@ void LabelPage::showNote()
                                        editor.schema().classes.value(theirs->annotations.tag(), "–"))
                                 : tr("The source has changed too. Its labels, if any, are dashed."),
                    {},
-                   {{tr("Keep mine"), settle(LabelEditor::Side::Project)}, {tr("Take those"), settle(LabelEditor::Side::Source)}}};
+                   {{tr("Keep mine"), settle(LabelEditor::Side::Project)},
+                    {tr("Take those"), settle(LabelEditor::Side::Source)}}};
     }
     if (message.text != m_note->message().text)
         m_note->setMessage(message);

@@ -48,6 +48,7 @@ private:
     bool tagsImages() const;
 
     LabelController& m_labels;
+    QString m_shownFolder;
     QLabel* m_title;
     QLabel* m_summary;
     QLabel* m_caption;

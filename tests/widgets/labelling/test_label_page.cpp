@@ -48,7 +48,8 @@ QStringList roundedBoxes(const LabelEditor& editor)
 {
     std::vector<Instance> objects = editor.objects();
     for (Instance& each : objects)
-        each.bounds = boundsOf(cv::Rect(cv::Rect2f(each.bounds.left, each.bounds.top, each.bounds.width(), each.bounds.height())));
+        each.bounds = boundsOf(cv::Rect(
+            cv::Rect2f(each.bounds.left, each.bounds.top, each.bounds.width(), each.bounds.height())));
     return describeBoxes(objects, editor.schema().classes);
 }
 
@@ -69,8 +70,9 @@ private slots:
         task.setCurrentIndex(task.findData(static_cast<int>(LabelKind::Keypoints)));
         window.find<QLineEdit>("projectNames").setText("body");
         window.press("startLabelling");
-        window.activateWindow();
-        const auto truth = [&] { return QPointF(beetleIn(window.editor().image().frame)) + QPointF(0.5, 0.5); };
+        const auto truth = [&] {
+            return QPointF(beetleIn(window.editor().image().frame)) + QPointF(0.5, 0.5);
+        };
         for (int count = 0; count < 12; ++count) {
             window.awaitImage();
             window.drag({truth()});
@@ -153,7 +155,8 @@ private slots:
         openBlank(window, folder, LabelKind::Mask, {"cell"});
         const auto stored = [&](int x, int y) {
             const LabelProject project(folder / "project");
-            return int{labelsFrom(project.records({1}), project.schema(), {200, 100}).annotations.mask.at<uchar>(y, x)};
+            return int{labelsFrom(project.records({1}), project.schema(), {200, 100})
+                           .annotations.mask.at<uchar>(y, x)};
         };
         window.key(Qt::Key_2);
         window.drag({{20, 20}, {60, 20}, {60, 60}, {20, 60}, {20, 20}});
@@ -232,7 +235,6 @@ private slots:
         task.setCurrentIndex(task.findData(static_cast<int>(LabelKind::Tags)));
         window.find<QLineEdit>("projectNames").setText("good, bad");
         window.press("startLabelling");
-        window.activateWindow();
         window.awaitImage();
         window.find<QComboBox>("imageLists").setCurrentIndex(1);
         auto& grid = window.find<QListView>("imagesToLabel");

@@ -29,7 +29,10 @@ public:
     void cancel() override { m_drag.reset(); }
 
 protected:
-    void grab(Pick pick, int handle, const Pointer& pointer) { m_drag.emplace(context(), pick, handle, pointer); }
+    void grab(Pick pick, int handle, const Pointer& pointer)
+    {
+        m_drag.emplace(context(), pick, handle, pointer);
+    }
     /// Returns false if the object has no handle near the pointer.
     bool grabHandle(Pick pick, const Pointer& pointer)
     {
@@ -38,7 +41,10 @@ protected:
             grab(pick, *handle, pointer);
         return handle.has_value();
     }
-    Pick pickAt(const Pointer& pointer) const { return context().layer().pickAt(pointer.place, pointer.reach); }
+    Pick pickAt(const Pointer& pointer) const
+    {
+        return context().layer().pickAt(pointer.place, pointer.reach);
+    }
 
 private:
     std::optional<ObjectDrag> m_drag;
@@ -176,7 +182,8 @@ private:
     bool isPlacing() const
     {
         const Pick pick = context().selection();
-        return pick.isValid() && !context().layer().at(pick).keypoints().at(context().activeClass()).isPlaced();
+        return pick.isValid() &&
+               !context().layer().at(pick).keypoints().at(context().activeClass()).isPlaced();
     }
 
     /// The next keypoint may belong close to the last, so that one is then harder to grab.
@@ -191,7 +198,8 @@ private:
         const int index = context().activeClass();
         const auto count = static_cast<int>(context().editor().schema().classes.size());
         const Pick pick = isPlacing() ? context().selection() : Pick();
-        Instance animal = withHandleAt(pick.isValid() ? context().layer().at(pick) : Instance(Pose(count)), index, pointer.place);
+        Instance animal = withHandleAt(pick.isValid() ? context().layer().at(pick) : Instance(Pose(count)),
+                                       index, pointer.place);
         animal.edit().keypoints[index].isHidden = isHidden;
         if (pick.isValid())
             context().store(pick, animal);
@@ -199,7 +207,8 @@ private:
             context().select({context().add(animal)});
 
         const Pose& pose = animal.keypoints();
-        const auto next = std::find_if_not(pose.begin() + index, pose.end(), std::mem_fn(&Keypoint::isPlaced));
+        const auto next =
+            std::find_if_not(pose.begin() + index, pose.end(), std::mem_fn(&Keypoint::isPlaced));
         context().setActiveClass(next == pose.end() ? 0 : static_cast<int>(next - pose.begin()));
         if (next == pose.end())
             context().select({});
@@ -210,30 +219,49 @@ private:
 
 ToolType selectTool()
 {
-    return {"select", "mouse-pointer-2", Tr::tr("Select and move"),
-            Tr::tr("Drag an object or its handles. A number gives it another class, and X deletes it."), Qt::Key_V,
-            [](LabelTraits labels) { return labels.hasBoxes(); }, createTool<SelectTool>};
+    return {"select",
+            "mouse-pointer-2",
+            Tr::tr("Select and move"),
+            Tr::tr("Drag an object or its handles. A number gives it another class, and X deletes it."),
+            Qt::Key_V,
+            [](LabelTraits labels) { return labels.hasBoxes(); },
+            createTool<SelectTool>};
 }
 
 ToolType boxTool()
 {
-    return {"box", "square", Tr::tr("Box"),
-            Tr::tr("Drag to draw a box, and click one to change it. X deletes or rejects the one under the pointer."),
-            Qt::Key_R, [](LabelTraits labels) { return labels.hasBoxes() && !labels.hasRegions; }, createTool<BoxTool>};
+    return {"box",
+            "square",
+            Tr::tr("Box"),
+            Tr::tr("Drag to draw a box, and click one to change it. X deletes or rejects the one under the "
+                   "pointer."),
+            Qt::Key_R,
+            [](LabelTraits labels) { return labels.hasBoxes() && !labels.hasRegions; },
+            createTool<BoxTool>};
 }
 
 ToolType completeAreaTool()
 {
-    return {"completeArea", "scan", Tr::tr("Mark an area as complete"),
-            Tr::tr("Drag over an area in which all is labelled, also what its edges cut. The rest of it is background."),
-            Qt::Key_C, [](LabelTraits labels) { return labels.hasBoxes() || labels.isPerPixel; }, createTool<CompleteAreaTool>};
+    return {"completeArea",
+            "square-check",
+            Tr::tr("Mark an area as complete"),
+            Tr::tr("Drag over an area in which all is labelled, also what its edges cut. The rest of it is "
+                   "background."),
+            Qt::Key_C,
+            [](LabelTraits labels) { return labels.hasBoxes() || labels.isPerPixel; },
+            createTool<CompleteAreaTool>};
 }
 
 ToolType keypointTool()
 {
-    return {"keypoint", "locate-fixed", Tr::tr("Keypoints"),
-            Tr::tr("Click the keypoints in order, or drag one. A right click hides it, S skips it, and Shift drags the animal."),
-            Qt::Key_K, [](LabelTraits labels) { return labels.classesAreKeypoints; }, createTool<KeypointTool>};
+    return {"keypoint",
+            "locate-fixed",
+            Tr::tr("Keypoints"),
+            Tr::tr("Click the keypoints in order, or drag one. A right click hides it, S skips it, and Shift "
+                   "drags the animal."),
+            Qt::Key_K,
+            [](LabelTraits labels) { return labels.classesAreKeypoints; },
+            createTool<KeypointTool>};
 }
 
 } // namespace headroom
