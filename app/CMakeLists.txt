@@ -18,6 +18,7 @@ add_library(headroom_cli STATIC
     cli/plan.cpp
     cli/predict.cpp
     cli/project.cpp
+    cli/project_replies.cpp
     cli/proofread.cpp
     cli/queue.cpp
     cli/replies.cpp

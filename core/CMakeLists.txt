@@ -371,6 +371,7 @@ add_library(headroom_core STATIC
     projects/database.cpp
     projects/image_labels.cpp
     projects/label_project.cpp
+    projects/packed_labels.cpp
     projects/project_images.cpp
     projects/records.cpp
     projects/source_finder.cpp

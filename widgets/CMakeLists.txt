@@ -52,6 +52,7 @@ add_library(headroom_widgets STATIC
     labelling/image_browser.cpp
     labelling/image_list_model.cpp
     labelling/label_controller.cpp
+    labelling/label_controller_model.cpp
     labelling/label_layer.cpp
     labelling/label_page.cpp
     labelling/model_process.cpp

@@ -15,8 +15,8 @@ struct Suspicion {
 /// The strongest contradiction within one image. Its strength is 0 if there is none.
 Suspicion suspicionOf(const ImageLabels& labels, const Proposal& proposal, const ProjectSchema& schema);
 
-/// The labelled images that are probably wrong, the likeliest first. One that is corrected leaves the list at
-/// once. Throws Error and Cancelled.
+/// The labelled images that are probably wrong, the likeliest first. It goes by the labels as they are now.
+/// Throws Error and Cancelled.
 std::vector<Suspicion> auditLabels(const LabelProject& project, const ProgressMonitor& monitor);
 
 } // namespace headroom

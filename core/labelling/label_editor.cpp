@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/projects/catalogue.h"
+#include "core/projects/packed_labels.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -22,7 +23,8 @@ void LabelEditor::open(ImageId image, cv::Size size)
 }
 
 void LabelEditor::reload()
-{
+try {
+    m_conflict.reset();
     m_labels = {};
     m_open = {};
     m_painted = {};
@@ -32,7 +34,12 @@ void LabelEditor::reload()
     });
     m_schema = schemaFrom(m_records[{}]);
     m_labels = labelsFrom(m_records, m_schema, m_size);
+    if (const QByteArray theirs = m_records[{m_image, RecordKind::Conflict}]; !theirs.isEmpty())
+        m_conflict = unpacked(theirs, m_schema, m_size);
     reloadProposals();
+} catch (const Error&) {
+    m_image = {}; // An edit would otherwise take the labels that could not be read for missing.
+    throw;
 }
 
 void LabelEditor::reloadProposals()
@@ -231,22 +238,14 @@ void LabelEditor::clear()
     commit(Tr::tr("clear an image"), replacing(m_records, m_image, {.isEdited = true}));
 }
 
-std::optional<ImageLabels> LabelEditor::conflict() const
-{
-    const auto found = m_records.find({m_image, RecordKind::Conflict});
-    if (found == m_records.end() || found->second.isEmpty())
-        return std::nullopt;
-    return unpacked(found->second, m_schema, m_size);
-}
-
 void LabelEditor::settleConflict(Side winner)
 {
-    const std::optional<ImageLabels> theirs = conflict();
-    if (!theirs)
+    if (!m_conflict)
         return;
-    Records changes = winner == Side::Source ? replacing(m_records, m_image, *theirs) : Records();
+    Records changes = winner == Side::Source ? replacing(m_records, m_image, *m_conflict) : Records();
     changes[{m_image, RecordKind::Conflict}] = {};
     commit(Tr::tr("settle a conflict"), changes);
+    m_conflict.reset();
 }
 
 LabelEditor::Draft LabelEditor::draft() const

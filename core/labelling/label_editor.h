@@ -20,7 +20,7 @@ public:
     ProposalStore& proposalStore() { return m_store; }
 
     void open(ImageId image, cv::Size size);
-    /// Reads the schema, the labels and the proposals again.
+    /// Reads the schema, the labels and the proposals again. If that fails, no image is open.
     void reload();
     void reloadProposals();
     ImageId image() const { return m_image; }
@@ -74,7 +74,7 @@ public:
     void clear();
 
     /// The labels of the source dataset, if they conflict with the project's.
-    std::optional<ImageLabels> conflict() const;
+    const std::optional<ImageLabels>& conflict() const { return m_conflict; }
     enum class Side : std::uint8_t { Project, Source };
     void settleConflict(Side winner);
 
@@ -102,6 +102,7 @@ private:
     ProjectSchema m_schema;
     Records m_records; // Those of the image and the schema, as they were last read or written.
     ImageLabels m_labels;
+    std::optional<ImageLabels> m_conflict;
     Proposal m_proposal;
     Annotations m_open;
     cv::Rect m_painted; // The part of the mask that is not stored yet.

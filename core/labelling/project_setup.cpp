@@ -81,14 +81,13 @@ SourceChanges add(LabelProject& project, const QString& folder, std::vector<Read
     for (auto& [source, dataset] : sources) {
         checkOutside(folder, {source.path, dataset ? dataset->root : QString()});
         for (const auto& [id, known] : Catalogue::of(project).sources) {
-            if (isInside(source.path, known.path) || isInside(known.path, source.path))
-                throw InputError(
-                    fill(Tr::tr("%1: overlaps %2, which the project has already."), source.path, known.path));
+            if (known.path == source.path)
+                throw InputError(fill(Tr::tr("The project has “%1” already."), source.path));
         }
         source.relativePath = QDir(folder).relativeFilePath(source.path);
         SourceMerge merge(project, source, std::move(dataset), monitor, warn);
         if (merge.isEmpty())
-            throw InputError(fill(Tr::tr("%1: holds no image or video that can be read."), source.path));
+            throw InputError(fill(Tr::tr("%1: holds no new image or video that can be read."), source.path));
         merge.store(changes, history);
     }
     return changes;

@@ -1,6 +1,7 @@
 #include "core/labelling/proposal_store.h"
 
 #include "core/media/mask_file.h"
+#include "core/projects/packed_labels.h"
 
 namespace headroom {
 

@@ -4,6 +4,7 @@
 #include "core/datasets/range_guard.h"
 #include "core/formats/reader.h"
 #include "core/inference/trained_model.h"
+#include "core/io/files.h"
 #include "core/labelling/prediction_doubt.h"
 #include "core/labelling/proposal_store.h"
 #include "core/labelling/suggestions.h"
@@ -25,7 +26,8 @@ public:
                                   choice.runFolder, recipe().task().name(), taskNameOf(m_schema.kind)));
         QStringList unknown = recipe().profile.classes;
         unknown.removeIf([&](const QString& name) { return m_schema.indexOf(name) >= 0; });
-        if (!unknown.isEmpty())
+        // The project's own model can only know one that the user has deleted.
+        if (!unknown.isEmpty() && !isInside(choice.runFolder, project.folder()))
             throw InputError(fill(Tr::tr("%1: has learned “%2”, which the project does not have. Add that, "
                                          "or let the model learn again."),
                                   choice.runFolder, unknown.first()));

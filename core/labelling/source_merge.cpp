@@ -6,6 +6,7 @@
 #include "core/labelling/class_edits.h"
 #include "core/labelling/source_files.h"
 #include "core/media/image_output.h"
+#include "core/projects/packed_labels.h"
 #include "core/projects/project_images.h"
 
 #include <QCryptographicHash>
@@ -47,9 +48,12 @@ SourceMerge::SourceMerge(LabelProject& project, ProjectSource source, std::optio
                          const ProgressMonitor& monitor, const Warn& warn)
     : m_project(project), m_source(std::move(source))
 {
-    for (const auto& [id, file] : Catalogue::of(project).files) {
+    const ProjectImages images(project);
+    for (const auto& [id, file] : images.catalogue().files) {
         if (file.source == m_source.id)
             m_known[file.name] = file;
+        else
+            m_foreignPaths.insert(images.pathOf(file));
     }
     const QStringList paths = unlabelledFilesOf(m_source, dataset ? &*dataset : nullptr, monitor);
     const std::int64_t samples = dataset ? std::ssize(dataset->samples) : 0;
@@ -58,7 +62,7 @@ SourceMerge::SourceMerge(LabelProject& project, ProjectSource source, std::optio
         try {
             if (dataset && index < samples)
                 find(*dataset, dataset->samples[index], monitor);
-            else
+            else if (!m_foreignPaths.contains(paths[index - samples]))
                 find(paths[index - samples], monitor);
         } catch (const InputError& error) {
             warn({Notice::Kind::Unreadable, fill(Tr::tr("%1; it is left out"), messageOf(error))});
@@ -74,6 +78,8 @@ void SourceMerge::find(const QString& path, const ProgressMonitor& monitor)
 void SourceMerge::find(const Dataset& dataset, const Sample& sample, const ProgressMonitor& monitor)
 {
     const ImageRef& image = sample.image;
+    if (m_foreignPaths.contains(image.path))
+        throw InputError(fill(Tr::tr("%1: belongs to the project through another source"), image.path));
     const QByteArray labels = packedLabelsOf(sample, dataset.profile);
     const bool isVideoFrame = image.store && isVideoFile(image.path);
     if ((!image.store || isVideoFrame) && !isZipFile(m_source.path)) {

@@ -37,6 +37,7 @@ private:
     LabelProject& m_project;
     ProjectSource m_source;
     std::map<QString, ProjectFile> m_known; // The source's files before the merge, by name.
+    QSet<QString> m_foreignPaths;           // The files of other sources, which may lie within this one.
     std::vector<Found> m_found;
     std::map<QString, std::size_t> m_indexByName;
     ProjectSchema m_schema;

@@ -5,13 +5,11 @@
 #include "core/base/text.h"
 #include "core/media/mask_file.h"
 
-#include <QCborArray>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 #include <numeric>
-#include <set>
 
 namespace headroom {
 namespace {
@@ -21,18 +19,11 @@ constexpr std::array recordKindNames{"schema", "state", "object", "tile", "impor
 constexpr std::array labelKindNames{"tags", "mask", "boxes", "keypoints", "regions"};
 constexpr std::array roleNames{"object", "difficult", "crowd"};
 
-void require(bool isValid)
-{
-    if (!isValid)
-        throw InputError(Tr::tr("A record of the label project is damaged. Every run that was trained on the "
-                                "project has a copy of its labels."));
-}
-
 template <typename Enum>
 Enum named(const auto& names, const QString& name)
 {
     const auto found = std::ranges::find(names, name, [](const char* each) { return QString(each); });
-    require(found != names.end());
+    checkRecord(found != names.end());
     return static_cast<Enum>(found - names.begin());
 }
 
@@ -44,7 +35,7 @@ QByteArray textOf(const QJsonObject& json)
 QJsonObject parsed(const QByteArray& record)
 {
     const QJsonDocument document = QJsonDocument::fromJson(record);
-    require(document.isObject() || record.isEmpty());
+    checkRecord(document.isObject() || record.isEmpty());
     return document.object();
 }
 
@@ -74,7 +65,7 @@ QJsonValue coordinate(float value)
 
 float coordinateFrom(const QJsonValue& json)
 {
-    require(json.isDouble() && std::abs(json.toDouble()) < unbounded.width);
+    checkRecord(json.isDouble() && std::abs(json.toDouble()) < unbounded.width);
     return static_cast<float>(json.toDouble());
 }
 
@@ -108,7 +99,7 @@ QJsonValue jsonOfPair(const KeypointPair& pair)
 
 int indexFrom(const QJsonValue& json, const ProjectSchema& schema)
 {
-    require(json.toInt(-1) >= 0 && json.toInt() < schema.classes.size());
+    checkRecord(json.toInt(-1) >= 0 && json.toInt() < schema.classes.size());
     return json.toInt();
 }
 
@@ -156,8 +147,8 @@ Shape shapeFrom(const QJsonObject& json)
                            vectorOf(json["runs"], [](const QJsonValue& length) {
                                return static_cast<std::uint32_t>(length.toInteger());
                            })};
-    require(std::accumulate(runs.lengths.begin(), runs.lengths.end(), std::int64_t{0}) ==
-            pixelCount(runs.area.size()));
+    checkRecord(std::accumulate(runs.lengths.begin(), runs.lengths.end(), std::int64_t{0}) ==
+                pixelCount(runs.area.size()));
     return {runs};
 }
 
@@ -170,7 +161,7 @@ Instance objectFrom(const QByteArray& record, std::int64_t number, const Project
     object.score = static_cast<float>(json["score"].toDouble(1));
     if (schema.traits().classesAreKeypoints) {
         parts.keypoints = vectorOf(json["keypoints"], pointFrom);
-        require(std::ssize(parts.keypoints) <= schema.classes.size());
+        checkRecord(std::ssize(parts.keypoints) <= schema.classes.size());
         parts.keypoints.resize(schema.classes.size());
         return object;
     }
@@ -199,7 +190,7 @@ void applyState(ImageLabels& labels, const QByteArray& record, const ProjectSche
 cv::Rect areaOfTile(std::int64_t number, cv::Size image)
 {
     const int columns = divideUp(image.width, tileSide);
-    require(number >= 0 && number < std::int64_t{columns} * divideUp(image.height, tileSide));
+    checkRecord(number >= 0 && number < std::int64_t{columns} * divideUp(image.height, tileSide));
     const cv::Point place(static_cast<int>(number % columns), static_cast<int>(number / columns));
     return cv::Rect(place * tileSide, cv::Size(tileSide, tileSide)) & cv::Rect({}, image);
 }
@@ -212,33 +203,20 @@ void applyTile(cv::Mat& mask, const QByteArray& record, std::int64_t number, con
         return;
     }
     const cv::Mat stored = decodeStored(record, nameOf(RecordKind::Tile));
-    require(stored.type() == CV_8U && stored.size() == tile.size() &&
-            cv::countNonZero((stored >= static_cast<double>(schema.classes.size())) &
-                             (stored != ignoredPixel)) == 0);
+    checkRecord(stored.type() == CV_8U && stored.size() == tile.size() &&
+                cv::countNonZero((stored >= static_cast<double>(schema.classes.size())) &
+                                 (stored != ignoredPixel)) == 0);
     stored.copyTo(tile);
 }
 
-std::set<int> classesIn(const Annotations& labels)
-{
-    std::set<int> used(labels.tags.begin(), labels.tags.end());
-    if (!labels.mask.empty()) {
-        for (const auto& [value, pixels] : countValues(cv::Mat_<int>(labels.mask))) {
-            if (value != ignoredPixel)
-                used.insert(value);
-        }
-    }
-    for (const Instance& instance : labels.instances) {
-        if (instance.hasBox())
-            used.insert(instance.classIndex);
-        for (int index = 0; index < std::ssize(instance.keypoints()); ++index) {
-            if (instance.keypoints()[index].isPlaced())
-                used.insert(index);
-        }
-    }
-    return used;
-}
-
 } // namespace
+
+void checkRecord(bool isValid)
+{
+    if (!isValid)
+        throw InputError(Tr::tr("A record of the label project is damaged. Every run that was trained on the "
+                                "project has a copy of its labels."));
+}
 
 QString nameOf(RecordKind kind)
 {
@@ -269,8 +247,8 @@ ProjectSchema schemaFrom(const QByteArray& record)
     const QJsonObject json = parsed(record);
     ProjectSchema schema{named<LabelKind>(labelKindNames, json["labels"].toString()),
                          json["classes"].toVariant().toStringList()};
-    require(!schema.traits().isPerPixel ||
-            (!schema.classes.isEmpty() && schema.classes.size() <= ignoredPixel));
+    checkRecord(!schema.traits().isPerPixel ||
+                (!schema.classes.isEmpty() && schema.classes.size() <= ignoredPixel));
     const auto pairFrom = [&](const QJsonValue& pair) {
         return KeypointPair(indexFrom(pair[0], schema), indexFrom(pair[1], schema));
     };
@@ -358,7 +336,7 @@ void applyRecords(ImageLabels& labels, const Records& records, const ProjectSche
         if (key.kind == RecordKind::State) {
             applyState(labels, value, schema);
         } else if (key.kind == RecordKind::Tile) {
-            require(!mask.empty());
+            checkRecord(!mask.empty());
             applyTile(mask, value, key.number, schema);
         } else if (key.kind == RecordKind::Object) {
             const auto earlier = std::ranges::equal_range(objects, key.number, {}, idOf);
@@ -373,47 +351,6 @@ ImageLabels labelsFrom(const Records& records, const ProjectSchema& schema, cv::
 {
     ImageLabels labels;
     applyRecords(labels, records, schema, image);
-    return labels;
-}
-
-QByteArray packed(ImageLabels labels, const QStringList& classes)
-{
-    QStringList used;
-    for (const int index : classesIn(labels.annotations))
-        used.append(classes[index]);
-    used.sort();
-    std::vector<int> newIndex;
-    for (const QString& name : classes)
-        newIndex.push_back(static_cast<int>(used.indexOf(name)));
-    reindex(labels.annotations, newIndex, used.size());
-
-    QCborArray parts;
-    parts.append(QCborArray::fromStringList(used));
-    for (const auto& [key, value] : recordsOf({}, labels))
-        parts.append(QCborArray{nameOf(key.kind), qint64{key.number}, value});
-    return parts.toCborValue().toCbor();
-}
-
-QStringList classesPackedIn(const QByteArray& bytes)
-{
-    return QCborValue::fromCbor(bytes).toArray().first().toVariant().toStringList();
-}
-
-ImageLabels unpacked(const QByteArray& bytes, const ProjectSchema& schema, cv::Size image)
-{
-    QCborArray parts = QCborValue::fromCbor(bytes).toArray();
-    require(!parts.isEmpty());
-    const ProjectSchema own{schema.kind, parts.takeFirst().toVariant().toStringList()};
-    require(!own.traits().isPerPixel || own.classes.size() <= ignoredPixel);
-    Records records;
-    for (const QCborValue part : std::as_const(parts))
-        records[{{}, recordKindNamed(part[0].toString()), part[1].toInteger()}] = part[2].toByteArray();
-    ImageLabels labels = labelsFrom(records, own, image);
-
-    std::vector<int> newIndex;
-    for (const QString& name : own.classes)
-        newIndex.push_back(schema.indexOf(name));
-    reindex(labels.annotations, newIndex, schema.classes.size());
     return labels;
 }
 

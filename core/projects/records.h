@@ -29,6 +29,9 @@ struct RecordKey {
 /// An empty value stands for a record that does not exist, or is to be deleted.
 using Records = std::map<RecordKey, QByteArray>;
 
+/// Throws the error for a damaged record, unless `isValid`.
+void checkRecord(bool isValid);
+
 QByteArray recordOf(const ProjectSchema& schema);
 ProjectSchema schemaFrom(const QByteArray& record);
 
@@ -43,12 +46,5 @@ Records replacing(const Records& present, ImageId image, const ImageLabels& labe
 /// Changes `labels` as the records of one image say.
 void applyRecords(ImageLabels& labels, const Records& records, const ProjectSchema& schema, cv::Size image);
 ImageLabels labelsFrom(const Records& records, const ProjectSchema& schema, cv::Size image);
-
-/// Packs labels with the names of the classes that they use, for those that must outlast changes of the
-/// schema. The bytes do not depend on the other classes.
-QByteArray packed(ImageLabels labels, const QStringList& classes);
-QStringList classesPackedIn(const QByteArray& bytes);
-/// Labels of a class that `schema` does not have are dropped.
-ImageLabels unpacked(const QByteArray& bytes, const ProjectSchema& schema, cv::Size image);
 
 } // namespace headroom

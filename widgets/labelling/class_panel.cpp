@@ -20,7 +20,8 @@ constexpr int numberKeys = 10;
 } // namespace
 
 ClassPanel::ClassPanel(LabelController& labels)
-    : m_labels(labels), m_title(lineLabel({}, Type::Strong)), m_list(new QListWidget), m_skeleton(new QPushButton(tr("Skeleton…")))
+    : m_labels(labels), m_title(lineLabel({}, Type::Strong)), m_list(new QListWidget),
+      m_skeleton(new QPushButton(tr("Skeleton…")))
 {
     m_list->setObjectName("labelClasses");
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -35,14 +36,16 @@ ClassPanel::ClassPanel(LabelController& labels)
     layout->addWidget(m_skeleton);
 
     for (int index = 0; index < numberKeys; ++index) {
-        connect(new QShortcut(Qt::Key_0 + (index + 1) % numberKeys, this), &QShortcut::activated, this, [this, index] {
-            if (index < m_names.size())
-                emit chosen(index);
-        });
+        connect(new QShortcut(Qt::Key_0 + (index + 1) % numberKeys, this), &QShortcut::activated, this,
+                [this, index] {
+                    if (index < m_names.size())
+                        emit chosen(index);
+                });
     }
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
         connect(m_list, signal, this, [this] { emit chosen(m_list->currentRow()); });
-    connect(m_skeleton, &QAbstractButton::clicked, this, [this] { (new SkeletonDialog(m_labels, this))->open(); });
+    connect(m_skeleton, &QAbstractButton::clicked, this,
+            [this] { (new SkeletonDialog(m_labels, this))->open(); });
     for (const auto signal : {&LabelController::projectChanged, &LabelController::labelsChanged})
         connect(&labels, signal, this, &ClassPanel::showSchema);
     showSchema();
@@ -57,7 +60,8 @@ QLayout* ClassPanel::createButtons()
 {
     auto* const row = new QHBoxLayout;
     row->setSpacing(0);
-    const auto add = [&](const char* name, const char* icon, const QString& title, const std::function<void()>& perform) {
+    const auto add = [&](const char* name, const char* icon, const QString& title,
+                         const std::function<void()>& perform) {
         QToolButton* const button = iconButton(icon, title);
         button->setObjectName(name);
         row->addWidget(button);
@@ -73,8 +77,9 @@ QLayout* ClassPanel::createButtons()
         add("renameLabelClass", "pencil", tr("Rename or merge…"), [this] { askForOtherName(); }),
         add("raiseLabelClass", "chevron-up", tr("Move up"), [move] { move(-1); }),
         add("lowerLabelClass", "chevron-down", tr("Move down"), [move] { move(1); }),
-        add("deleteLabelClass", "trash-2", tr("Delete it with its labels, which Undo brings back"),
-            [this] { m_labels.editProject([&](LabelProject& project) { removeClass(project, currentName()); }); })};
+        add("deleteLabelClass", "trash-2", tr("Delete it with its labels, which Undo brings back"), [this] {
+            m_labels.editProject([&](LabelProject& project) { removeClass(project, currentName()); });
+        })};
     return row;
 }
 
@@ -94,7 +99,8 @@ void ClassPanel::showSchema()
     m_list->clear();
     for (int index = 0; index < m_names.size(); ++index) {
         auto* const item = new QListWidgetItem(
-            index < numberKeys ? fill("%1  %2", (index + 1) % numberKeys, m_names[index]) : m_names[index], m_list);
+            index < numberKeys ? fill("%1  %2", (index + 1) % numberKeys, m_names[index]) : m_names[index],
+            m_list);
         item->setData(Qt::DecorationRole, classColour(index));
         item->setToolTip(plainToolTip(m_names[index]));
     }
@@ -122,8 +128,8 @@ void ClassPanel::askForOtherName()
     const QString from = currentName();
     bool isAccepted = false;
     const QString to = QInputDialog::getItem(this, tr("Rename or merge"),
-                                             tr("Type a new name, or choose another class to merge it into."), m_names,
-                                             m_list->currentRow(), true, &isAccepted);
+                                             tr("Type a new name, or choose another class to merge it into."),
+                                             m_names, m_list->currentRow(), true, &isAccepted);
     if (isAccepted)
         m_labels.editProject([&](LabelProject& project) { renameClass(project, from, to); });
 }

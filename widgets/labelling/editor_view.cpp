@@ -179,7 +179,7 @@ void EditorView::showLabels()
         return;
     }
     // The labels that conflict with the project's take the place of the proposals.
-    const std::optional<ImageLabels> theirs = editor->conflict();
+    const std::optional<ImageLabels>& theirs = editor->conflict();
     const Annotations& others = theirs ? theirs->annotations : editor->proposals();
     m_layer->setContent(editor->labels(), others.instances, editor->schema(), m_labels.picture().size());
     m_context.restoreSelection();

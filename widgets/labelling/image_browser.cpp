@@ -10,7 +10,8 @@
 namespace headroom {
 
 ImageBrowser::ImageBrowser(LabelController& labels)
-    : m_labels(labels), m_model(labels), m_lists(new QComboBox), m_grid(new ThumbnailGrid(m_model)), m_empty(hintLabel())
+    : m_labels(labels), m_model(labels), m_lists(new QComboBox), m_grid(new ThumbnailGrid(m_model)),
+      m_empty(hintLabel())
 {
     m_lists->setObjectName("imageLists");
     m_lists->setAccessibleName(tr("List of images"));
@@ -25,14 +26,17 @@ ImageBrowser::ImageBrowser(LabelController& labels)
     layout->addWidget(m_grid, 1);
 
     connect(m_lists, &QComboBox::currentIndexChanged, this, [this] {
+        if (list() == List::ProbablyWrong && m_labels.images()) // Some may have been corrected since.
+            m_labels.suggest();
         refill();
         if (!m_model.rows().empty() && m_model.rowOf(m_labels.wantedImage()) < 0)
             m_grid->setCurrentIndex(m_model.index(0));
     });
-    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
-        if (index.isValid() && m_model.rows()[index.row()].image != m_labels.wantedImage())
-            m_labels.show(m_model.rows()[index.row()].image);
-    });
+    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& index) {
+                if (index.isValid() && m_model.rows()[index.row()].image != m_labels.wantedImage())
+                    m_labels.show(m_model.rows()[index.row()].image);
+            });
     connect(&m_model, &ImageListModel::thumbnailMade, m_grid->viewport(), qOverload<>(&QWidget::update));
     connect(&labels, &LabelController::projectChanged, this, &ImageBrowser::refill);
     connect(&labels, &LabelController::suggestionsChanged, this, &ImageBrowser::takeSuggestions);
@@ -69,7 +73,9 @@ void ImageBrowser::step(int direction)
     for (const QModelIndex& index : m_grid->selectionModel()->selectedIndexes())
         row = direction > 0 ? std::max(row, index.row()) : std::min(row, index.row());
     if (row < 0 && list() == List::All) // A frame between two listed ones.
-        row = static_cast<int>(std::ranges::lower_bound(rows, m_labels.wantedImage(), {}, &ImageListModel::Row::image) - rows.begin()) -
+        row = static_cast<int>(
+                  std::ranges::lower_bound(rows, m_labels.wantedImage(), {}, &ImageListModel::Row::image) -
+                  rows.begin()) -
               (direction > 0 ? 1 : 0);
     row += direction;
     if (row >= 0 && row < std::ssize(rows)) {
@@ -98,17 +104,21 @@ std::vector<ImageListModel::Row> ImageBrowser::rowsOf(List list) const
         for (const Suspicion& each : m_labels.suspicions())
             rows.push_back({each.image, each.reason});
     } else {
-        const std::vector<ImageId> overview = list == List::All ? m_labels.images()->catalogue().overview(framesOfEachVideo) : std::vector<ImageId>();
+        const std::vector<ImageId> overview = list == List::All
+                                                  ? m_labels.images()->catalogue().overview(framesOfEachVideo)
+                                                  : std::vector<ImageId>();
         std::set<ImageId> images(overview.begin(), overview.end());
         for (const auto& [image, status] : m_labels.statuses()) {
-            if (list == List::Conflicts ? status.hasConflict : status.hasLabels && (list != List::InPart || !status.isComplete))
+            if (list == List::Conflicts ? status.hasConflict
+                                        : status.hasLabels && (list != List::InPart || !status.isComplete))
                 images.insert(image);
         }
         for (const ImageId image : images)
             rows.push_back({image});
     }
     // Another window may have added files that this one has yet to read.
-    std::erase_if(rows, [&](const ImageListModel::Row& row) { return !m_labels.images()->catalogue().has(row.image); });
+    std::erase_if(
+        rows, [&](const ImageListModel::Row& row) { return !m_labels.images()->catalogue().has(row.image); });
     return rows;
 }
 
@@ -149,11 +159,14 @@ void ImageBrowser::markOpenImage()
 void ImageBrowser::showCounts()
 {
     const auto count = [&](auto holds) {
-        return std::ranges::count_if(m_labels.statuses(), [&](const auto& each) { return holds(each.second); });
+        return std::ranges::count_if(m_labels.statuses(),
+                                     [&](const auto& each) { return holds(each.second); });
     };
     const QStringList titles{
-        tr("Suggested"), tr("All images"),
-        fill(tr("Labelled in part (%1)"), count([](const ImageStatus& each) { return each.hasLabels && !each.isComplete; })),
+        tr("Suggested"),
+        tr("All images"),
+        fill(tr("Labelled in part (%1)"),
+             count([](const ImageStatus& each) { return each.hasLabels && !each.isComplete; })),
         fill(tr("Labelled (%1)"), count([](const ImageStatus& each) { return each.hasLabels; })),
         fill(tr("Probably wrong (%1)"), m_labels.suspicions().size()),
         fill(tr("Conflicts (%1)"), count([](const ImageStatus& each) { return each.hasConflict; }))};

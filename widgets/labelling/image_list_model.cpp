@@ -102,12 +102,15 @@ QPixmap ImageListModel::thumbnail(ImageId image)
     const auto make = [this, images = m_images, image, key, side, squareOf] {
         try {
             const ImageRef opened = images->open(image);
-            const QImage picture = toPicture(readImage(opened, viewingFormatOf(opened), fitWithin(opened.size, side)));
-            QMetaObject::invokeMethod(this, [this, images, key, square = squareOf(picture.scaled(side, side, Qt::KeepAspectRatio))] {
-                if (images == m_images)
-                    m_thumbnails.insert(key, new QPixmap(QPixmap::fromImage(square)));
-                emit thumbnailMade();
-            });
+            const QImage picture =
+                toPicture(readImage(opened, viewingFormatOf(opened), fitWithin(opened.size, side)));
+            QMetaObject::invokeMethod(
+                this,
+                [this, images, key, square = squareOf(picture.scaled(side, side, Qt::KeepAspectRatio))] {
+                    if (images == m_images)
+                        m_thumbnails.insert(key, new QPixmap(QPixmap::fromImage(square)));
+                    emit thumbnailMade();
+                });
         } catch (const std::exception&) {
             return; // The editor says why when the image is chosen.
         }

@@ -14,8 +14,8 @@
 
 namespace headroom {
 
-/// The window's label project, which is open whenever the settings name one as their data: its editor, the image
-/// in that, and the model that helps.
+/// The window's label project, which is open whenever the settings name one as their data: its editor, the
+/// image in that, and the model that helps.
 class LabelController : public QObject {
     Q_OBJECT
 
@@ -25,8 +25,8 @@ public:
     /// The editor is null without a project. Change the labels only through edit().
     const LabelEditor* editor() const { return m_editor.get(); }
     const QString& folder() const { return m_folder; }
-    /// These are null until the project's sources have been found. Thumbnails have their own, so that they do not
-    /// move the editor's place in a video.
+    /// These are null until the project's sources have been found. Thumbnails have their own, so that they do
+    /// not move the editor's place in a video.
     const std::shared_ptr<const ProjectImages>& images() const { return m_images; }
     const std::shared_ptr<const ProjectImages>& imagesForThumbnails() const { return m_imagesForThumbnails; }
     const std::map<ImageId, ImageStatus>& statuses() const { return m_statuses; }
@@ -46,7 +46,8 @@ public:
     /// Shows the image of a viewer once the project is open, and adds its file if need be.
     void show(const EditRequest& request);
 
-    /// Makes an edit, and reports it if that fails. `others` are the images that it changes beside the open one.
+    /// Makes an edit, and reports it if that fails. `others` are the images that it changes beside the open
+    /// one.
     void edit(const std::function<void(LabelEditor&)>& change, std::span<const ImageId> others = {});
     /// The same for an edit that may change the schema and any image.
     void editProject(const std::function<void(LabelProject&)>& change);
@@ -85,10 +86,13 @@ private:
     void travel(std::optional<LabelProject::Step> (LabelProject::*direction)());
     /// Takes in what other processes have written.
     void poll();
+    void guarded(const std::function<void()>& work);
+
+    // label_controller_model.cpp has these, and suggest() and learn().
+    void reportLearning();
     void proposeIfLacking();
     void finishLearning(const QString& error, const Notices& warnings);
     QStringList machineAssignments() const;
-    void guarded(const std::function<void()>& work);
 
     Project& m_project;
     Feedback& m_feedback;

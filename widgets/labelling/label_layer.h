@@ -15,15 +15,16 @@ struct Pick {
     bool operator==(const Pick&) const = default;
 };
 
-/// Draws what is being edited over an image: objects in solid lines, proposals in dashed ones, and the parts that
-/// are complete. Outlines are traced once for each object, so that thousands can be drawn in every frame.
+/// Draws what is being edited over an image: objects in solid lines, proposals in dashed ones, and the parts
+/// that are complete. Outlines are traced once for each object, so that thousands can be drawn in every
+/// frame.
 class LabelLayer : public QGraphicsItem {
 public:
     /// Paints in the screen's pixels. The transform maps the image's pixels to those.
     using Overlay = std::function<void(QPainter& painter, const QTransform& toScreen)>;
 
-    void setContent(const ImageLabels& labels, const std::vector<Instance>& proposals, const ProjectSchema& schema,
-                    QSize image);
+    void setContent(const ImageLabels& labels, const std::vector<Instance>& proposals,
+                    const ProjectSchema& schema, QSize image);
     /// The selected object has handles. While it is dragged, `changed` is drawn in its place.
     void setSelection(Pick pick, std::optional<Instance> changed = {});
     void setHovered(Pick pick);
@@ -47,9 +48,12 @@ private:
     };
 
     const std::vector<Traced>& listOf(Pick pick) const { return pick.isProposal ? m_proposals : m_objects; }
-    static std::vector<Traced> retraced(const std::vector<Instance>& instances, const std::vector<Traced>& earlier);
-    void paintObject(QPainter& painter, const Traced& object, bool isProposal, int width, const QTransform& toScreen) const;
-    void paintDetails(QPainter& painter, const Instance& object, bool isProposal, const QTransform& toScreen) const;
+    static std::vector<Traced> retraced(const std::vector<Instance>& instances,
+                                        const std::vector<Traced>& earlier);
+    void paintObject(QPainter& painter, const Traced& object, bool isProposal, int width,
+                     const QTransform& toScreen) const;
+    void paintDetails(QPainter& painter, const Instance& object, bool isProposal,
+                      const QTransform& toScreen) const;
     void paintCompleteParts(QPainter& painter, const QTransform& toScreen) const;
 
     std::vector<Traced> m_objects;

@@ -21,7 +21,7 @@ LabelPage::LabelPage(LabelController& labels, const Project& project)
     : m_labels(labels), m_title(lineLabel({}, Type::Title)), m_summary(lineLabel({}, Type::Body, Role::Hint)),
       m_caption(lineLabel({}, Type::Body, Role::Hint)), m_undo(new QAction(iconNamed("undo-2"), {}, this)),
       m_redo(new QAction(iconNamed("redo-2"), {}, this)), m_learn(primaryButton(tr("Learn from these"))),
-      m_confirm(new QPushButton),
+      m_confirm(new QPushButton(tr("Complete"))),
       m_acceptAll(iconButton("check", tr("Accept all proposals"), Qt::SHIFT | Qt::Key_A)),
       m_rejectAll(iconButton("x", tr("Reject all proposals"), Qt::SHIFT | Qt::Key_X)),
       m_reopen(iconButton("rotate-ccw", tr("Mark as not complete"), Qt::SHIFT | Qt::Key_C)),
@@ -176,7 +176,7 @@ void LabelPage::showProject()
 void LabelPage::showImage()
 {
     const ImageId image = m_labels.wantedImage();
-    const int frames = image.isValid() ? m_labels.images()->catalogue().fileOf(image).frames : 0;
+    const int frames = m_labels.showsWantedImage() ? m_labels.images()->catalogue().fileOf(image).frames : 0;
     const QSignalBlocker quiet(m_timeline);
     m_timeline->setFrameShown(frames, 0);
     if (m_timeline->frame() != image.frame)
@@ -249,7 +249,7 @@ void LabelPage::showNote()
     Message message;
     if (!m_labels.failure().isEmpty()) {
         message = {Message::Severity::Error, m_labels.failure()};
-    } else if (const std::optional<ImageLabels> theirs = editor.conflict()) {
+    } else if (const std::optional<ImageLabels>& theirs = editor.conflict()) {
         message = {Message::Severity::Warning,
                    tagsImages() ? fill(tr("The source has changed too. Its class is “%1”."),
                                        editor.schema().classes.value(theirs->annotations.tag(), "–"))

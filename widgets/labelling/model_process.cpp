@@ -15,7 +15,8 @@ ModelProcess::ModelProcess()
     m_process.setChildProcessModifier(becomeHelperProcess);
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
-            emit ended(fill(Tr::tr("%1: cannot be started: %2"), m_process.program(), m_process.errorString()), {});
+            emit ended(
+                fill(Tr::tr("%1: cannot be started: %2"), m_process.program(), m_process.errorString()), {});
     });
     connect(&m_process, &QProcess::finished, this, [this] {
         const QJsonDocument reply = QJsonDocument::fromJson(m_process.readAllStandardOutput());

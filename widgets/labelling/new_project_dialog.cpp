@@ -14,7 +14,8 @@
 
 namespace headroom {
 
-NewProjectDialog::NewProjectDialog(QStringList sources, const QString& folder, const QString& remark, QWidget* parent)
+NewProjectDialog::NewProjectDialog(QStringList sources, const QString& folder, const QString& remark,
+                                   QWidget* parent)
     : QDialog(parent), m_sources(std::move(sources)), m_task(new QComboBox), m_namesTitle(new QLabel),
       m_names(new QLineEdit), m_folder(new QLineEdit(folder)), m_problem(textLabel())
 {
@@ -27,11 +28,12 @@ NewProjectDialog::NewProjectDialog(QStringList sources, const QString& folder, c
     m_problem->setObjectName("projectProblem");
     setTextRole(m_problem, Role::Error);
     m_namesTitle->setBuddy(m_names);
-    for (const auto& [kind, title] : {std::pair{LabelKind::Boxes, tr("Find objects: a box around each")},
-                                      {LabelKind::Regions, tr("Count and measure objects: an outline around each")},
-                                      {LabelKind::Mask, tr("Tell regions apart: a few strokes on each")},
-                                      {LabelKind::Keypoints, tr("Follow animals: keypoints on each")},
-                                      {LabelKind::Tags, tr("Sort images: one class for each")}})
+    for (const auto& [kind, title] :
+         {std::pair{LabelKind::Boxes, tr("Find objects: a box around each")},
+          {LabelKind::Regions, tr("Count and measure objects: an outline around each")},
+          {LabelKind::Mask, tr("Tell regions apart: a few strokes on each")},
+          {LabelKind::Keypoints, tr("Follow animals: keypoints on each")},
+          {LabelKind::Tags, tr("Sort images: one class for each")}})
         m_task->addItem(title, static_cast<int>(kind));
 
     QStringList fileNames;
@@ -49,7 +51,8 @@ NewProjectDialog::NewProjectDialog(QStringList sources, const QString& folder, c
     form->addRow(tr("The model is to"), m_task);
     form->addRow(m_namesTitle, m_names);
     form->addRow(tr("Folder for the labels"), m_folder);
-    form->addRow(hintLabel(tr("Your own files are only ever read. Each edit is saved at once."), Type::Caption));
+    form->addRow(
+        hintLabel(tr("Your own files are only ever read. Each edit is saved at once."), Type::Caption));
     form->addRow(m_problem);
     form->addRow(buttons);
 

@@ -7,7 +7,8 @@
 
 namespace headroom {
 
-ScorePanel::ScorePanel(const LabelController& labels) : m_labels(labels), m_verdict(textLabel()), m_plot(new Plot)
+ScorePanel::ScorePanel(const LabelController& labels)
+    : m_labels(labels), m_verdict(textLabel()), m_plot(new Plot)
 {
     m_verdict->setObjectName("labelVerdict");
     m_plot->setAccessibleName(tr("Score against labels"));
@@ -22,7 +23,8 @@ ScorePanel::ScorePanel(const LabelController& labels) : m_labels(labels), m_verd
     layout->setContentsMargins(0, spacing::normal, 0, 0);
     layout->addWidget(m_verdict);
     layout->addWidget(m_plot, 1);
-    for (const auto signal : {&LabelController::projectChanged, &LabelController::learningChanged, &LabelController::suggestionsChanged})
+    for (const auto signal : {&LabelController::projectChanged, &LabelController::learningChanged,
+                              &LabelController::suggestionsChanged})
         connect(&labels, signal, this, &ScorePanel::showRounds);
     showRounds();
 }

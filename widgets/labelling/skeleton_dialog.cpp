@@ -15,13 +15,14 @@
 namespace headroom {
 namespace {
 
-/// The keypoints as they lie on the open image's first animal, or else on a circle. A drag from one to another
-/// chooses the pair.
+/// The keypoints as they lie on the open image's first animal, or else on a circle. A drag from one to
+/// another chooses the pair.
 class SkeletonDiagram final : public QWidget {
 public:
     using PairChosen = std::function<void(KeypointPair pair, bool isMirrored)>;
 
-    SkeletonDiagram(const LabelEditor& editor, PairChosen onPair) : m_editor(editor), m_onPair(std::move(onPair))
+    SkeletonDiagram(const LabelEditor& editor, PairChosen onPair)
+        : m_editor(editor), m_onPair(std::move(onPair))
     {
         setObjectName("skeletonDiagram");
         setMinimumSize(420, 300);
@@ -42,13 +43,11 @@ protected:
             painter.drawLine(toPoint(pose[m_from]), m_pointer);
         paintPoses(painter, {pose}, schema.skeleton, {}, 6);
         for (int index = 0; index < schema.classes.size(); ++index)
-            paintCaption(painter, toPoint(pose[index]) + QPointF(9, 3), schema.classes[index], classColour(index));
+            paintCaption(painter, toPoint(pose[index]) + QPointF(9, 3), schema.classes[index],
+                         classColour(index));
     }
 
-    void mousePressEvent(QMouseEvent* event) override
-    {
-        m_from = keypointAt(m_pointer = event->position());
-    }
+    void mousePressEvent(QMouseEvent* event) override { m_from = keypointAt(m_pointer = event->position()); }
 
     void mouseMoveEvent(QMouseEvent* event) override
     {
@@ -68,20 +67,26 @@ private:
     /// The keypoints in the widget's pixels.
     Pose layout() const
     {
-        const auto isWhole = [](const Instance& animal) { return std::ranges::all_of(animal.keypoints(), &Keypoint::isPlaced); };
+        const auto isWhole = [](const Instance& animal) {
+            return std::ranges::all_of(animal.keypoints(), &Keypoint::isPlaced);
+        };
         const auto example = std::ranges::find_if(m_editor.objects(), isWhole);
         Pose pose(m_editor.schema().classes.size());
         for (std::size_t index = 0; index < pose.size(); ++index) {
-            const double angle = 2 * std::numbers::pi * static_cast<double>(index) / static_cast<double>(pose.size());
+            const double angle =
+                2 * std::numbers::pi * static_cast<double>(index) / static_cast<double>(pose.size());
             pose[index] = example != m_editor.objects().end()
                               ? example->keypoints()[index]
-                              : Keypoint{static_cast<float>(100 * std::sin(angle)), static_cast<float>(-100 * std::cos(angle))};
+                              : Keypoint{static_cast<float>(100 * std::sin(angle)),
+                                         static_cast<float>(-100 * std::cos(angle))};
         }
         const Bounds extent = boundsOf(Poses{pose}).value_or(Bounds{0, 0, 1, 1});
         const cv::Size2f room(cv::Size(width(), height()));
-        const float scale = std::min(0.6F * room.width / extent.width(), 0.8F * room.height / extent.height());
+        const float scale =
+            std::min(0.6F * room.width / extent.width(), 0.8F * room.height / extent.height());
         for (Keypoint& point : pose)
-            point = {room.width / 2 + scale * (point.x - extent.centreX()), room.height / 2 + scale * (point.y - extent.centreY())};
+            point = {room.width / 2 + scale * (point.x - extent.centreX()),
+                     room.height / 2 + scale * (point.y - extent.centreY())};
         return pose;
     }
 
@@ -91,7 +96,8 @@ private:
         const Pose pose = layout();
         const auto distance = [&](const Keypoint& point) { return QLineF(toPoint(point), place).length(); };
         const auto nearest = std::ranges::min_element(pose, {}, distance);
-        return nearest != pose.end() && distance(*nearest) < reach ? static_cast<int>(nearest - pose.begin()) : -1;
+        return nearest != pose.end() && distance(*nearest) < reach ? static_cast<int>(nearest - pose.begin())
+                                                                   : -1;
     }
 
     const LabelEditor& m_editor;
@@ -113,11 +119,12 @@ SkeletonDialog::SkeletonDialog(LabelController& labels, QWidget* parent)
         });
         update();
     };
-    auto* const diagram = new SkeletonDiagram(*labels.editor(), [this, toggle](KeypointPair pair, bool isMirrored) {
-        m_one->setCurrentIndex(pair.first);
-        m_other->setCurrentIndex(pair.second);
-        toggle(isMirrored);
-    });
+    auto* const diagram =
+        new SkeletonDiagram(*labels.editor(), [this, toggle](KeypointPair pair, bool isMirrored) {
+            m_one->setCurrentIndex(pair.first);
+            m_other->setCurrentIndex(pair.second);
+            toggle(isMirrored);
+        });
 
     auto* const row = new QHBoxLayout;
     for (QComboBox* const choice : {m_one, m_other}) {
@@ -135,8 +142,9 @@ SkeletonDialog::SkeletonDialog(LabelController& labels, QWidget* parent)
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* const layout = new QVBoxLayout(this);
-    layout->addWidget(hintLabel(tr("Drag from one keypoint to another to join or part them. With Shift they become a pair "
-                                   "that swaps in a mirror, as the ears do.")));
+    layout->addWidget(
+        hintLabel(tr("Drag from one keypoint to another to join or part them. With Shift they become a pair "
+                     "that swaps in a mirror, as the ears do.")));
     layout->addWidget(diagram, 1);
     layout->addLayout(row);
     layout->addWidget(buttons);

@@ -75,7 +75,10 @@ ObjectFilter ObjectScorer::fittedFilter() const
     ObjectFilter fitted{m_thresholds.minScore.valueOr(0), m_thresholds.minArea.valueOr(0)};
     if (m_thresholds.minScore.isAuto()) {
         std::vector<ObjectFilter> filters;
-        for (int percent = 0; percent <= 80; percent += 2)
+        // A few objects seldom include the faint ones, of which a high threshold would lose all in other
+        // images.
+        constexpr std::size_t enoughLabels = 150;
+        for (int percent = 0; percent <= (m_labelAreas.size() < enoughLabels ? 40 : 80); percent += 2)
             filters.push_back({percent / 100.0, fitted.minArea});
         fitted = middleOfBest(filters);
     }

@@ -50,8 +50,13 @@ private slots:
     {
         const Folder folder;
         writeImages(folder, {"images/a.png", "images/b.png"});
-        LabelEditor editor(startProject(folder / "project", {folder / "images"}, LabelKind::Boxes, {"cat", "dog"}));
-        const Proposal proposal{detections({{{1, 1, 5, 5}, 0, 0.9F}, {{10, 1, 15, 5}, 1, 0.8F}, {{20, 1, 25, 5}, 0, 0.7F}, {{30, 1, 35, 5}, 0, 0.6F}}), 7};
+        LabelEditor editor(
+            startProject(folder / "project", {folder / "images"}, LabelKind::Boxes, {"cat", "dog"}));
+        const Proposal proposal{detections({{{1, 1, 5, 5}, 0, 0.9F},
+                                            {{10, 1, 15, 5}, 1, 0.8F},
+                                            {{20, 1, 25, 5}, 0, 0.7F},
+                                            {{30, 1, 35, 5}, 0, 0.6F}}),
+                                7};
         editor.proposalStore().put({1}, proposal, {"dog", "cat"});
         editor.open({1}, smallSize);
         VERIFY_CONTAINS(refusalOf(folder / "project"), "no labels to learn from");
@@ -62,7 +67,8 @@ private slots:
         QCOMPARE(describeBoxes(editor), (QStringList{"cat 20 10 25 15", "dog 1 1 5 5"}));
         QCOMPARE(editor.objects().back().score, 1);
         editor.remove(1);
-        editor.proposalStore().put({1}, {proposal.labels, 8}, {"dog", "cat"}); // The next model makes the same mistakes.
+        editor.proposalStore().put({1}, {proposal.labels, 8},
+                                   {"dog", "cat"}); // The next model makes the same mistakes.
         editor.reload();
         QCOMPARE(describeBoxes(editor.proposals().instances, editor.schema().classes), {"cat 10 1 15 5"});
         editor.complete();
@@ -80,7 +86,9 @@ private slots:
         proposed(cv::Rect(20, 0, 5, 5)) = 1;
         editor.proposalStore().put({1}, {{.mask = proposed}, 1}, editor.schema().classes);
         editor.open({1}, smallSize);
-        const auto pixelsOf = [&](int value) { return cv::countNonZero(editor.labels().annotations.mask == value); };
+        const auto pixelsOf = [&](int value) {
+            return cv::countNonZero(editor.labels().annotations.mask == value);
+        };
         editor.paint({Shape::rectangle({0, 0, 10, 2})}, 0);
         editor.fill({22, 2}, 1);
         QCOMPARE(pixelsOf(1), 25);
@@ -121,7 +129,9 @@ private slots:
 
         for (const int scene : {0, 1, 2}) {
             for (int file = 1; file <= 60; ++file)
-                editor.proposalStore().put({file}, {{}, 1, (file - 1) % 3 == scene ? 0.9 : 0.1, scene == 2 && file % 3 == 0 ? 2.0 : 0}, {});
+                editor.proposalStore().put(
+                    {file},
+                    {{}, 1, (file - 1) % 3 == scene ? 0.9 : 0.1, scene == 2 && file % 3 == 0 ? 2.0 : 0}, {});
             const LabelSuggestion next = suggestionsFor(editor.project(), 2).back();
             QCOMPARE((next.image.file - 1) % 3, scene);
             QCOMPARE(nameOf(next.reason), scene == 2 ? "jump" : "unsure");
@@ -133,7 +143,9 @@ private slots:
     {
         const ProjectSchema boxes{LabelKind::Boxes, {"cat", "dog"}};
         const ImageLabels labelled{Annotations::of(Boxes{{{0, 0, 10, 10}}}), true};
-        const auto reasonFor = [&](const Box& found) { return suspicionOf(labelled, {detections({found})}, boxes).reason; };
+        const auto reasonFor = [&](const Box& found) {
+            return suspicionOf(labelled, {detections({found})}, boxes).reason;
+        };
         QCOMPARE(reasonFor({{0, 0, 10, 9}, 0, 0.9F}), "");
         QCOMPARE(reasonFor({{0, 0, 10, 9}, 1, 0.9F}), "The model takes “cat” for “dog”.");
         QCOMPARE(reasonFor({{20, 0, 30, 9}, 1, 0.9F}), "The model finds a “dog” that has no label.");
@@ -141,8 +153,11 @@ private slots:
 
         const ProjectSchema mouse{LabelKind::Keypoints, {"left", "right", "tail"}};
         const Proposal found{Annotations::of(Poses{{{11, 10}, {10, 21}, {100, 15}}})};
-        QCOMPARE(suspicionOf({Annotations::of(Poses{{{10, 10}, {10, 20}, {95, 15}}})}, found, mouse).strength, 0);
-        VERIFY_CONTAINS(suspicionOf({Annotations::of(Poses{{{10, 20}, {10, 10}, {95, 15}}})}, found, mouse).reason, "“right” 11 pixels");
+        QCOMPARE(suspicionOf({Annotations::of(Poses{{{10, 10}, {10, 20}, {95, 15}}})}, found, mouse).strength,
+                 0);
+        VERIFY_CONTAINS(
+            suspicionOf({Annotations::of(Poses{{{10, 20}, {10, 10}, {95, 15}}})}, found, mouse).reason,
+            "“right” 11 pixels");
     }
 
     void theThresholdLeavesFewestCorrections()
@@ -165,7 +180,8 @@ private slots:
     void theVerdictGoesByAThirdFewerLabels()
     {
         const auto verdict = [](const QString& metric, double earlier, double last) {
-            return verdictOn({{1, 5, 100, metric, earlier}, {2, 9, 190, metric, last}, {3, 10, 200, metric, last}});
+            return verdictOn(
+                {{1, 5, 100, metric, earlier}, {2, 9, 190, metric, last}, {3, 10, 200, metric, last}});
         };
         VERIFY_CONTAINS(verdict("map", 0.5, 0.6), "still pay: from 100 to 200");
         VERIFY_CONTAINS(verdict("map", 0.6, 0.6), "stopped paying");
@@ -199,12 +215,14 @@ private slots:
             QVERIFY2(learned.status == 0, qPrintable(learned.messages));
             QVERIFY(learned["rounds"][round]["score"].isDouble());
         }
-        VERIFY_CONTAINS(*Run::open(lastRunOf(editor.project()), ignoreWarning).recipe.settings.weights, "rounds/1/");
+        VERIFY_CONTAINS(*Run::open(lastRunOf(editor.project()), ignoreWarning).recipe.settings.weights,
+                        "rounds/1/");
         editor.reload();
         QVERIFY(editor.isPredicted());
         QVERIFY(!editor.project().statusOf({1}).hasLabels);
 
-        const Result suggested = headroomWith(fill("project suggest %1 --run %1/rounds/1 --count 3", project));
+        const Result suggested =
+            headroomWith(fill("project suggest %1 --run %1/rounds/1 --count 3", project));
         QCOMPARE(suggested["suggestions"].toArray().size(), 1);
         QVERIFY(suggested["suggestions"][0]["path"].toString().endsWith(catalogue.keyOf({1})));
     }

@@ -31,8 +31,11 @@ QString bareProject(const Folder& folder, LabelKind kind, const QStringList& cla
 void writeVoc(const Folder& folder, const QString& stem, const QString& name, int left)
 {
     folder.write("data/" + stem + ".xml",
-                 fill("<annotation><filename>%1.png</filename><object><name>%2</name><bndbox><xmin>%3</xmin><ymin>3</ymin>"
-                      "<xmax>30</xmax><ymax>10</ymax></bndbox></object></annotation>", stem, name, left).toUtf8());
+                 fill("<annotation><filename>%1.png</filename><object><name>%2</name><bndbox><xmin>%3</"
+                      "xmin><ymin>3</ymin>"
+                      "<xmax>30</xmax><ymax>10</ymax></bndbox></object></annotation>",
+                      stem, name, left)
+                     .toUtf8());
 }
 
 /// The labels of each sample, in any format.
@@ -41,13 +44,16 @@ QStringList labelsIn(const Dataset& dataset)
     QStringList lines;
     for (const Sample& sample : dataset.samples) {
         const Annotations labels = readAnnotations(sample, dataset.profile, sample.image.size);
-        QStringList parts{nameOf(sample.split), dataset.profile.classes.value(labels.tag()), describe(labels.poses())};
+        QStringList parts{nameOf(sample.split), dataset.profile.classes.value(labels.tag()),
+                          describe(labels.poses())};
         if (!labels.mask.empty())
             parts << QString::number(crcOfValues(labels.mask));
         for (const Instance& each : labels.instances) {
             if (each.hasBox())
-                parts << dataset.profile.classes[each.classIndex] << QString::number(qRound(10 * each.bounds.left))
-                      << QString::number(qRound(10 * each.bounds.bottom)) << QString::number(areaOf(each.region()));
+                parts << dataset.profile.classes[each.classIndex]
+                      << QString::number(qRound(10 * each.bounds.left))
+                      << QString::number(qRound(10 * each.bounds.bottom))
+                      << QString::number(areaOf(each.region()));
         }
         lines.append(parts.join(' '));
     }
@@ -99,7 +105,8 @@ private slots:
 
         one.open({2}, smallSize);
         renameClass(other.project(), "cat", "fox");
-        VERIFY_CONTAINS(errorOf([&] { one.add(boxAt(1, 1, 5, 5, 1)); }), "Another window"); // 1 is no longer the dog.
+        VERIFY_CONTAINS(errorOf([&] { one.add(boxAt(1, 1, 5, 5, 1)); }),
+                        "Another window"); // 1 is no longer the dog.
         one.open({1}, smallSize);
         QCOMPARE(describeBoxes(one), (QStringList{"fox 1 1 5 5", "dog 9 9 15 15"}));
     }
@@ -116,7 +123,8 @@ private slots:
         QCOMPARE(counts(), (std::vector<std::int64_t>{0, 30, 30}));
         editor.project().undo();
         QCOMPARE(counts(), (std::vector<std::int64_t>{0, 10, 20, 30}));
-        VERIFY_CONTAINS(errorOf([&] { removeClass(editor.project(), "background"); }), "stays the first class");
+        VERIFY_CONTAINS(errorOf([&] { removeClass(editor.project(), "background"); }),
+                        "stays the first class");
     }
 
     void keypointsKeepTheirPlacesAndEdgesWhenReordered()
@@ -146,7 +154,8 @@ private slots:
         QCOMPARE(datasetAt(folder / "project").classCounts(), (std::vector<std::int64_t>{0, 10}));
         editor.complete(cv::Rect(0, 0, 5, 5));
         const Dataset dataset = datasetAt(folder / "project");
-        const cv::Mat_<uchar> mask = readAnnotations(dataset.samples.front(), dataset.profile, smallSize).mask;
+        const cv::Mat_<uchar> mask =
+            readAnnotations(dataset.samples.front(), dataset.profile, smallSize).mask;
         QCOMPARE(cv::countNonZero(mask == 0), 25 - 3);
         QCOMPARE(cv::countNonZero(mask == ignoredPixel), 800 - 25 - 7);
         editor.complete();
@@ -212,7 +221,8 @@ private slots:
         LabelProject opened(project);
         QCOMPARE(updateProject(opened, {}, ignoreWarning), SourceChanges());
         for (const auto& [source, copy] : {std::pair{data, "direct"}, {project, "converted"}})
-            convertDataset(openAllLabels(dataSourceOf(settingsWith(source))), writerNamed(writer), folder / copy, {}, ignoreWarning);
+            convertDataset(openAllLabels(dataSourceOf(settingsWith(source))), writerNamed(writer),
+                           folder / copy, {}, ignoreWarning);
         QCOMPARE(labelsIn(datasetAt(folder / "converted")), labelsIn(datasetAt(folder / "direct")));
     }
 
@@ -236,7 +246,8 @@ private slots:
         writeVoc(folder, "b", "dog", 11);
         writeVoc(folder, "c", "cat", 21);
 
-        QCOMPARE(updateProject(editor.project(), {}, ignoreWarning), (SourceChanges{.merged = 1, .conflicts = 1}));
+        QCOMPARE(updateProject(editor.project(), {}, ignoreWarning),
+                 (SourceChanges{.merged = 1, .conflicts = 1}));
         QCOMPARE(boxesOf(1), {"lynx 7 7 9 9"});
         QCOMPARE(boxesOf(3), {"lynx 21 3 30 10"});
         QCOMPARE(boxesOf(2), {"lynx 7 7 9 9"});
@@ -246,6 +257,40 @@ private slots:
         QCOMPARE(updateProject(editor.project(), {}, ignoreWarning), SourceChanges());
     }
 
+    void aSourceMayLieWithinAnother()
+    {
+        const Folder folder;
+        writeImages(folder, {"data/a.png", "data/b.png", "data/later/c.png"});
+        writeVoc(folder, "a", "cat", 2);
+        writeVoc(folder, "b", "cat", 2);
+        LabelProject project(startProject(folder / "project", {folder / "data"}, LabelKind::Boxes));
+        const auto add = [&](const char* name) {
+            const NewSources sources{{folder / name}};
+            return addSources(project, sources, {}, ignoreWarning);
+        };
+        QCOMPARE(add("data/later/c.png"), SourceChanges{.added = 1});
+        VERIFY_CONTAINS(errorOf([&] { add("data/later"); }), "no new image");
+        QCOMPARE(updateProject(project, {}, ignoreWarning), SourceChanges());
+    }
+
+    void farFramesOfAVideoAreTheOnesThatWereLabelled()
+    {
+        const Folder folder;
+        {
+            const std::unique_ptr<Recording> video = recordVideo(folder / "long.mp4", {32, 32}, 30);
+            for (int frame = 0; frame < 2600; ++frame)
+                video->write(cv::Mat(32, 32, CV_8UC3, cv::Scalar::all(20 + frame % 11 * 20)));
+        }
+        LabelEditor editor(startProject(folder / "project", {folder / "long.mp4"}, LabelKind::Tags, {"a"}));
+        const std::array frames{ImageId{1, 3}, ImageId{1, 1234}, ImageId{1, 1235}, ImageId{1, 2599}};
+        editor.tag(frames, 0);
+        const Dataset dataset = datasetAt(folder / "project");
+        QCOMPARE(dataset.samples.size(), frames.size());
+        for (const Sample& sample : dataset.samples)
+            VERIFY_NEAR(cv::mean(readImage(sample.image, {}, {32, 32}))[0], 20 + sample.image.frame % 11 * 20,
+                        8);
+    }
+
     void movedFilesAreFoundByTheirContent()
     {
         const Folder folder;
@@ -253,7 +298,8 @@ private slots:
         editor.tag(std::array{ImageId{1}}, 0);
         editor.tag(std::array{ImageId{2}}, 1);
         movePath(folder / "images", folder / "renamed");
-        folder.writeImage("images/a.png", cv::Mat(20, 40, CV_8U, 7)); // Another folder has taken the old name.
+        folder.writeImage("images/a.png",
+                          cv::Mat(20, 40, CV_8U, 7)); // Another folder has taken the old name.
         QCOMPARE(datasetAt(folder / "project").samples.front().image.path, folder / "renamed/a.png");
 
         const Folder faraway;
@@ -306,7 +352,9 @@ private slots:
     {
         const Folder folder;
         const QString project = bareProject(folder, LabelKind::Tags, {"a", "b"});
-        VERIFY_CONTAINS(errorOf([&] { startProject(folder / "images/inside", {folder / "images"}, LabelKind::Tags); }), "only reads");
+        VERIFY_CONTAINS(
+            errorOf([&] { startProject(folder / "images/inside", {folder / "images"}, LabelKind::Tags); }),
+            "only reads");
         const Result refused = headroomWith(fill("train data=%1 --out %2", project, folder / "images/run"));
         VERIFY_CONTAINS(refused["error"].toString(), "only reads");
     }
@@ -322,7 +370,9 @@ private slots:
         writeImages(folder, {"test/images/1.png", "test/images/2.png"});
         folder.writeImage("test/masks/1.png", mask);
         folder.writeImage("test/masks/2.png", mask);
-        const auto open = [&] { return openDatasetFor(datasetAt(folder / "project").profile, folder / "test", {}); };
+        const auto open = [&] {
+            return openDatasetFor(datasetAt(folder / "project").profile, folder / "test", {});
+        };
         VERIFY_CONTAINS(errorOf(open), "255 means “ignore”");
         renameClass(editor.project(), "background", "0");
         renameClass(editor.project(), "cell", "255");
@@ -365,9 +415,9 @@ private slots:
         folder.write("project/labels.sqlite", QByteArray(5000, 'x'));
         VERIFY_CONTAINS(refusalOf(project), "labels.sqlite: is damaged");
     }
-
-    };
+};
 
 HEADROOM_SUITE(TestLabelProjects);
 
+#include "core/media/frames/video.h"
 #include "test_label_projects.moc"

@@ -54,8 +54,9 @@ public:
     {
         const auto isAt = [&](cv::Point2f corner) { return pointer.isNear({corner.x, corner.y}); };
         // A second click on the last corner closes it too, and so does a double click.
-        m_isClosing = m_corners.size() >= 3 &&
-                      (isAt(m_corners.front()) || cv::norm(pointer.point() - m_corners.back()) < pointer.reach / 4);
+        m_isClosing =
+            m_corners.size() >= 3 &&
+            (isAt(m_corners.front()) || cv::norm(pointer.point() - m_corners.back()) < pointer.reach / 4);
         m_isOneStroke = m_corners.empty();
         if (!m_isClosing)
             m_corners.push_back(pointer.point());
@@ -63,7 +64,8 @@ public:
 
     void drag(const Pointer& pointer) override
     {
-        if (!m_isClosing && !m_corners.empty() && cv::norm(pointer.point() - m_corners.back()) > pointer.reach / 2)
+        if (!m_isClosing && !m_corners.empty() &&
+            cv::norm(pointer.point() - m_corners.back()) > pointer.reach / 2)
             m_corners.push_back(pointer.point());
     }
 
@@ -80,7 +82,8 @@ public:
         if (polygon.corners.size() < 3)
             return !polygon.corners.empty();
         if (context().paintsMask()) {
-            context().labels().edit([&](LabelEditor& editor) { editor.paint({polygon}, context().activeClass()); });
+            context().labels().edit(
+                [&](LabelEditor& editor) { editor.paint({polygon}, context().activeClass()); });
         } else {
             Instance object;
             object.edit().region = {{polygon}};
@@ -143,7 +146,8 @@ public:
         const Pick pick = context().selection();
         Bitmap pixels = pick.isValid() ? bitmapOf(context().layer().at(pick).region(), size) : Bitmap();
         for (std::size_t end = 1; end < path.size(); ++end)
-            stamp(pixels, brushStroke(path[end - 1], path[end], context().brushRadius(), size), erases() ? 0 : 255);
+            stamp(pixels, brushStroke(path[end - 1], path[end], context().brushRadius(), size),
+                  erases() ? 0 : 255);
         if (pick.isValid() && !path.empty())
             context().store(pick, withPixels(context().layer().at(pick), pixels));
         else if (pixels.area() > 0)
@@ -175,8 +179,8 @@ public:
 private:
     virtual bool erases() const { return false; }
 
-    /// A stroke that begins on an object changes that one. Elsewhere the brush begins a new one, whereas the eraser
-    /// and Shift keep to the selection.
+    /// A stroke that begins on an object changes that one. Elsewhere the brush begins a new one, whereas the
+    /// eraser and Shift keep to the selection.
     void chooseObject(const Pointer& pointer)
     {
         if (pointer.modifiers.testFlag(Qt::ShiftModifier))
@@ -184,7 +188,8 @@ private:
         Pick pick = context().layer().pickAt(pointer.place, 0);
         const cv::Rect pixel(cvFloor(pointer.place.x()), cvFloor(pointer.place.y()), 1, 1);
         if (pick.isValid() && !erases() &&
-            bitmapOf(context().layer().at(pick).region(), context().editor().size()).within(pixel).area() == 0)
+            bitmapOf(context().layer().at(pick).region(), context().editor().size()).within(pixel).area() ==
+                0)
             pick = {};
         if (pick.isValid() || !erases())
             context().select(pick);
@@ -209,7 +214,8 @@ public:
     {
         if (context().paintsMask()) {
             const cv::Point pixel(cvFloor(pointer.place.x()), cvFloor(pointer.place.y()));
-            context().labels().edit([&](LabelEditor& editor) { editor.fill(pixel, context().activeClass()); });
+            context().labels().edit(
+                [&](LabelEditor& editor) { editor.fill(pixel, context().activeClass()); });
             return;
         }
         const Pick pick = context().layer().pickAt(pointer.place, 0);
@@ -228,27 +234,41 @@ public:
 
 ToolType polygonTool()
 {
-    return {"polygon", "pentagon", Tr::tr("Polygon"),
-            Tr::tr("Draw around it in one stroke, or click its corners and then the first again."), Qt::Key_P, hasPixels,
+    return {"polygon",
+            "pentagon",
+            Tr::tr("Polygon"),
+            Tr::tr("Draw around it in one stroke, or click its corners and then the first again."),
+            Qt::Key_P,
+            hasPixels,
             createTool<PolygonTool>};
 }
 
 ToolType brushTool()
 {
-    return {"brush", "brush", Tr::tr("Brush"), Tr::tr("Paint with the chosen class. [ and ] change the size."), Qt::Key_B,
-            hasPixels, createTool<BrushTool>};
+    return {"brush",
+            "brush",
+            Tr::tr("Brush"),
+            Tr::tr("Paint with the chosen class. [ and ] change the size."),
+            Qt::Key_B,
+            hasPixels,
+            createTool<BrushTool>};
 }
 
 ToolType eraserTool()
 {
-    return {"eraser", "eraser", Tr::tr("Eraser"), Tr::tr("Take labels away. [ and ] change the size."), Qt::Key_E, hasPixels,
-            createTool<EraserTool>};
+    return {"eraser",  "eraser",  Tr::tr("Eraser"),      Tr::tr("Take labels away. [ and ] change the size."),
+            Qt::Key_E, hasPixels, createTool<EraserTool>};
 }
 
 ToolType fillTool()
 {
-    return {"fill", "paint-bucket", Tr::tr("Fill"), Tr::tr("Click to fill an enclosed or a proposed area, or an object's holes."),
-            Qt::Key_G, hasPixels, createTool<FillTool>};
+    return {"fill",
+            "paint-bucket",
+            Tr::tr("Fill"),
+            Tr::tr("Click to fill an enclosed or a proposed area, or an object's holes."),
+            Qt::Key_G,
+            hasPixels,
+            createTool<FillTool>};
 }
 
 } // namespace headroom

@@ -13,9 +13,11 @@ Pick ToolContext::selection() const
 {
     if (!m_selected || m_labels.editor() == nullptr)
         return {};
-    const std::vector<Instance>& all = m_selectsProposal ? editor().proposals().instances : editor().objects();
+    const std::vector<Instance>& all =
+        m_selectsProposal ? editor().proposals().instances : editor().objects();
     const auto found = std::ranges::find_if(all, [&](const Instance& each) {
-        return m_selectsProposal ? placeOf(each) == placeOf(*m_selected) : each.parts().id == m_selected->parts().id;
+        return m_selectsProposal ? placeOf(each) == placeOf(*m_selected)
+                                 : each.parts().id == m_selected->parts().id;
     });
     return found == all.end() ? Pick() : Pick{static_cast<int>(found - all.begin()), m_selectsProposal};
 }
@@ -50,7 +52,9 @@ void ToolContext::discard(Pick pick)
         return;
     if (pick == selection())
         select({});
-    m_labels.edit([&](LabelEditor& editor) { pick.isProposal ? editor.reject(pick.index) : editor.remove(pick.index); });
+    m_labels.edit([&](LabelEditor& editor) {
+        pick.isProposal ? editor.reject(pick.index) : editor.remove(pick.index);
+    });
 }
 
 } // namespace headroom

@@ -74,7 +74,10 @@ public:
     virtual bool finish() { return false; }
     virtual void cancel() {}
     /// Paints what is not stored yet, as LabelLayer::Overlay does.
-    virtual void paint(QPainter& /*painter*/, const QTransform& /*toScreen*/, const Pointer& /*pointer*/) const {}
+    virtual void paint(QPainter& /*painter*/, const QTransform& /*toScreen*/,
+                       const Pointer& /*pointer*/) const
+    {
+    }
 
 protected:
     ToolContext& context() const { return m_context; }

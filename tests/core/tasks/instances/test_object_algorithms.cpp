@@ -130,9 +130,9 @@ private slots:
 
     void thresholdsAreFittedOnlyWhileTheyAreAuto()
     {
-        const auto scored = [](ObjectSettings thresholds) {
-            ObjectScorer scorer({"cell"}, thresholds);
-            scorer.add({.instances = {block({0, 0, 10, 10}), block({20, 0, 10, 10})}},
+        const auto scored = [](ObjectSettings thresholds, int images = 100) {ObjectScorer scorer({"cell"}, thresholds);
+            for (int image = 0; image < images; ++image)
+scorer.add({.instances = {block({0, 0, 10, 10}), block({20, 0, 10, 10})}},
                        {.labels = {.instances = {block({0, 0, 10, 8}, 0.9F), block({20, 0, 10, 10}, 0.6F),
                                                  block({40, 0, 10, 10}, 0.3F), block({60, 0, 2, 2}, 0.9F)}}});
             return scorer.metrics().overall;
@@ -141,6 +141,7 @@ private slots:
         QCOMPARE(fitted.at("object_accuracy"), 1.0);
         VERIFY_NEAR(fitted.at("panoptic_quality"), 0.9, 1e-6);
         VERIFY_NEAR(fitted.at("min_score"), 0.45, 0.02);
+        VERIFY_NEAR(scored({}, 1).at("min_score"), 0.36, 0.02); // Few objects are no reason for a high one.
         const std::map<QString, double> given = scored({0.0, 0});
         QCOMPARE(given.at("object_accuracy"), 0.5);
         QCOMPARE(given.at("miscount"), 1.0);
