@@ -4856,14 +4856,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>%1: ist selbst ein Labelprojekt. Öffnen Sie es, oder kopieren Sie seinen Ordner.</translation>
     </message>
     <message>
-        <source>%1: overlaps %2, which the project has already.</source>
-        <translation>%1: überschneidet sich mit %2, das schon zum Projekt gehört.</translation>
-    </message>
-    <message>
-        <source>%1: holds no image or video that can be read.</source>
-        <translation>%1: enthält kein lesbares Bild oder Video.</translation>
-    </message>
-    <message>
         <source>New files: %1. Found elsewhere: %2. Images with merged labels: %3. New conflicts: %4.</source>
         <translation>Neue Dateien: %1. Anderswo gefunden: %2. Bilder mit übernommenen Labels: %3. Neue Konflikte: %4.</translation>
     </message>
@@ -5026,6 +5018,14 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>Click to fill an enclosed or a proposed area, or an object&apos;s holes.</source>
         <translation>Ein Klick füllt eine umschlossene oder vorgeschlagene Fläche oder die Löcher eines Objekts.</translation>
+    </message>
+    <message>
+        <source>%1: holds no new image or video that can be read.</source>
+        <translation>%1: enthält kein neues lesbares Bild oder Video.</translation>
+    </message>
+    <message>
+        <source>%1: belongs to the project through another source</source>
+        <translation>%1: gehört über eine andere Quelle zum Projekt</translation>
     </message>
 </context>
 <context>

@@ -4856,14 +4856,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>%1：本身就是标注项目。请打开它，或复制其文件夹。</translation>
     </message>
     <message>
-        <source>%1: overlaps %2, which the project has already.</source>
-        <translation>%1：与项目中已有的 %2 重叠。</translation>
-    </message>
-    <message>
-        <source>%1: holds no image or video that can be read.</source>
-        <translation>%1：不包含可读取的图像或视频。</translation>
-    </message>
-    <message>
         <source>New files: %1. Found elsewhere: %2. Images with merged labels: %3. New conflicts: %4.</source>
         <translation>新文件：%1。在别处找到：%2。已合并标注的图像：%3。新冲突：%4。</translation>
     </message>
@@ -5026,6 +5018,14 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>Click to fill an enclosed or a proposed area, or an object&apos;s holes.</source>
         <translation>单击可填充封闭区域、建议区域或对象中的孔洞。</translation>
+    </message>
+    <message>
+        <source>%1: holds no new image or video that can be read.</source>
+        <translation>%1：不包含可读取的新图像或视频。</translation>
+    </message>
+    <message>
+        <source>%1: belongs to the project through another source</source>
+        <translation>%1：已通过另一个源属于该项目</translation>
     </message>
 </context>
 <context>

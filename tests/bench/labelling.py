@@ -21,6 +21,10 @@ class Case:
     seconds: int  # of the training that is scored
     rounds: list[str]  # the labels after each round, as simulated_labeller takes them
     share: float  # of the fully labelled score
+    is_all_redrawn: bool = False  # Nearly every proposal is corrected, so random images need no rounds.
+
+    def rounds_for(self, order: str) -> list[str]:
+        return self.rounds[-1:] if order == "random" and self.is_all_redrawn else self.rounds
 
     def merit(self, score: float, full: float) -> float:
         return full / score if self.metric.endswith("error") else score / full
@@ -36,7 +40,7 @@ def mouse(bench: Bench) -> Case:
         for line in rows:
             shutil.copy(source / Path(line.split(",")[0]).name, folder)
     root = bench.scratch / "mouse"
-    return Case(root / "truth", root / "test", "median_pixel_error", 120, ["10", "20", "30"], 1 / 1.15)
+    return Case(root / "truth", root / "test", "median_pixel_error", 120, ["10", "20", "30"], 1 / 1.15, True)
 
 
 def nuclei(bench: Bench) -> Case:
@@ -89,7 +93,7 @@ def few_labels(name: str, bench: Bench) -> bool:
         scores["all"].append(score_of(bench, case, case.truth, seed))
         row("all", seed, f"{scores['all'][-1]:.3f}", "", "", "")
         for order in "suggested", "random":
-            *learned, last = label(bench, case.truth, order, seed, case.rounds)
+            *learned, last = label(bench, case.truth, order, seed, case.rounds_for(order))
             scores[order].append(score_of(bench, case, bench.scratch / "project", seed))
             times = [round(each["seconds"]) for each in learned]
             row(order, seed, f"{scores[order][-1]:.3f}", last["images"], last["accepted"], times)

@@ -79,7 +79,8 @@ void MaskItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, 
         return;
     const cv::Mat1b indices = sample(area, toDevice.inverted());
     const int first = m_look == Look::Strokes ? 0 : 1;
-    const int stripe = m_look == Look::Proposal ? (ratio < 1.5 ? 4 : 8) : 0; // Its width is one bit of x + y.
+    const int stripeWidth = ratio < 1.5 ? 4 : 8; // It is one bit of x + y.
+    const int stripe = m_look == Look::Proposal ? stripeWidth : 0;
     const QList<QRgb> fills = coloursAt(m_display.opacity, first);
     const QList<QRgb> outlines = m_display.showsOutlines ? coloursAt(100, first) : fills;
     const int reach = qRound(ratio);

@@ -213,7 +213,8 @@ bool EditorView::handleMouse(const QMouseEvent& event)
     m_layer->update();
     if (event.type() == QEvent::MouseMove) {
         if (m_panningFrom) {
-            const QPoint way = event.pos() - *std::exchange(m_panningFrom, event.pos());
+            const QPoint way = event.pos() - *m_panningFrom;
+            m_panningFrom = event.pos();
             view.horizontalScrollBar()->setValue(view.horizontalScrollBar()->value() - way.x());
             view.verticalScrollBar()->setValue(view.verticalScrollBar()->value() - way.y());
         } else if (m_isPressed) {

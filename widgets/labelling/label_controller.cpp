@@ -64,9 +64,8 @@ try {
 void LabelController::followSettings()
 {
     const QFileInfo data(m_project.settings().data);
-    const QString folder = !isLabelProject(data.filePath()) ? QString()
-                           : data.isDir()                   ? data.filePath()
-                                                            : data.path();
+    const QString place = data.isDir() ? data.filePath() : data.path();
+    const QString folder = isLabelProject(data.filePath()) ? place : QString();
     if (folder == m_folder)
         return;
     m_learner.stop();
@@ -185,26 +184,28 @@ void LabelController::takeRequest(bool mayAddFile)
 {
     if (!m_request)
         return;
-    ImageId image = m_images->find(ImageRef{.path = m_request->path, .frame = m_request->frame}.location());
+    const EditRequest request = *m_request;
+    m_request.reset();
+    ImageId image = m_images->find(ImageRef{.path = request.path, .frame = request.frame}.location());
     // Other datasets have the same keys, so those count only for the images that have no path of their own.
-    if (const ImageId named = m_images->find(m_request->key);
+    if (const ImageId named = m_images->find(request.key);
         !image.isValid() && named.isValid() && !m_images->catalogue().fileOf(named).copy.isEmpty())
         image = named;
-    if (!image.isValid()) {
-        if (mayAddFile && m_request->predicted)
-            addSources({m_request->path});
-        else if (!m_request->predicted)
-            m_feedback.fail(
-                fill(tr("%1 is excluded, or belongs to another dataset. Open that one to edit it."),
-                     std::exchange(m_request, {})->path));
-        return;
+    if (image.isValid()) {
+        if (const auto& predicted = request.predicted) {
+            const Proposal proposal = proposalOf(*predicted, m_images->catalogue().fileOf(image).size);
+            guarded([&, classes = predicted->classes] {
+                m_editor->proposalStore().put(image, proposal, classes);
+            });
+        }
+        show(image);
+    } else if (!request.predicted) {
+        m_feedback.fail(fill(tr("%1 is excluded, or belongs to another dataset. Open that one to edit it."),
+                             request.path));
+    } else if (mayAddFile) {
+        m_request = request;
+        addSources({request.path});
     }
-    if (const std::optional<EditRequest::Predicted> predicted = std::exchange(m_request, {})->predicted)
-        guarded([&] {
-            m_editor->proposalStore().put(
-                image, proposalOf(*predicted, m_images->catalogue().fileOf(image).size), predicted->classes);
-        });
-    show(image);
 }
 
 void LabelController::edit(const std::function<void(LabelEditor&)>& change, std::span<const ImageId> others)

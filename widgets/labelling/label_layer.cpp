@@ -204,16 +204,8 @@ void LabelLayer::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
     painter->setRenderHint(QPainter::Antialiasing);
     if (m_showsLabels && m_hovered.isValid() && m_hovered != m_selected)
         paintDetails(*painter, at(m_hovered), m_hovered.isProposal, toScreen);
-    if (m_showsLabels && m_selected.isValid()) {
-        const Traced& selected = m_changed ? *m_changed : listOf(m_selected).at(m_selected.index);
-        paintObject(*painter, selected, m_selected.isProposal && !m_changed, 3, toScreen);
-        paintDetails(*painter, selected.instance, m_selected.isProposal, toScreen);
-        painter->setPen(Qt::black);
-        painter->setBrush(Qt::white);
-        for (const QPointF& handle :
-             selected.rings.isEmpty() ? QList<QPointF>() : handlesOf(selected.instance))
-            painter->drawRect(QRectF(toScreen.map(handle) - QPointF(3, 3), QSizeF(6, 6)));
-    }
+    if (m_showsLabels && m_selected.isValid())
+        paintSelection(*painter, toScreen);
     if (m_overlay)
         m_overlay(*painter, toScreen);
     painter->restore();
@@ -270,6 +262,17 @@ void LabelLayer::paintDetails(QPainter& painter, const Instance& object, bool is
             paintCaption(painter, taken.emplace_back(caption).topLeft(), m_schema.classes[index],
                          classColour(index));
     }
+}
+
+void LabelLayer::paintSelection(QPainter& painter, const QTransform& toScreen) const
+{
+    const Traced& selected = m_changed ? *m_changed : listOf(m_selected).at(m_selected.index);
+    paintObject(painter, selected, m_selected.isProposal && !m_changed, 3, toScreen);
+    paintDetails(painter, selected.instance, m_selected.isProposal, toScreen);
+    painter.setPen(Qt::black);
+    painter.setBrush(Qt::white);
+    for (const QPointF& handle : selected.rings.isEmpty() ? QList<QPointF>() : handlesOf(selected.instance))
+        painter.drawRect(QRectF(toScreen.map(handle) - QPointF(3, 3), QSizeF(6, 6)));
 }
 
 void LabelLayer::paintCompleteParts(QPainter& painter, const QTransform& toScreen) const

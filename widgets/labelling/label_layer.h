@@ -54,6 +54,7 @@ private:
                      const QTransform& toScreen) const;
     void paintDetails(QPainter& painter, const Instance& object, bool isProposal,
                       const QTransform& toScreen) const;
+    void paintSelection(QPainter& painter, const QTransform& toScreen) const;
     void paintCompleteParts(QPainter& painter, const QTransform& toScreen) const;
 
     std::vector<Traced> m_objects;

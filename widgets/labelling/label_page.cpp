@@ -59,7 +59,7 @@ LabelPage::LabelPage(LabelController& labels, const Project& project)
     showImage();
 }
 
-QWidget* LabelPage::createInvitation(const Project& project)
+QWidget* LabelPage::createInvitation(const Project& project) const
 {
     auto* const invitation =
         new EmptyState("pencil", tr("Label your own images"),
@@ -215,9 +215,8 @@ try {
     m_reopen->setEnabled(isEditable &&
                          (editor->labels().isComplete || !editor->labels().completeAreas.empty()));
     m_confirm->setEnabled(isEditable);
-    m_confirm->setText(tagsImages()   ? tr("Accept")
-                       : hasProposals ? tr("Accept and complete")
-                                      : tr("Complete"));
+    const QString completion = hasProposals ? tr("Accept and complete") : tr("Complete");
+    m_confirm->setText(tagsImages() ? tr("Accept") : completion);
     m_confirm->setToolTip(tagsImages()
                               ? tr("Gives the chosen images their proposed classes. (Enter)")
                               : tr("Accepts the proposals that are left, takes all else for background, and "

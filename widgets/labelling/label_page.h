@@ -35,7 +35,7 @@ signals:
     void modelRequested();
 
 private:
-    QWidget* createInvitation(const Project& project);
+    QWidget* createInvitation(const Project& project) const;
     QLayout* createHeader();
     QLayout* createVerdicts();
     QWidget* createEditor();

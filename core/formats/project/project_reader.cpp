@@ -51,12 +51,12 @@ public:
     Dataset read(const ProgressMonitor& monitor)
     {
         // The images are opened after the transaction, since edits have to wait while that lasts.
-        std::optional<ProjectImages> images;
+        std::unique_ptr<const ProjectImages> images;
         std::map<int, std::map<int, Records>> recordsByFile;
         std::int64_t conflicts = 0;
         m_project.database().read([&] {
             m_schema = std::make_shared<ProjectSchema>(m_project.schema());
-            images.emplace(m_project, m_source.videos);
+            images = std::make_unique<ProjectImages>(m_project, m_source.videos);
             for (const auto& [image, status] : m_project.statuses()) {
                 conflicts += status.hasConflict ? 1 : 0;
                 if (status.hasLabels && !status.hasConflict)

@@ -2,6 +2,7 @@
 #include "core/io/files.h"
 #include "core/labelling/class_edits.h"
 #include "core/labelling/rounds.h"
+#include "core/media/frames/video.h"
 #include "core/projects/project_images.h"
 #include "core/runs/backup.h"
 #include "core/tasks/data_source.h"
@@ -419,5 +420,4 @@ private slots:
 
 HEADROOM_SUITE(TestLabelProjects);
 
-#include "core/media/frames/video.h"
 #include "test_label_projects.moc"

@@ -92,7 +92,7 @@ struct ToolType {
     QString icon;
     QString title;
     QString hint;
-    Qt::Key key{};
+    Qt::Key key = Qt::Key_unknown;
     bool (*suits)(LabelTraits labels) = nullptr;
     std::unique_ptr<Tool> (*create)(ToolContext& context) = nullptr;
 };

@@ -130,11 +130,13 @@ private slots:
 
     void thresholdsAreFittedOnlyWhileTheyAreAuto()
     {
-        const auto scored = [](ObjectSettings thresholds, int images = 100) {ObjectScorer scorer({"cell"}, thresholds);
+        const auto scored = [](ObjectSettings thresholds, int images = 100) {
+            ObjectScorer scorer({"cell"}, thresholds);
             for (int image = 0; image < images; ++image)
-scorer.add({.instances = {block({0, 0, 10, 10}), block({20, 0, 10, 10})}},
-                       {.labels = {.instances = {block({0, 0, 10, 8}, 0.9F), block({20, 0, 10, 10}, 0.6F),
-                                                 block({40, 0, 10, 10}, 0.3F), block({60, 0, 2, 2}, 0.9F)}}});
+                scorer.add(
+                    {.instances = {block({0, 0, 10, 10}), block({20, 0, 10, 10})}},
+                    {.labels = {.instances = {block({0, 0, 10, 8}, 0.9F), block({20, 0, 10, 10}, 0.6F),
+                                              block({40, 0, 10, 10}, 0.3F), block({60, 0, 2, 2}, 0.9F)}}});
             return scorer.metrics().overall;
         };
         const std::map<QString, double> fitted = scored({});
