@@ -175,7 +175,7 @@ private:
     /// At random, every fifth image is one for validation too, so both ways have as many to train on.
     std::vector<ImageId> nextImages()
     {
-        constexpr int plenty = 30;
+        const int plenty = labels().classesAreKeypoints ? 30 : 20; // for one round
         std::vector<ImageId> next;
         std::vector<ImageId> pool = candidatesIn(m_images.catalogue(), m_editor.project().statuses());
         for (const LabelSuggestion& suggestion : suggestImages(m_editor.project(), m_images, plenty, {})) {
