@@ -19,13 +19,34 @@ at::Tensor weightsByArea(const at::Tensor& area)
     return weights * area.sum(1, true) / (weights * area).sum(1, true).clamp_min(1);
 }
 
+/// The weight of a labelled pixel of each class in each sample, as [N, K]. Its mean over a sample is 1, and
+/// it is exactly 1 unless the sample has only strokes.
+///
+/// People paint about as much of a thin class as of the background, which would be learned as its true share,
+/// and make it too thick. So each class is weighted by how much of it the network sees for each painted
+/// pixel. The square root of that scores best; the whole ratio makes thin classes too thin.
+at::Tensor weightsOfStrokes(const at::Tensor& logProbability, const at::Tensor& oneHot)
+{
+    constexpr double mostLabelled = 0.25; // of a sample's pixels
+    constexpr int smoothing = 100;        // pixels, about one short stroke
+    const at::Tensor painted = oneHot.sum(2);
+    const at::Tensor allPainted = painted.sum(1, true);
+    const at::Tensor unpainted =
+        logProbability.detach().gt(std::log(0.5)).to(at::kFloat).mul_(1 - oneHot.sum(1, true)).sum(2);
+    const at::Tensor weights = (1 + unpainted / (painted + smoothing)).sqrt_();
+    const at::Tensor normalised = weights * allPainted / (weights * painted).sum(1, true).clamp_min(1);
+    const at::Tensor hasOnlyStrokes = allPainted.lt(mostLabelled * static_cast<double>(oneHot.size(2)));
+    return 1 + hasOnlyStrokes.to(at::kFloat) * (normalised - 1);
+}
+
 at::Tensor lossWith(ClassWeights weighting, const at::Tensor& output, const at::Tensor& targets,
                     nn::BatchTotals totals)
 {
     const at::Tensor logProbability = classLogits(output).flatten(2).log_softmax(1); // [N, K, pixels]
     const at::Tensor classes = at::arange(logProbability.size(1), targets.options()).view({1, -1, 1});
     const at::Tensor oneHot = targets.flatten(1).unsqueeze(1).eq(classes).to(at::kFloat); // [N, K, pixels]
-    const at::Tensor area = oneHot.sum(2);                                                // [N, K]
+    oneHot.mul_(weightsOfStrokes(logProbability, oneHot).unsqueeze(2));
+    const at::Tensor area = oneHot.sum(2); // [N, K]
     const at::Tensor logLikelihood = weighting == ClassWeights::Equal
                                          ? (logProbability * oneHot).sum()
                                          : ((logProbability * oneHot).sum(2) * weightsByArea(area)).sum();

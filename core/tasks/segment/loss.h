@@ -10,7 +10,8 @@ at::Tensor classLogits(const at::Tensor& output);
 /// Cross-entropy per labelled pixel, plus a soft Dice loss per sample over the classes in it. Dice keeps
 /// thin or rare classes from being drowned by the background.
 ///
-/// `targets` is uint8 [N, H, W]. A value that is no class index marks a pixel to leave out.
+/// `targets` is uint8 [N, H, W]. A value that is no class index marks a pixel to leave out. Where only
+/// strokes are labelled, the classes are weighted towards their shares of the whole sample.
 at::Tensor segmentationLoss(const at::Tensor& output, const at::Tensor& targets, nn::BatchTotals totals);
 
 /// The same, but in a sample with three classes or more, a pixel's cross-entropy is weighted by the inverse

@@ -199,6 +199,25 @@ private Q_SLOTS:
         QCOMPARE(logits.grad().abs().sum().item<float>(), 0.0F);
     }
 
+    void strokesCountByWhatTheirClassCovers()
+    {
+        // The network is equally sure of every pixel, and sees the second class in 5 rows of 50.
+        const at::Tensor logits = at::full({1, 1, 50, 50}, -1.0F);
+        logits.narrow(2, 0, 5).fill_(1);
+        logits.requires_grad_();
+        const auto pullOnBackgroundAgainstClass = [&](int backgroundRows) {
+            const at::Tensor targets = at::full({1, 50, 50}, 255, at::kByte);
+            targets.narrow(1, 0, 2).fill_(1);
+            targets.narrow(1, 5, backgroundRows).fill_(0);
+            // So many samples leave nothing of the Dice loss.
+            segmentationLoss(logits, targets, {1'000'000'000, 1}).backward();
+            const at::Tensor gradient = std::exchange(logits.mutable_grad(), {})[0][0];
+            return -gradient[5][0].item<double>() / gradient[0][0].item<double>();
+        };
+        VERIFY_NEAR(pullOnBackgroundAgainstClass(2), std::sqrt((2250.0 + 100) / (250 + 100)), 1e-4);
+        VERIFY_NEAR(pullOnBackgroundAgainstClass(12), 1, 1e-4);
+    }
+
     void aThinClassCountsMoreOnlyBetweenTwoOthers()
     {
         const at::Tensor logits = pattern("logits", {1, 3, 20, 20});
