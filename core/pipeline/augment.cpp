@@ -36,6 +36,14 @@ double centreAlong(int image, int canvas, int wanted, const Augmentation& limits
     return random.between(first, last) + (canvas - 1) / 2.0;
 }
 
+/// Like centreAlong() for a crop anywhere, but shows the image's edges about as often as its middle. Among
+/// crops that are all equally likely, next to none hold a corner.
+double centreCoveringEdges(int image, int canvas, Random& random)
+{
+    const int slack = image - canvas;
+    return std::clamp(random.between(-canvas / 2, slack + canvas / 2), 0, slack) + (canvas - 1) / 2.0;
+}
+
 /// The centres of the boxes, and the visible keypoints.
 std::vector<cv::Point> pointsOfInterestIn(const Annotations& labels)
 {
@@ -89,8 +97,16 @@ cv::Point wantedPixelOf(const Example& whole, cv::Size canvas, const Augmentatio
 cv::Matx23d randomAffine(const Example& whole, cv::Size canvas, const Augmentation& limits, Random& random)
 {
     const cv::Point wanted = wantedPixelOf(whole, canvas, limits, random);
-    const double x = centreAlong(whole.image.cols, canvas.width, wanted.x, limits, random);
-    const double y = centreAlong(whole.image.rows, canvas.height, wanted.y, limits, random);
+    // A lone animal's keypoints go to the best place in the frame, so one unfamiliar corner can draw them
+    // off.
+    const std::vector<Instance>& instances = whole.labels.instances;
+    const bool coversEdges = wanted == anywhere && instances.size() == 1 && !instances.front().hasBox();
+    const auto centre = [&](int image, int side, int pixel) {
+        return coversEdges && image > side ? centreCoveringEdges(image, side, random)
+                                           : centreAlong(image, side, pixel, limits, random);
+    };
+    const double x = centre(whole.image.cols, canvas.width, wanted.x);
+    const double y = centre(whole.image.rows, canvas.height, wanted.y);
     const auto flipSign = [&](Flip axis) {
         const bool flips = random.chance(0.5);
         return flips && (limits.flip == axis || limits.flip == Flip::Both) ? -1.0 : 1.0;

@@ -3,6 +3,7 @@
 #include "core/tasks/pose/peaks.h"
 #include "core/tasks/pose/pose_estimation.h"
 #include "core/tasks/pose/pose_settings.h"
+#include "core/tasks/pose/tile_peaks.h"
 #include "core/tasks/window_queue.h"
 
 #include <ATen/ops/empty.h>
@@ -10,20 +11,6 @@
 namespace headroom {
 
 namespace {
-
-/// The weight of a peak in a tile. It rises from 0 at an edge that the tile shares with another to 1 where
-/// enough of the surroundings is in view.
-float tileWeightAt(const Keypoint& point, cv::Rect tile, cv::Size image)
-{
-    const auto along = [](float position, int first, int length, int whole) {
-        const float enough = static_cast<float>(length) / 8; // Tiles overlap by twice that.
-        const float before = first > 0 ? position + 1 : enough;
-        const float after = first + length < whole ? static_cast<float>(length) - position : enough;
-        return std::min({before, after, enough}) / enough;
-    };
-    return along(point.x, tile.x, tile.width, image.width) *
-           along(point.y, tile.y, tile.height, image.height);
-}
 
 class HeatmapHead final : public DenseHead {
 public:
@@ -106,28 +93,21 @@ private:
         const cv::Size size = input.example.image.size();
         Prediction prediction{.heatmap =
                                   input.wantsHeatmap ? cv::Mat(cv::Mat::zeros(size, CV_32F)) : cv::Mat()};
-        Pose pose(m_keypoints.size());
-        std::vector<float> bestScores(pose.size(), -1);
+        TilePeaks peaks(size, m_keypoints.size());
         const std::vector<cv::Rect> tiles = framing().tilesOf(size);
         for (const cv::Rect tile : tiles) {
             const WindowQueue::Window window = windows.next();
             if (window.example.totals.targets > 0)
                 prediction.loss += window.results.front().item<double>();
-            for (int index = 0; index < std::ssize(pose); ++index) {
+            for (int index = 0; index < m_keypoints.size(); ++index) {
                 const cv::Mat tileHeatmap(tile.size(), CV_32F, window.results.back()[0][index].data_ptr());
-                const Keypoint peak = peakOf(tileHeatmap, m_style);
-                if (const float weightedScore = peak.score * tileWeightAt(peak, tile, size);
-                    weightedScore > bestScores[index]) {
-                    bestScores[index] = weightedScore;
-                    pose[index] = {peak.x + static_cast<float>(tile.x), peak.y + static_cast<float>(tile.y),
-                                   peak.score};
-                }
+                peaks.add(index, peakOf(tileHeatmap, m_style), tile);
                 if (input.wantsHeatmap)
                     prediction.heatmap(tile) =
                         cv::max(prediction.heatmap(tile), tileHeatmap / targetPeakValue(m_style));
             }
         }
-        prediction.labels = Annotations::of(Poses{pose}, Instance::Origin::Model)
+        prediction.labels = Annotations::of(Poses{peaks.pose()}, Instance::Origin::Model)
                                 .resized(extentOf(size), extentOf(input.outputSize));
         prediction.loss /= static_cast<double>(tiles.size());
         return prediction;

@@ -4,6 +4,7 @@
 #include "core/tasks/pose/peaks.h"
 #include "core/tasks/pose/point_scorer.h"
 #include "core/tasks/pose/pose_settings.h"
+#include "core/tasks/pose/tile_peaks.h"
 #include "tests/support/poses.h"
 #include "tests/support/suite.h"
 
@@ -94,6 +95,35 @@ private slots:
                 describe(augment(whole, {40, 30}, {.rotate = 180}, Random(seed)).labels.poses()) == "1,1" ? 1
                                                                                                           : 0;
         VERIFY_NEAR(unrotated, 50, 15);
+    }
+
+    void backgroundTilesShowTheCornersToo()
+    {
+        Example whole{cv::Mat::zeros(480, 640, CV_8U), Annotations::of(Poses{{{100, 100}}})};
+        whole.image.at<uchar>(470, 630) = 1;
+        whole.image.at<uchar>(280, 380) = 2;
+        std::array<int, 3> seen{};
+        for (int seed = 0; seed < 8000; ++seed)
+            ++seen.at(cvRound(
+                cv::norm(augment(whole, {160, 160}, {.padding = {0}}, Random(seed)).image, cv::NORM_INF)));
+        // Among crops that are all equally likely, the middle would be in 250 times as many.
+        QVERIFY(seen[2] > 0 && seen[2] < 5 * seen[1]);
+    }
+
+    void anUnsureKeypointStaysWithItsAnimal()
+    {
+        const auto earWith = [](float scoreInCorner) {
+            const cv::Rect animal(0, 0, 100, 100);
+            const cv::Rect corner(500, 300, 100, 100);
+            TilePeaks peaks({600, 400}, 2);
+            peaks.add(0, {40, 40, 0.9F}, animal);
+            peaks.add(1, {50, 45, 0.2F}, animal);
+            peaks.add(0, {70, 70, 0.1F}, corner);
+            peaks.add(1, {60, 60, scoreInCorner}, corner);
+            return describe(Poses{{peaks.pose()[1]}});
+        };
+        QCOMPARE(earWith(0.4F), "50,45");
+        QCOMPARE(earWith(0.6F), "560,360");
     }
 
     void flipPairsAreGuessedFromNames_data()
