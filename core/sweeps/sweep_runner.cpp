@@ -17,6 +17,7 @@
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 namespace headroom {
 namespace {
@@ -36,7 +37,9 @@ public:
         std::optional<OpenedData> data;
         if (!Sweep::isAt(request.folder)) {
             data = openForTraining(dataSourceOf(request.settings), monitorFor(m_control, m_sink));
-            createSweep(request, data->dataset, m_sink, m_control.pause.get_token());
+            const Sweep made = createSweep(request, data->dataset, m_sink, m_control.pause.get_token());
+            if (!data->snapshot.isEmpty())
+                writeFile(made.folder + run_file::snapshot, data->snapshot);
         }
         const RunLock lock(absolutePath(request.folder));
         m_sweep = Sweep::open(request.folder);
@@ -63,8 +66,7 @@ private:
     void work(std::optional<OpenedData> opened)
     {
         const ProgressMonitor monitor = monitorFor(m_control, m_sink);
-        OpenedData data =
-            opened ? std::move(*opened) : openForTraining(dataSourceOf(m_sweep.settingsOf({})), monitor);
+        OpenedData data = opened ? std::move(*opened) : reopenData(monitor);
         data.splitManifest = splitManifestOf(data.dataset, monitor);
         checkUnchanged(data);
         for (const Notice& caveat : caveatsOf(data.dataset, m_sweep.settingsOf({})))
@@ -87,6 +89,21 @@ private:
             m_observer.onResult(m_sweep, trial);
         }
         conclude(data.dataset);
+    }
+
+    /// A label project is read as it was when the sweep began, so labelling may go on meanwhile.
+    OpenedData reopenData(const ProgressMonitor& monitor) const
+    {
+        DataSource source = dataSourceOf(m_sweep.settingsOf({}));
+        const QString snapshot = m_sweep.folder + run_file::snapshot;
+        if (!QFileInfo::exists(snapshot))
+            return openForTraining(source, monitor);
+        const QString project = std::exchange(source.data, snapshot);
+        if (source.videos.isEmpty())
+            source.videos = project;
+        OpenedData data = openForTraining(source, monitor);
+        data.dataset.root = project;
+        return data;
     }
 
     void checkUnchanged(const OpenedData& data)

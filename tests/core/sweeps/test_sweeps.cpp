@@ -3,6 +3,7 @@
 #include "core/planning/advice.h"
 #include "core/sweeps/sweep_setup.h"
 #include "tests/support/program.h"
+#include "tests/support/projects.h"
 #include "tests/support/suite.h"
 #include "tests/support/training.h"
 
@@ -148,6 +149,17 @@ private slots:
         m_folder.writeImage("data/images/3.png", cv::Mat(32, 32, CV_8UC3, cv::Scalar::all(9)));
         VERIFY_CONTAINS(headroomWith(command + " threads=2")["error"].toString(),
                         "has changed since the sweep began");
+    }
+
+    void aLabelProjectMayBeEditedMeanwhile()
+    {
+        const QString project = startProject(m_folder / "project", {tinyMasks()}, {});
+        const QString command = commandFor(m_folder / "labelled", "filters=2 --vary lr=0.01/0.03", project);
+        QCOMPARE(headroomWith(command)["status"], "finished");
+        LabelEditor editor(project);
+        editor.open({1}, {32, 32});
+        editor.paint({Shape::rectangle({0, 0, 32, 32})}, 1);
+        QCOMPARE(headroomWith(command + " threads=2")["status"], "finished");
     }
 
     void aUselessSweepLeavesNothingBehind()
