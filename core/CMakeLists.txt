@@ -296,6 +296,7 @@ add_library(headroom_core STATIC
     labelling/label_editor.cpp
     labelling/learning.cpp
     labelling/looks.cpp
+    labelling/pacer.cpp
     labelling/prediction_doubt.cpp
     labelling/project_setup.cpp
     labelling/proposal_store.cpp
@@ -467,6 +468,7 @@ add_library(headroom_core STATIC
     tasks/pose/pose_settings.cpp
     tasks/pose/reviewers.cpp
     tasks/pose/search_areas.cpp
+    tasks/pose/tile_peaks.cpp
     tasks/recipe.cpp
     tasks/registry.cpp
     tasks/scoring.cpp

@@ -2,8 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/io/files.h"
+#include "core/labelling/pacer.h"
 #include "core/labelling/proposer.h"
 #include "core/planning/auto_settings.h"
+#include "core/runs/requests.h"
 #include "core/runs/split_manifest.h"
 #include "core/tasks/data_source.h"
 #include "core/tasks/parameters/parameter_table.h"
@@ -58,6 +60,24 @@ Settings continuing(const Settings& given, const Dataset& dataset, const Run& la
     return chosen;
 }
 
+/// Passes the events on, and has a round with a `time` end on time. The clock starts now.
+EventSink pacing(std::chrono::seconds time, const QString& folder, const EventSink& sink)
+{
+    constexpr double secondsToPrepare = 7;
+    const auto seconds = static_cast<double>(time.count());
+    return [=, start = Clock::steady().now(),
+            pacer = std::optional<Pacer>()](const TrainingEvent& event) mutable {
+        const double now = Clock::steady().now() - start;
+        if (const auto* const run = std::get_if<RunStarted>(&event); run != nullptr && seconds > 0)
+            pacer.emplace(run->recipe.totalSteps(), std::max(secondsToPrepare + seconds, now + seconds / 2));
+        if (const auto* const done = std::get_if<StepDone>(&event); done != nullptr && pacer) {
+            if (const std::optional<std::int64_t> steps = pacer->shortenedAfter(done->record.step, now))
+                sendRequest(folder, {.assignments = {fill("steps=%1", *steps)}});
+        }
+        sink(event);
+    };
+}
+
 void train(const Settings& settings, const QString& folder, const OpenedData& data, Round& round,
            const RunControl& control, const EventSink& sink)
 {
@@ -89,6 +109,12 @@ Round learnFrom(const LabelProject& project, const LearningRequest& request, con
     settings.keep = 1;
     if (settings.time.count() == 0 && settings.steps == 0 && settings.epochs.isAuto())
         settings.time = roundTrainingTime;
+    const std::vector<Round> earlier = roundsOf(project);
+    Round round{earlier.empty() ? 1 : earlier.back().number + 1};
+    const QString folder = runOfRound(project, round.number);
+    const EventSink paced =
+        pacing(settings.steps == 0 ? settings.time : std::chrono::seconds(0), folder, sink);
+
     const ProgressMonitor monitor = monitorFor(control, sink);
     DataSource source = dataSourceOf(settings);
     source.valFraction = 0; // No image changes its split, since the next round starts from these weights.
@@ -98,12 +124,9 @@ Round learnFrom(const LabelProject& project, const LearningRequest& request, con
     if (const QString last = lastRunOf(project); !last.isEmpty() && settings.weights.isAuto())
         settings = continuing(settings, data.dataset, Run::open(last, ignoreWarning), monitor.stop);
 
-    const std::vector<Round> earlier = roundsOf(project);
-    Round round{earlier.empty() ? 1 : earlier.back().number + 1};
     countLabels(round, data.dataset);
-    const QString folder = runOfRound(project, round.number);
     QDir(folder).removeRecursively(); // A round that was stopped has left it.
-    train(settings, folder, data, round, control, sink);
+    train(settings, folder, data, round, control, paced);
     addRound(project, round);
     QDir(runOfRound(project, round.number - 2)).removeRecursively();
 

@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "core/labelling/label_audit.h"
+#include "core/labelling/pacer.h"
 #include "core/labelling/prediction_doubt.h"
 #include "core/labelling/rounds.h"
 #include "core/labelling/suggestions.h"
@@ -46,6 +47,29 @@ class TestAssistance : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRoundEndsOnTimeOnABusyProcessor_data()
+    {
+        QTest::addColumn<double>("busyFrom");
+        QTest::addColumn<double>("end");
+        QTest::newRow("never busy") << 99.0 << 33.0;
+        QTest::newRow("always busy") << 0.0 << 40.0;
+        QTest::newRow("busy later") << 15.0 << 40.0;
+    }
+
+    void aRoundEndsOnTimeOnABusyProcessor()
+    {
+        QFETCH(const double, busyFrom);
+        QFETCH(const double, end);
+        std::int64_t steps = 330;
+        Pacer pacer(steps, 40);
+        double now = 0;
+        for (std::int64_t step = 1; step <= steps; ++step) {
+            now += now < busyFrom ? 0.1 : 0.25;
+            steps = pacer.shortenedAfter(step, now).value_or(steps);
+        }
+        VERIFY_NEAR(now, end, 1);
+    }
+
     void proposalsAreNoLabelsUntilAccepted()
     {
         const Folder folder;
