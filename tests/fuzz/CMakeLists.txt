@@ -6,14 +6,14 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(root "${PROJECT_SOURCE_DIR}/../..")
 list(APPEND CMAKE_MODULE_PATH "${root}/cmake")
 
-find_package(Qt6 REQUIRED COMPONENTS Gui)
+find_package(Qt6 REQUIRED COMPONENTS Gui Sql)
 find_package(OpenCVParts REQUIRED COMPONENTS core imgproc imgcodecs)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET
                   hdf5 libarchive libexif libtiff-4 libwebp matio simdjson yaml-cpp zlib)
 
 # A library, so that the linker takes only what the readers call.
-set(patterns base system io annotations media datasets formats)
+set(patterns base system io annotations media datasets projects formats)
 list(TRANSFORM patterns REPLACE ".+" "${root}/core/\\0/*.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 list(FILTER sources EXCLUDE REGEX "startup|video_module")
@@ -25,7 +25,7 @@ target_compile_definitions(readers PUBLIC _GLIBCXX_ASSERTIONS SIMDJSON_DEVELOPME
 target_include_directories(readers PUBLIC "${root}")
 target_precompile_headers(readers PUBLIC <QCoreApplication> <QDir> <QImage> <QJsonArray> <QJsonObject>
                           <opencv2/core.hpp> <filesystem> <functional> <map> <span> <stop_token> <variant>)
-target_link_libraries(readers PUBLIC Qt6::Gui OpenCV::core OpenCV::imgproc OpenCV::imgcodecs PkgConfig::Libraries)
+target_link_libraries(readers PUBLIC Qt6::Gui Qt6::Sql OpenCV::core OpenCV::imgproc OpenCV::imgcodecs PkgConfig::Libraries)
 
 add_executable(fuzz_parsers fuzz_parsers.cpp)
 target_link_libraries(fuzz_parsers PRIVATE readers)

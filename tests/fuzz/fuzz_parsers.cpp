@@ -10,6 +10,7 @@
 #include "core/formats/tfrecord/tf_example.h"
 #include "core/io/files.h"
 #include "core/media/image_header.h"
+#include "core/projects/records.h"
 #include "core/tracking/proofreading.h"
 #include "core/tracking/tracking.h"
 
@@ -52,8 +53,28 @@ try {
     return; // An error is the right result for most inputs.
 }
 
+/// The lines are a label project's records: its schema, an image's state, and the image's objects.
+void readRecords(const QList<QByteArray>& lines)
+{
+    const ProjectSchema schema = schemaFrom(lines.first());
+    Records records{{{{1}, RecordKind::State}, lines.value(1)}};
+    for (qsizetype line = 2; line < lines.size(); ++line)
+        records[{{1}, RecordKind::Object, line}] = lines[line];
+    const cv::Size image(64, 48);
+    const ImageLabels labels = labelsFrom(records, schema, image);
+    labels.incompleteAreas(image);
+    if (schema.traits().isPerPixel)
+        labels.completedMask(image);
+    for (const Instance& object : labels.annotations.instances)
+        bitmapOf(object.region(), image);
+}
+
 void parse(const QString& name, QByteArray bytes)
 {
+    if (name == "records") { // They lie in an SQLite file, which is another project's to parse.
+        readRecords(bytes.split('\n'));
+        return;
+    }
     if (name == "example") { // No mutation would get past a record's checksum.
         TfExample::parse(bytes);
         return;
