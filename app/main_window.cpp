@@ -31,8 +31,7 @@ using Topic = Message::Topic;
 
 bool isMediaFile(const QString& path)
 {
-    return QFileInfo(path).isFile() &&
-           (hasImageSuffix(path) || videoSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive));
+    return QFileInfo(path).isFile() && (hasImageSuffix(path) || isVideoFile(path));
 }
 
 QString droppedPath(const QMimeData& content)
@@ -177,9 +176,12 @@ void MainWindow::build(Page page)
             [this] { m_labelling.browse(m_session.labels.editor() != nullptr); });
     connect(m_workspace, &Workspace::editRequested, this, [this](const std::optional<EditRequest>& image) {
         const std::optional<Recipe>& run = m_session.controller.recipe();
-        m_labelling.edit(m_workspace->page() == Page::Results && run ? run->settings
-                                                                     : m_session.project.settings(),
-                         image);
+        const Settings settings =
+            m_workspace->page() == Page::Results && run ? run->settings : m_session.project.settings();
+        if (settings.data.isEmpty() && image) // Tracks can be looked at without a dataset.
+            m_labelling.label({image->path});
+        else
+            m_labelling.edit(settings, image);
     });
     connect(m_workspace, &Workspace::openRequested, this, &MainWindow::open);
     connect(m_workspace, &Workspace::sampleRequested, this, &MainWindow::openSample);

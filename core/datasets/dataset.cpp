@@ -11,7 +11,8 @@ bool Sample::shows(int index) const
 {
     const auto hasIt = [index](const Instance& instance) {
         const Pose& pose = instance.keypoints();
-        return pose.empty() ? instance.classIndex == index : pose[index].isPlaced();
+        return pose.empty() ? instance.classIndex == index && instance.role != Box::Role::Crowd
+                            : pose[index].isPlaced();
     };
     return annotations.tags.contains(index) || (mask && mask->classPixels[index] > 0) ||
            std::ranges::any_of(annotations.instances, hasIt);
@@ -62,7 +63,7 @@ std::vector<std::int64_t> Dataset::classCounts(std::optional<Split> split) const
             counts[index] += sample.mask->classPixels[index];
         for (const Instance& instance : sample.annotations.instances) {
             const Pose& pose = instance.keypoints();
-            if (instance.hasBox())
+            if (instance.hasBox() && instance.role != Box::Role::Crowd) // A crowd is an area to ignore.
                 ++counts[instance.classIndex];
             for (std::size_t index = 0; index < pose.size(); ++index)
                 counts[index] += pose[index].isPlaced() ? 1 : 0;

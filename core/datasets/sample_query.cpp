@@ -14,8 +14,10 @@ std::int64_t countLabels(const Sample& sample)
     if (sample.mask)
         return std::reduce(sample.mask->classPixels.begin() + 1, sample.mask->classPixels.end());
     std::int64_t count = 0;
-    for (const Instance& instance : sample.annotations.instances)
-        count += instance.hasBox() ? 1 : std::ranges::count_if(instance.keypoints(), &Keypoint::isPlaced);
+    for (const Instance& instance : sample.annotations.instances) {
+        if (instance.role != Box::Role::Crowd)
+            count += instance.hasBox() ? 1 : std::ranges::count_if(instance.keypoints(), &Keypoint::isPlaced);
+    }
     return count;
 }
 
@@ -85,7 +87,8 @@ DatasetStatistics DatasetStatistics::of(const Dataset& dataset)
         for (const Instance& instance : sample.annotations.instances) {
             const Bounds bounds =
                 instance.hasBox() ? instance.bounds : boundsOf({instance.keypoints()}).value_or(Bounds());
-            ++figures.objectSizes[SizeBin::of(bounds.size())];
+            if (instance.role != Box::Role::Crowd)
+                ++figures.objectSizes[SizeBin::of(bounds.size())];
         }
         for (std::size_t index = 1; sample.mask && index < sample.mask->classPixels.size(); ++index) {
             if (const std::int64_t pixels = sample.mask->classPixels[index]; pixels > 0)
@@ -125,7 +128,8 @@ std::vector<SampleQuery::Row> SampleQuery::rowsOf(const Dataset& dataset) const
         if (!showsObjects)
             rows.emplace_back(index, -1);
         for (int box = 0; box < std::ssize(boxes); ++box) {
-            if (classIndex.value_or(boxes[box].classIndex) == boxes[box].classIndex)
+            if (boxes[box].role != Box::Role::Crowd &&
+                classIndex.value_or(boxes[box].classIndex) == boxes[box].classIndex)
                 rows.emplace_back(index, box);
         }
     }

@@ -47,13 +47,12 @@ std::int64_t countAlignedToGap(const std::vector<Sample*>& series, std::int64_t 
 
 void holdOutSeriesEnds(const std::vector<Sample*>& samples, double fraction)
 {
-    // A series is a path without its last number. Samples come in natural order, which the series keep.
+    // Samples come in natural order, which the series keep.
     std::map<int, std::map<QString, std::vector<Sample*>>> seriesByClass;
     for (Sample* const sample : samples) {
         const QString& path = sample->image.path;
         const bool isVideoFrame = sample->image.store && hasKeypoints(*sample);
-        seriesByClass[sample->annotations.tag()][isVideoFrame ? path : QString(path).remove(lastNumber())]
-            .push_back(sample);
+        seriesByClass[sample->annotations.tag()][isVideoFrame ? path : seriesOf(path)].push_back(sample);
     }
 
     for (const auto& [classIndex, allSeries] : seriesByClass) {
@@ -79,6 +78,11 @@ void holdOutSeriesEnds(const std::vector<Sample*>& samples, double fraction)
 }
 
 } // namespace
+
+QString seriesOf(QString path)
+{
+    return path.remove(lastNumber());
+}
 
 void splitValidation(std::vector<Sample>& samples, double fraction)
 {

@@ -6,6 +6,7 @@
 #include "core/io/files.h"
 #include "core/labelling/class_edits.h"
 #include "core/labelling/source_merge.h"
+#include "core/media/frames/video.h"
 #include "core/projects/project_images.h"
 #include "core/projects/source_finder.h"
 #include "core/runs/output_paths.h"

@@ -1,8 +1,11 @@
 #include "core/labelling/source_files.h"
 
+#include "core/datasets/validation_split.h"
 #include "core/formats/listing.h"
+#include "core/formats/masks/mask_pairs.h"
 #include "core/media/frames/frame_cursor.h"
 #include "core/media/frames/tiff_pages.h"
+#include "core/media/frames/video.h"
 #include "core/projects/project_images.h"
 
 #include <QFileInfo>
@@ -23,14 +26,18 @@ QString stemOf(const QString& path)
     return path.section('.', 0, -2);
 }
 
-/// Whether the name is that of an image with an addition, as "cell_masks.png" is for "cell.png".
+/// Whether a file belongs to a labelled image: by the same name, as "cell.tif" does to "cell.png", or by an
+/// addition that stands for labels, as "cell_masks.png" does. "cell_2.png" is an image of its own.
 bool isCompanion(const QString& path, const QSet<QString>& stems)
 {
-    for (qsizetype end = path.lastIndexOf('/') + 1; end < path.size(); ++end) {
-        if (!path[end].isLetterOrNumber() && stems.contains(path.left(end)))
+    const auto standsForLabels = [](const QString& word) { return isMaskWord(word) || word == "flows"; };
+    const QString stem = stemOf(path);
+    for (qsizetype end = stem.lastIndexOf('/') + 1; end < stem.size(); ++end) {
+        if (!stem[end].isLetterOrNumber() && stems.contains(stem.left(end)) &&
+            std::ranges::any_of(wordsOf(stem.mid(end)), standsForLabels))
             return true;
     }
-    return false;
+    return stems.contains(stem);
 }
 
 } // namespace
@@ -80,11 +87,11 @@ void measureFile(ProjectFile& file, const QString& path, const ProgressMonitor& 
 
 void reserveValidation(const std::vector<ProjectFile*>& files)
 {
-    static const QRegularExpression lastNumber(R"(\d+(?=[^\d/]*$))");
+
     std::map<QString, std::vector<ProjectFile*>> allSeries;
     for (ProjectFile* const file : files) {
         if (file->frames == 0)
-            allSeries[stemOf(file->name).remove(lastNumber)].push_back(file);
+            allSeries[seriesOf(file->name)].push_back(file);
         for (std::int64_t stretch = 0; stretch < stretches && file->frames > 0; ++stretch)
             file->splits[static_cast<int>(divideUp<std::int64_t>(stretch * file->frames, stretches))] =
                 splitOfStretch(stretch);

@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/labelling/class_edits.h"
 #include "core/labelling/source_files.h"
+#include "core/media/frames/video.h"
 #include "core/media/image_output.h"
 #include "core/projects/packed_labels.h"
 #include "core/projects/project_images.h"

@@ -5,6 +5,7 @@
 #include "core/media/frames/extracted_frames.h"
 #include "core/media/frames/frame_cursor.h"
 #include "core/media/frames/tiff_pages.h"
+#include "core/media/frames/video.h"
 #include "core/projects/source_finder.h"
 
 #include <QDir>
@@ -137,11 +138,6 @@ QString ProjectImages::checkedPathOf(const ProjectFile& file) const
                                      "update” or the window takes it in"),
                               path));
     return path;
-}
-
-bool isVideoFile(const QString& path)
-{
-    return videoSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 PixelFormat viewingFormatOf(const ImageRef& image)

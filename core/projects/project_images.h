@@ -47,9 +47,6 @@ private:
     mutable std::optional<FrameProber> m_frames;
 };
 
-/// Whether a file's suffix is that of a video.
-bool isVideoFile(const QString& path);
-
 /// A format that shows an image in colour, and one of high bit depth in its own range. Throws InputError.
 PixelFormat viewingFormatOf(const ImageRef& image);
 

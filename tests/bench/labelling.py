@@ -113,4 +113,8 @@ def box_actions(bench: Bench) -> bool:
             found.append(tested["actions"] / tested["actions_alone"])
             times = [round(each["seconds"]) for each in learned]
             row(order, seed, tested["actions"], tested["actions_alone"], f"{found[-1]:.1%}", times)
+    # No model from 20 images can be expected to beat one from all of them.
+    bench.train(given(bench.bccd, "bccd"), "time=5min")
+    *_, best = label(bench, given(bench.bccd, "bccd"), "suggested", 0, ["20", "--run", str(bench.scratch / "run")])
+    row("all, for five minutes", 0, best["actions"], best["actions_alone"], f"{best['actions'] / best['actions_alone']:.1%}", "")
     return mean(shares["suggested"]) <= min(1 / 3, mean(shares["random"]))

@@ -16,6 +16,7 @@
 #include "core/tracking/tracking.h"
 #include "tests/support/labelling.h"
 #include "widgets/labelling/new_project_dialog.h"
+#include "widgets/labelling/skeleton_dialog.h"
 #include "widgets/parameters/parameter_form.h"
 #include "widgets/runs/run_table.h"
 #include "widgets/tracks/motion_dialog.h"
@@ -117,7 +118,49 @@ public:
         if (m_takesAll) {
             showProposals(cells, "label-masks", Use::Review);
             showProposals(mice, "label-poses", Use::Review);
+            m_window.awaitImage({1});
+            m_window.press("editSkeleton");
+            m_window.find<SkeletonDialog>().grab().save(m_folder + "/skeleton.png");
+            m_window.find<SkeletonDialog>().reject();
+            showOutlines(cells);
+            showTags(cells + "/images");
+            showConflict(boxes);
         }
+    }
+
+    void showOutlines(const QString& dataset)
+    {
+        m_window.open(test::startProject(dataset + "-outlines", {dataset}, LabelKind::Regions));
+        shootPage(labelPage, "label-outlines", Use::Review, [this] {
+            m_window.awaitImage({1});
+            m_window.labels().edit([](LabelEditor& open) {
+                open.reopen();
+                open.complete(cv::Rect(10, 10, 100, 120));
+            });
+            m_window.drag({{150, 150}, {180, 150}, {185, 180}, {150, 185}, {150, 152}});
+        });
+    }
+
+    void showTags(const QString& images)
+    {
+        LabelEditor editor(test::startProject(QDir::homePath() + "/sorted", {images}, LabelKind::Tags,
+                                              {"healthy", "infected"}));
+        editor.tag(std::array{ImageId{1}, ImageId{4}}, 0);
+        editor.tag(std::array{ImageId{2}}, 1);
+        m_window.open(editor.project().folder());
+        shootPage(labelPage, "label-tags", Use::Review, [this] { m_window.awaitImage({2}); });
+    }
+
+    /// The labels of the first image change both in the project and in its source.
+    void showConflict(const QString& dataset)
+    {
+        LabelEditor editor(test::startProject(dataset + "-conflict", {dataset}, {}));
+        editor.open({1}, {192, 192});
+        editor.remove(0);
+        writeFile(dataset + "/labels/0.txt", "0 0.3 0.3 0.2 0.2\n1 0.7 0.6 0.2 0.3\n");
+        updateProject(editor.project(), {}, ignoreWarning);
+        m_window.open(editor.project().folder());
+        shootPage(labelPage, "label-conflict", Use::Review, [this] { m_window.awaitImage({1}); });
     }
 
     /// Keeps the labels of a dataset's first images and a part of its last, and lets the model propose the

@@ -2,10 +2,11 @@
 // labels. It makes each edit through LabelEditor and each round through `headroom project learn`, as the
 // window does.
 //
-// simulated_labeller DATASET PROJECT suggested|random SEED LABELS...
+// simulated_labeller DATASET PROJECT suggested|random SEED LABELS... [--run RUN]
 //
 // LABELS are the counts after which the model learns: of images, outlines or painted pixels. After the last
-// it learns only boxes, and then labels the dataset's test images. Prints a line of JSON for each.
+// it learns only boxes, and then labels the dataset's test images. With a run, nothing is
+// learned, and the proposals are that run's. Prints a line of JSON for each.
 
 #include "core/base/random.h"
 #include "core/formats/open_dataset.h"
@@ -13,6 +14,7 @@
 #include "core/labelling/class_edits.h"
 #include "core/labelling/label_editor.h"
 #include "core/labelling/project_setup.h"
+#include "core/labelling/rounds.h"
 #include "core/labelling/suggestions.h"
 
 #include <QCoreApplication>
@@ -62,9 +64,11 @@ struct Effort {
 
 class Labeller {
 public:
-    Labeller(const QString& data, const QString& project, bool followsSuggestions, int seed)
+    Labeller(const QString& data, const QString& project, bool followsSuggestions, int seed,
+             QStringList runOption)
         : m_truth(openDataset({.data = data, .valFraction = 0.2})), m_followsSuggestions(followsSuggestions),
-          m_seed(seed), m_random(seed), m_editor(created(project)), m_images(m_editor.project())
+          m_seed(seed), m_runOption(std::move(runOption)), m_random(seed), m_editor(created(project)),
+          m_images(m_editor.project())
     {
     }
 
@@ -72,7 +76,15 @@ public:
     {
         // A round has at least five images, so that one of them is for validation.
         const std::int64_t pixelsEach = (wanted - m_labels) / 5;
-        for (const ImageId image : nextImages()) {
+        const std::vector<ImageId> next = nextImages();
+        // A round reaches only some images, and the window asks for the proposals of the others.
+        if (!lastRunOf(m_editor.project()).isEmpty()) {
+            QStringList options;
+            for (const ImageId image : next)
+                options << "--image" << m_images.catalogue().keyOf(image);
+            call("propose", options);
+        }
+        for (const ImageId image : next) {
             if (m_labels >= wanted)
                 break;
             const Sample& sample = sampleOf(image);
@@ -95,12 +107,10 @@ public:
     {
         QElapsedTimer timer;
         timer.start();
-        QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/headroom",
-                      {"project", "learn", m_editor.project().folder(), "seed=" + QString::number(m_seed)});
-        process.waitForFinished(-1);
-        if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-            throw Error(process.readAllStandardError());
+        if (m_runOption.isEmpty())
+            call("learn", {"seed=" + QString::number(m_seed)});
+        else
+            call("propose", m_runOption);
         return static_cast<double>(timer.elapsed()) / 1000;
     }
 
@@ -117,17 +127,14 @@ public:
     /// Counts the actions for the dataset's test images, which are no part of the project until now.
     void labelTestImages()
     {
-        std::vector<ImageId> tested;
-        QStringList words{"project", "propose", m_editor.project().folder()};
+        QStringList options = m_runOption;
         NewSources sources;
         for (const int index : m_truth.indicesIn(Split::Test)) {
             sources.paths.append(m_truth.samples[index].image.path);
-            words << "--image" << sources.paths.last();
+            options << "--image" << sources.paths.last();
         }
         addSources(m_editor.project(), sources, {}, ignoreWarning);
-        QProcess process;
-        process.start(QCoreApplication::applicationDirPath() + "/headroom", words);
-        process.waitForFinished(-1);
+        call("propose", options);
         const ProjectImages all(m_editor.project());
         for (const int index : m_truth.indicesIn(Split::Test)) {
             const Sample& sample = m_truth.samples[index];
@@ -140,6 +147,16 @@ public:
 
 private:
     LabelTraits labels() const { return traitsOf(m_truth.profile.labelKind); }
+
+    void call(const QString& command, const QStringList& options)
+    {
+        QProcess process;
+        process.start(QCoreApplication::applicationDirPath() + "/headroom",
+                      QStringList{"project", command, m_editor.project().folder()} + options);
+        process.waitForFinished(-1);
+        if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+            throw Error(process.readAllStandardError());
+    }
 
     /// A project over copies of the images alone. Each seed withholds another tenth of them, so that
     /// suggestions are not the same three times.
@@ -320,6 +337,7 @@ private:
     Dataset m_truth;
     bool m_followsSuggestions;
     int m_seed;
+    QStringList m_runOption;
     Random m_random;
     LabelEditor m_editor;
     ProjectImages m_images;
@@ -330,9 +348,11 @@ private:
     Effort m_alone;
 };
 
-void run(const QStringList& words)
+void run(QStringList words)
 {
-    Labeller labeller(words.at(0), words.at(1), words.at(2) == "suggested", words.at(3).toInt());
+    const QStringList runOption = words.contains("--run") ? words.last(2) : QStringList();
+    words.resize(words.size() - runOption.size());
+    Labeller labeller(words.at(0), words.at(1), words.at(2) == "suggested", words.at(3).toInt(), runOption);
     for (qsizetype index = 4; index < words.size(); ++index) {
         labeller.labelUpTo(words[index].toLongLong());
         QJsonObject line = labeller.report();

@@ -23,9 +23,10 @@ QString captionOf(const Dataset& dataset, int index)
                                                             : SampleViewer::tr("Excluded")};
     for (const int tag : sample.annotations.tags)
         details.prepend(dataset.profile.classes[tag]);
+    const auto isCounted = [](const Instance& each) { return each.role != Box::Role::Crowd; };
     if (traitsOf(dataset.profile.labelKind).hasBoxes())
         details.append(fill("%1: %2", countTitleOf(dataset.profile.labelKind),
-                            formatCount(std::ssize(sample.annotations.instances))));
+                            formatCount(std::ranges::count_if(sample.annotations.instances, isCounted))));
     if (const int animals = countAnimals(sample.annotations.poses()); animals > 1)
         details.append(fill(SampleViewer::tr("Animals: %1"), formatCount(animals)));
     return dataset.shortened(sample.image.location()) + "  ·  " + details.join("  ·  ");

@@ -20,6 +20,18 @@ Proposal proposalOf(const EditRequest::Predicted& predicted, cv::Size size)
     return proposal;
 }
 
+/// Tracks may come from any model, also from one for another task.
+bool canBeProposed(const Annotations& predicted, LabelTraits task)
+{
+    return std::ranges::all_of(predicted.instances,
+                               [&](const Instance& each) {
+                                   return each.hasBox()
+                                              ? task.hasBoxes() && each.region().empty() != task.hasRegions
+                                              : task.classesAreKeypoints;
+                               }) &&
+           (!predicted.instances.empty() || !predicted.tags.empty() || !predicted.mask.empty());
+}
+
 } // namespace
 
 LabelController::LabelController(Project& project, Feedback& feedback)
@@ -187,12 +199,15 @@ void LabelController::takeRequest(bool mayAddFile)
     const EditRequest request = *m_request;
     m_request.reset();
     ImageId image = m_images->find(ImageRef{.path = request.path, .frame = request.frame}.location());
+    if (!image.isValid()) // Tracks number the images of a folder as frames.
+        image = m_images->find(request.path);
     // Other datasets have the same keys, so those count only for the images that have no path of their own.
     if (const ImageId named = m_images->find(request.key);
         !image.isValid() && named.isValid() && !m_images->catalogue().fileOf(named).copy.isEmpty())
         image = named;
     if (image.isValid()) {
-        if (const auto& predicted = request.predicted) {
+        if (const auto& predicted = request.predicted;
+            predicted && canBeProposed(predicted->labels, m_editor->schema().traits())) {
             const Proposal proposal = proposalOf(*predicted, m_images->catalogue().fileOf(image).size);
             guarded([&, classes = predicted->classes] {
                 m_editor->proposalStore().put(image, proposal, classes);

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/inference/inference.h"
 #include "core/io/files.h"
+#include "core/media/frames/video.h"
 #include "core/tasks/pose/pose_settings.h"
 #include "widgets/camera/camera_dialog.h"
 #include "widgets/common/cards.h"
@@ -104,8 +105,7 @@ void PredictPanel::open(const QString& path)
     m_previews->clear();
     // Several animals in a video are nearly always to be followed.
     const std::optional<ModelBar::Chosen> chosen = m_model.chosen();
-    m_tracks->setChecked(chosen && findsSeveralAnimals(chosen->recipe.settings) &&
-                         videoSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive));
+    m_tracks->setChecked(chosen && findsSeveralAnimals(chosen->recipe.settings) && isVideoFile(path));
     if (QFileInfo(path).isDir())
         listPreviews();
     else if (!path.isEmpty())

@@ -10,6 +10,27 @@
 
 namespace headroom {
 
+namespace {
+
+/// Outlines are not proposed, since the tracks have only their boxes.
+EditRequest editRequestFor(const PredictedFrame& frame, const NamedSkeleton& skeleton, cv::Size size)
+{
+    EditRequest::Predicted predicted{.size = size, .classes = skeleton.keypoints};
+    for (const Detection& each : frame.detections) {
+        if (each.kind == Detection::Kind::Pose) {
+            predicted.labels.instances.emplace_back(each.pose);
+        } else if (each.kind == Detection::Kind::Box && each.isConfident()) {
+            if (!predicted.classes.contains(each.className))
+                predicted.classes.append(each.className);
+            const auto classIndex = static_cast<int>(predicted.classes.indexOf(each.className));
+            predicted.labels.instances.emplace_back(Box{each.bounds, classIndex, each.score});
+        }
+    }
+    return {frame.path, static_cast<int>(frame.frame), {}, predicted};
+}
+
+} // namespace
+
 TrackViewer::TrackViewer() : m_layer(new TrackLayer), m_bar(new TimelineBar("tracks-"))
 {
     view().setObjectName("trackView");
@@ -20,6 +41,7 @@ TrackViewer::TrackViewer() : m_layer(new TrackLayer), m_bar(new TimelineBar("tra
     connect(m_bar, &TimelineBar::frameRequested, this, &TrackViewer::load);
     connect(&m_loading, &BackgroundJob::failed, this, [this](const QString& reason) {
         m_pictures.reset();
+        offerToEdit({});
         m_blank = blankPicture();
         load();
         emit videoMissing(reason);
@@ -31,6 +53,7 @@ void TrackViewer::open(std::shared_ptr<const Proofreading> proofreading)
     m_layer->edit() = {NamedSkeleton::ofFolder(proofreading->folder())};
     m_proofreading = std::move(proofreading);
     m_pictures = std::make_shared<FramePictures>();
+    offerToEdit({});
     m_shownRow = 0;
     m_bar->pause();
     m_bar->rewind();
@@ -59,8 +82,11 @@ try {
     }
     m_loading.start([this, pictures = m_pictures, frame = m_proofreading->read(row()),
                      row = row()](const BackgroundJob::Context& job) {
-        job.post(
-            [this, picture = Pyramid(pictures->of(frame, {job.stop})), row] { showPicture(picture, row); });
+        job.post([this, picture = Pyramid(pictures->of(frame, {job.stop})), frame, row] {
+            showPicture(picture, row);
+            offerToEdit(editRequestFor(frame, m_layer->content().skeleton,
+                                       {picture.size().width(), picture.size().height()}));
+        });
     });
 } catch (const InputError& error) {
     emit failed(messageOf(error));

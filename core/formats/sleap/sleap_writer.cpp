@@ -9,8 +9,6 @@
 #include "core/media/frames/video.h"
 #include "core/media/image_output.h"
 
-#include <QFileInfo>
-
 #include <opencv2/imgproc.hpp>
 
 namespace headroom {
@@ -57,8 +55,7 @@ QJsonObject sourceOf(const Frames& frames)
     const ImageRef& first = frames.front()->image;
     QJsonObject backend{{"filename", first.path}, {"grayscale", !first.isColour}};
     if (first.frame >= 0)
-        return videoSuffixes().contains(QFileInfo(first.path).suffix(), Qt::CaseInsensitive) ? backend
-                                                                                             : QJsonObject();
+        return isVideoFile(first.path) ? backend : QJsonObject();
     QJsonArray files;
     for (const Sample* const sample : frames)
         files.append(sample->image.path);

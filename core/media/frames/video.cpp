@@ -5,7 +5,7 @@
 #include "core/media/frames/hdf5_frames.h"
 #include "core/media/frames/video_library.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace headroom {
 
@@ -94,6 +94,11 @@ const QStringList& videoSuffixes()
 {
     static const QStringList suffixes{"mp4", "m4v", "avi", "mov", "mkv", "webm", "mpg", "mpeg", "wmv", "mj2"};
     return suffixes;
+}
+
+bool isVideoFile(const QString& path)
+{
+    return videoSuffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 } // namespace headroom

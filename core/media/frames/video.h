@@ -47,6 +47,8 @@ std::unique_ptr<Video> openVideo(const QString& path);
 
 /// The suffixes of the usual video formats, without their dots.
 const QStringList& videoSuffixes();
+/// Whether a file has one of those.
+bool isVideoFile(const QString& path);
 
 } // namespace headroom
 

@@ -182,6 +182,7 @@ private slots:
         QCOMPARE(dataset.samples[0].annotations.boxes(), (Boxes{{{1, 1, 5, 5}}, {{30, 1, 35, 5}}, rest}));
         QCOMPARE(dataset.samples[1].split, Split::Val);
         QCOMPARE(dataset.samples[1].annotations.boxes(), (Boxes{{{1, 1, 5, 5}}, rest}));
+        QCOMPARE(dataset.classCounts(), std::vector<std::int64_t>{3});
     }
 
     void aFrameThatMayLackAnAnimalIsLeftOut()
@@ -272,6 +273,21 @@ private slots:
         QCOMPARE(add("data/later/c.png"), SourceChanges{.added = 1});
         VERIFY_CONTAINS(errorOf([&] { add("data/later"); }), "no new image");
         QCOMPARE(updateProject(project, {}, ignoreWarning), SourceChanges());
+    }
+
+    void unlabelledImagesJoinWhateverTheirNames()
+    {
+        const Folder folder;
+        writeImages(folder, {"data/a.png", "data/a_2.png", "data/a (copy).png", "data/a.day2.png",
+                             "data/a_mask.png", "data/b.png"});
+        writeVoc(folder, "a", "cat", 2);
+        writeVoc(folder, "b", "cat", 2);
+        const LabelProject project(startProject(folder / "project", {folder / "data"}, LabelKind::Boxes));
+        QStringList names;
+        for (const auto& [id, file] : Catalogue::of(project).files)
+            names.append(file.name);
+        names.sort();
+        QCOMPARE(names, (QStringList{"a (copy).png", "a.day2.png", "a.png", "a_2.png", "b.png"}));
     }
 
     void farFramesOfAVideoAreTheOnesThatWereLabelled()

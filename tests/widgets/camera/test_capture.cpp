@@ -1,7 +1,7 @@
 #include "core/base/text.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/labelling.h"
 #include "tests/support/suite.h"
-#include "tests/support/workbench.h"
 #include "widgets/camera/capture_dialog.h"
 
 #include <QApplication>
@@ -46,6 +46,27 @@ private slots:
         if (QStandardPaths::findExecutable("gst-launch-1.0").isEmpty())
             QSKIP("GStreamer's tools are not installed.");
         forgetRuns();
+    }
+
+    void capturedStillsOpenForLabelling()
+    {
+        const Folder folder;
+        LabelBench window;
+        chooseCamera("c02020");
+        window.press("captureStills");
+        AWAIT(window.button("capture").isEnabled());
+        window.find<QLineEdit>("captureFolder").setText(folder / "new");
+        window.find<QComboBox>("captureClass").setEditText("parts");
+        window.press("capture");
+        AWAIT(window.button("labelCaptured").isEnabled());
+        window.press("labelCaptured");
+        AWAIT(window.findChild<QLineEdit*>("projectNames") != nullptr);
+        window.find<QLineEdit>("projectNames").setText("ball");
+        window.press("startLabelling");
+        window.awaitImage();
+        QCOMPARE(window.editor().size(), cv::Size(96, 64));
+        window.drag({{10, 10}, {40, 30}});
+        QCOMPARE(window.editor().objects().size(), 1U);
     }
 
     void twoObjectsAreCapturedLearnedAndToldApartLive()

@@ -5,7 +5,10 @@
 #include "tests/support/labelling.h"
 #include "tests/support/poses.h"
 #include "tests/support/suite.h"
+#include "tests/support/tracks.h"
 #include "widgets/labelling/new_project_dialog.h"
+#include "widgets/tracks/track_viewer.h"
+#include "widgets/tracks/tracks_panel.h"
 
 #include <QComboBox>
 #include <QListView>
@@ -247,6 +250,42 @@ private slots:
         for (int row = 0; row < 4; ++row)
             captions.append(grid.model()->index(row, 0).data().toString());
         QCOMPARE(captions, (QStringList{"✓ good", "✓ bad", "✓ bad", "✓ good"}));
+    }
+
+    void aTrackedFrameOpensInTheEditor_data()
+    {
+        QTest::addColumn<bool>("isForPoses");
+        QTest::newRow("with its poses") << true;
+        QTest::newRow("without them in a project of boxes") << false;
+    }
+
+    void aTrackedFrameOpensInTheEditor()
+    {
+        QFETCH(const bool, isForPoses);
+        const Folder folder;
+        const Folder tracks;
+        const QString video = writeBeetleVideo(folder);
+        writePredictions(tracks, 20, [&](int frame) {
+            QJsonObject line = lineWith({beetleIn(frame)}, {0});
+            line["path"] = video;
+            return line;
+        });
+        LabelBench window;
+        openBlank(window, folder, isForPoses ? LabelKind::Keypoints : LabelKind::Boxes,
+                  NamedSkeleton::ofFolder(tracks.path()).keypoints);
+        window.goToPage(static_cast<int>(Page::Results));
+        window.press("showTracks");
+        window.find<TracksPanel>().open(tracks.path());
+        auto& viewer = window.find<TrackViewer>();
+        const std::vector<DrawnAnimal>& animals = viewer.layer().content().animals;
+        AWAIT(!animals.empty());
+        viewer.goTo(7);
+        AWAIT(animals.front().trail.size() == 8);
+        const Poses shown{animals.front().detection.pose};
+        window.key(Qt::Key_E);
+        AWAIT(window.editor().image() == (ImageId{3, 7}));
+        QCOMPARE(describe(window.editor().proposals().poses()), describe(isForPoses ? shown : Poses()));
+        QVERIFY(window.labels().failure().isEmpty());
     }
 
     void aSampleOfADatasetOpensInTheEditor()
