@@ -499,6 +499,7 @@ add_library(headroom_core STATIC
     tracking/sleap_import.cpp
     tracking/track_drawing.cpp
     tracking/tracking.cpp
+    tracking/tracking_sources.cpp
     tracking/untangling.cpp
     tracking/writers/track_tables.cpp
     tracking/writers/trail_video.cpp

@@ -13,14 +13,15 @@ pkg_check_modules(Libraries REQUIRED IMPORTED_TARGET
                   hdf5 libarchive libexif libtiff-4 libwebp matio simdjson yaml-cpp zlib)
 
 # A library, so that the linker takes only what the readers call.
-set(patterns base system io annotations media datasets projects formats)
+set(patterns base system io annotations media datasets projects formats tracking)
 list(TRANSFORM patterns REPLACE ".+" "${root}/core/\\0/*.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 list(FILTER sources EXCLUDE REGEX "startup|video_module")
-add_library(readers STATIC ${sources} "${root}/core/config/pipeline_config.cpp")
+add_library(readers STATIC ${sources} "${root}/core/config/pipeline_config.cpp"
+            "${root}/core/tasks/pose/animal_labels.cpp")
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
 target_compile_options(readers PUBLIC ${sanitizers} -O1 -gline-tables-only -Wno-deprecated-declarations)
-target_link_options(readers PUBLIC ${sanitizers})
+target_link_options(readers PUBLIC ${sanitizers} )
 target_compile_definitions(readers PUBLIC _GLIBCXX_ASSERTIONS SIMDJSON_DEVELOPMENT_CHECKS=0)
 target_include_directories(readers PUBLIC "${root}")
 target_precompile_headers(readers PUBLIC <QCoreApplication> <QDir> <QImage> <QJsonArray> <QJsonObject>
