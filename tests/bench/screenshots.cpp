@@ -15,6 +15,7 @@
 #include "core/system/startup.h"
 #include "core/tracking/tracking.h"
 #include "tests/support/labelling.h"
+#include "widgets/camera/capture_dialog.h"
 #include "widgets/labelling/new_project_dialog.h"
 #include "widgets/labelling/skeleton_dialog.h"
 #include "widgets/parameters/parameter_form.h"
@@ -109,6 +110,14 @@ public:
         if (m_takesAll)
             m_window.find<NewProjectDialog>().grab().save(m_folder + "/new-project.png");
         m_window.find<NewProjectDialog>().reject();
+        if (const auto camera = CameraAddress::parse("gst://videotestsrc is-live=true");
+            camera && m_takesAll) {
+            auto* const dialog = new CaptureDialog(*camera, {}, &m_window);
+            dialog->open();
+            QTest::qWait(2000);
+            dialog->grab().save(m_folder + "/capture.png");
+            dialog->reject();
+        }
 
         const QString boxes = QDir::homePath() + "/cells-and-rods";
         const QString mice = QDir::homePath() + "/mice";

@@ -138,8 +138,10 @@ void ImageBrowser::refill()
 
 void ImageBrowser::takeSuggestions()
 {
-    if (list() == List::Suggested && m_labels.suggestions().empty() && !m_labels.wantedImage().isValid())
-        m_lists->setCurrentIndex(static_cast<int>(List::All));
+    if (list() == List::Suggested && m_labels.suggestions().empty()) { // Every image has labels.
+        const bool showsConflicts = !m_labels.wantedImage().isValid() && !rowsOf(List::Conflicts).empty();
+        m_lists->setCurrentIndex(static_cast<int>(showsConflicts ? List::Conflicts : List::All));
+    }
     if (list() == List::Suggested || list() == List::ProbablyWrong)
         refill();
     showCounts();

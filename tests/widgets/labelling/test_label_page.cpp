@@ -301,6 +301,8 @@ private slots:
         window.drag({{100, 60}, {115, 75}});
         const std::size_t boxes = window.editor().objects().size();
         QCOMPARE(boxes, datasetAt(tinyBoxes()).samples.front().annotations.instances.size() + 1);
+        AWAIT(window.find<QComboBox>("imageLists").currentText() == "All images"); // None is left to suggest.
+        QCOMPARE(window.editor().objects().size(), boxes);
         window.goToPage(0);
         AWAIT(window.find<QLabel>("sampleCaption").text().endsWith(fill("Boxes: %1", boxes)));
         QCOMPARE(contentsOf(tinyBoxes()), before);
