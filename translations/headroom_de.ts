@@ -5027,6 +5027,10 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>%1: belongs to the project through another source</source>
         <translation>%1: gehört über eine andere Quelle zum Projekt</translation>
     </message>
+    <message>
+        <source>%1: YOLO has no areas to ignore, so it would take all that is not labelled in %2 for background. Complete such images, leave them out with exclude=, or convert to COCO.</source>
+        <translation>%1: YOLO kennt keine zu ignorierenden Bereiche und hielte daher alles, was in %2 nicht gelabelt ist, für Hintergrund. Stellen Sie solche Bilder fertig, lassen Sie sie mit exclude= aus, oder konvertieren Sie nach COCO.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>

@@ -5027,6 +5027,10 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>%1: belongs to the project through another source</source>
         <translation>%1：已通过另一个源属于该项目</translation>
     </message>
+    <message>
+        <source>%1: YOLO has no areas to ignore, so it would take all that is not labelled in %2 for background. Complete such images, leave them out with exclude=, or convert to COCO.</source>
+        <translation>%1：YOLO 没有忽略区域，因此会把 %2 中所有未标注的部分当作背景。请完成这些图像的标注，用 exclude= 将其排除，或转换为 COCO。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>

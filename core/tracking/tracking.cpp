@@ -7,7 +7,7 @@
 #include "core/tracking/prediction_file.h"
 
 #include <QDataStream>
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonArray>
 #include <QSaveFile>
 #include <QTemporaryFile>

@@ -4,6 +4,7 @@
 #include "core/annotations/shape_order.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/project/project_reader.h"
 
 #include <QRegularExpression>
 
@@ -94,7 +95,12 @@ cv::Mat OutputMasks::of(const Sample& sample) const
     cv::Mat_<int> canvas(sample.image.size, 0);
     Shapes shapes;
     for (const Instance& instance : sample.annotations.instances) {
-        // A box shows neither which of its pixels are the object nor which are background.
+        // Elsewhere a crowd is all of its class, but in a label project it is what has yet to be labelled.
+        if (instance.role == Box::Role::Crowd && m_request.dataset.format == projectFormatName) {
+            for (const Shape& shape : instance.region())
+                shape.paint(canvas, ignoredPixel);
+            continue;
+        } // A box shows neither which of its pixels are the object nor which are background.
         if (instance.region().empty())
             Shape{Shape::rectangle(boxOf(instance, canvas.size()))}.paint(canvas, ignoredPixel);
         for (const Shape& shape : instance.region())

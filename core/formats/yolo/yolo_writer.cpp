@@ -3,9 +3,11 @@
 
 #include "core/annotations/region.h"
 #include "core/base/text.h"
+#include "core/datasets/ambiguity.h"
 #include "core/formats/common/derived_labels.h"
 #include "core/formats/common/output_files.h"
 #include "core/formats/common/output_text.h"
+#include "core/formats/project/project_reader.h"
 #include "core/formats/yolo/yolo_text.h"
 
 namespace headroom {
@@ -55,8 +57,26 @@ QByteArray keypointKeys(const LabelSchema& schema, qsizetype classes)
     return yaml + "skeleton: [" + edges.join(", ").toUtf8() + "]\n";
 }
 
+/// In a label project, crowds cover what has yet to be labelled.
+void checkComplete(const Dataset& dataset)
+{
+    QStringList partial;
+    for (const Sample& sample : dataset.samples) {
+        if (std::ranges::count(sample.annotations.instances, Box::Role::Crowd,
+                               [](const Instance& each) { return each.role; }) > 0)
+            partial.append(dataset.keyOf(sample));
+    }
+    if (!partial.isEmpty())
+        throw InputError(fill(
+            Tr::tr("%1: YOLO has no areas to ignore, so it would take all that is not labelled in %2 for "
+                   "background. Complete such images, leave them out with exclude=, or convert to COCO."),
+            dataset.root, firstFewOf(partial)));
+}
+
 std::int64_t write(const WriteRequest& request)
 {
+    if (request.dataset.format == projectFormatName)
+        checkComplete(request.dataset);
     const OutputObjects objects(request);
     const std::int64_t count = saveImages(request, {imageFolderBySplit}, [&](const SavedImage& image) {
         QByteArray lines;

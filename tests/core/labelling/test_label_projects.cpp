@@ -15,6 +15,8 @@
 
 #include <QDir>
 
+#include <opencv2/imgcodecs.hpp>
+
 using namespace headroom;
 using namespace headroom::test;
 
@@ -183,6 +185,33 @@ private slots:
         QCOMPARE(dataset.samples[1].split, Split::Val);
         QCOMPARE(dataset.samples[1].annotations.boxes(), (Boxes{{{1, 1, 5, 5}}, rest}));
         QCOMPARE(dataset.classCounts(), std::vector<std::int64_t>{3});
+    }
+
+    void whatIsNotLabelledNeverConvertsToALabel()
+    {
+        const Folder folder;
+        LabelEditor editor(bareProject(folder, LabelKind::Regions, {"cell", "dirt"}));
+        for (const int file : {1, 2, 3}) {
+            editor.open({file}, smallSize);
+            for (const cv::Rect area : {cv::Rect(1, 1, 4, 4), cv::Rect(30, 1, 5, 5)}) {
+                Instance object(Box{boundsOf(area)});
+                object.edit().region = {{Shape::rectangle(boundsOf(area))}};
+                editor.add(object);
+            }
+            editor.complete(cv::Rect(0, 0, file == 1 ? 15 : 40, 20));
+        }
+        const auto convert = [&](const char* format, const char* words) {
+            convertDataset(openAllLabels(dataSourceOf(settingsWith(folder / "project", words))),
+                           writerNamed(format), folder / format, {}, ignoreWarning);
+        };
+        convert("masks", "");
+        const cv::Mat mask =
+            cv::imread((folder / "masks/masks/train/a.png").toStdString(), cv::IMREAD_UNCHANGED);
+        QCOMPARE(cv::countNonZero(mask == 1), 16 + 25);
+        QCOMPARE(cv::countNonZero(mask == ignoredPixel), 25 * 20 - 25);
+        VERIFY_CONTAINS(errorOf([&] { convert("yolo", ""); }), "not labelled in a.png");
+        convert("yolo", "exclude=a.png");
+        QCOMPARE(datasetAt(folder / "yolo").samples.size(), 2U);
     }
 
     void aFrameThatMayLackAnAnimalIsLeftOut()
