@@ -151,7 +151,7 @@ add_test(NAME test_translations WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
 # A seeded share of the fault benchmarks, and the checks against tools in Python.
 foreach(name IN ITEMS kills queue-kills damage full-disk tensorboard pycocotools outlines scikit-learn exports
         convert-pycocotools convert-sleap-io cameras instance-checks animal-checks look-alikes label-kills
-        label-full-disk)
+        label-full-disk manual)
     add_test(NAME quick_${name}
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" ${name} --quick --program $<TARGET_FILE:headroom>)
     set_tests_properties(quick_${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")

@@ -27,6 +27,7 @@ import instances
 import label_faults
 import labelling
 import learning
+import manual
 import memory
 import originals
 import pose
@@ -101,6 +102,7 @@ BENCHMARKS = {
     "result-budgets": results.budgets,
     "exports": exports.exports,
     "cameras": cameras.cameras,
+    "manual": manual.commands,
     "kills": faults.kills,
     "queue-kills": tuning.queue_kills,
     "damage": faults.damage,
