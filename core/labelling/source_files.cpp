@@ -87,7 +87,6 @@ void measureFile(ProjectFile& file, const QString& path, const ProgressMonitor& 
 
 void reserveValidation(const std::vector<ProjectFile*>& files)
 {
-
     std::map<QString, std::vector<ProjectFile*>> allSeries;
     for (ProjectFile* const file : files) {
         if (file->frames == 0)
