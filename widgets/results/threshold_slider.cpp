@@ -18,7 +18,7 @@ ThresholdSlider::ThresholdSlider() : m_slider(new QSlider(Qt::Horizontal))
     m_slider->setObjectName("threshold");
     m_slider->setAccessibleName(tr("Confidence threshold"));
     m_slider->setRange(0, 100);
-    m_slider->setMinimumWidth(fontMetrics().averageCharWidth() * 8);
+    m_slider->setMinimumWidth(fontMetrics().averageCharWidth() * 5);
     auto* const layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(title);

@@ -116,6 +116,7 @@ private slots:
         window.drop(poseFile("clip.mp4"));
         AWAIT(window.find<QLabel>("framePosition").text().startsWith("Frame 0"));
         QVERIFY(window.find<QCheckBox>("track").isChecked());
+        QTest::qWait(200); // The page would seem to fit until the frame's tools have been laid out.
         const auto& stack = window.find<PageStack>();
         QTRY_COMPARE(stack.widget()->size(), stack.size());
         const Folder folder;
