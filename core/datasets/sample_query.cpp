@@ -40,6 +40,12 @@ void sortSamples(std::vector<int>& indices, const Dataset& dataset, SampleQuery:
         sortBy(countLabels, order == Order::FewestLabels ? 1 : -1);
 }
 
+/// Without a class, any will do.
+bool isObjectOf(std::optional<int> classIndex, const Box& box)
+{
+    return box.role != Box::Role::Crowd && classIndex.value_or(box.classIndex) == box.classIndex;
+}
+
 class Search {
 public:
     Search(const QString& text, const Dataset& dataset) : m_dataset(dataset)
@@ -128,8 +134,7 @@ std::vector<SampleQuery::Row> SampleQuery::rowsOf(const Dataset& dataset) const
         if (!showsObjects)
             rows.emplace_back(index, -1);
         for (int box = 0; box < std::ssize(boxes); ++box) {
-            if (boxes[box].role != Box::Role::Crowd &&
-                classIndex.value_or(boxes[box].classIndex) == boxes[box].classIndex)
+            if (isObjectOf(classIndex, boxes[box]))
                 rows.emplace_back(index, box);
         }
     }

@@ -3,6 +3,8 @@
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/arange.h>
 #include <ATen/ops/cat.h>
+#include <ATen/ops/empty_like.h>
+#include <ATen/ops/gt.h>
 #include <ATen/ops/zeros_like.h>
 
 namespace headroom {
@@ -25,18 +27,20 @@ at::Tensor weightsByArea(const at::Tensor& area)
 /// People paint about as much of a thin class as of the background, which would be learned as its true share,
 /// and make it too thick. So each class is weighted by how much of it the network sees for each painted
 /// pixel. The square root of that scores best; the whole ratio makes thin classes too thin.
-at::Tensor weightsOfStrokes(const at::Tensor& logProbability, const at::Tensor& oneHot)
+at::Tensor weightsOfStrokes(const at::Tensor& logProbability, const at::Tensor& targets,
+                            const at::Tensor& oneHot)
 {
     constexpr double mostLabelled = 0.25; // of a sample's pixels
     constexpr int smoothing = 100;        // pixels, about one short stroke
     const at::Tensor painted = oneHot.sum(2);
     const at::Tensor allPainted = painted.sum(1, true);
+    at::Tensor isSeen = at::empty_like(oneHot); // Comparing straight into floats saves a kernel.
+    at::gt_out(isSeen, logProbability.detach(), std::log(0.5));
     const at::Tensor unpainted =
-        logProbability.detach().gt(std::log(0.5)).to(at::kFloat).mul_(1 - oneHot.sum(1, true)).sum(2);
+        isSeen.masked_fill_(targets.flatten(1).unsqueeze(1).lt(oneHot.size(1)), 0).sum(2);
     const at::Tensor weights = (1 + unpainted / (painted + smoothing)).sqrt_();
     const at::Tensor normalised = weights * allPainted / (weights * painted).sum(1, true).clamp_min(1);
-    const at::Tensor hasOnlyStrokes = allPainted.lt(mostLabelled * static_cast<double>(oneHot.size(2)));
-    return 1 + hasOnlyStrokes.to(at::kFloat) * (normalised - 1);
+    return normalised.masked_fill_(allPainted.ge(mostLabelled * static_cast<double>(oneHot.size(2))), 1);
 }
 
 at::Tensor lossWith(ClassWeights weighting, const at::Tensor& output, const at::Tensor& targets,
@@ -45,12 +49,12 @@ at::Tensor lossWith(ClassWeights weighting, const at::Tensor& output, const at::
     const at::Tensor logProbability = classLogits(output).flatten(2).log_softmax(1); // [N, K, pixels]
     const at::Tensor classes = at::arange(logProbability.size(1), targets.options()).view({1, -1, 1});
     const at::Tensor oneHot = targets.flatten(1).unsqueeze(1).eq(classes).to(at::kFloat); // [N, K, pixels]
-    oneHot.mul_(weightsOfStrokes(logProbability, oneHot).unsqueeze(2));
+    oneHot.mul_(weightsOfStrokes(logProbability, targets, oneHot).unsqueeze(2));
     const at::Tensor area = oneHot.sum(2); // [N, K]
     const at::Tensor logLikelihood = weighting == ClassWeights::Equal
                                          ? (logProbability * oneHot).sum()
                                          : ((logProbability * oneHot).sum(2) * weightsByArea(area)).sum();
-    const at::Tensor crossEntropy = -logLikelihood / std::max<std::int64_t>(totals.targets, 1);
+    const at::Tensor crossEntropy = logLikelihood / -std::max<std::int64_t>(totals.targets, 1);
 
     const at::Tensor probability = logProbability.exp() * oneHot.sum(1, true);
     const at::Tensor dice = (2 * (probability * oneHot).sum(2) + 1) / (probability.sum(2) + area + 1);
