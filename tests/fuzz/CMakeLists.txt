@@ -21,7 +21,7 @@ add_library(readers STATIC ${sources} "${root}/core/config/pipeline_config.cpp"
             "${root}/core/tasks/pose/animal_labels.cpp")
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
 target_compile_options(readers PUBLIC ${sanitizers} -O1 -gline-tables-only -Wno-deprecated-declarations)
-target_link_options(readers PUBLIC ${sanitizers} )
+target_link_options(readers PUBLIC ${sanitizers})
 target_compile_definitions(readers PUBLIC _GLIBCXX_ASSERTIONS SIMDJSON_DEVELOPMENT_CHECKS=0)
 target_include_directories(readers PUBLIC "${root}")
 target_precompile_headers(readers PUBLIC <QCoreApplication> <QDir> <QImage> <QJsonArray> <QJsonObject>

@@ -95,16 +95,18 @@ cv::Mat OutputMasks::of(const Sample& sample) const
     cv::Mat_<int> canvas(sample.image.size, 0);
     Shapes shapes;
     for (const Instance& instance : sample.annotations.instances) {
-        // Elsewhere a crowd is all of its class, but in a label project it is what has yet to be labelled.
-        if (instance.role == Box::Role::Crowd && m_request.dataset.format == projectFormatName) {
-            for (const Shape& shape : instance.region())
-                shape.paint(canvas, ignoredPixel);
-            continue;
-        } // A box shows neither which of its pixels are the object nor which are background.
+        // A box shows neither which of its pixels are the object nor which are background.
         if (instance.region().empty())
             Shape{Shape::rectangle(boxOf(instance, canvas.size()))}.paint(canvas, ignoredPixel);
-        for (const Shape& shape : instance.region())
-            shapes.emplace_back(shape).classIndex = instance.classIndex;
+        // Elsewhere a crowd is all of its class, but in a label project it is what has yet to be labelled.
+        const bool isUnlabelled =
+            instance.role == Box::Role::Crowd && m_request.dataset.format == projectFormatName;
+        for (const Shape& shape : instance.region()) {
+            if (isUnlabelled)
+                shape.paint(canvas, ignoredPixel);
+            else
+                shapes.emplace_back(shape).classIndex = instance.classIndex;
+        }
     }
     raiseNestedShapes(shapes, canvas.size());
     for (const Shape& shape : shapes)
