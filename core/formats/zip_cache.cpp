@@ -88,6 +88,7 @@ QString unpackedZip(const QString& path, const ProgressMonitor& monitor)
         draft.removeRecursively(); // A process that was killed may have left this folder behind.
         const auto cleanUp = qScopeGuard([&] { draft.removeRecursively(); });
         unpack(path, draft.path(), monitor);
+        syncTree(draft.path());
         movePath(draft.path(), folder);
     }
     return folder;

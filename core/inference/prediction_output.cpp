@@ -137,6 +137,7 @@ PredictionSummary PredictionOutput::complete()
     }
     const QDir draft(folder);
     QFile::remove(draft.filePath(VideoJob::fileName));
+    syncTree(folder);
     const auto finalPathOf = [&](const QString& path) {
         return m_folder + '/' + draft.relativeFilePath(path);
     };

@@ -4,7 +4,7 @@
 #include "core/tasks/parameters/parameter_table.h"
 
 #include <QDateTime>
-#include <QDirIterator>
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -60,9 +60,7 @@ bool VideoJob::isFinished(const QString& folder, const QString& video)
 
 void VideoJob::markFinished(const QString& folder, const QString& video, const PredictionSummary& summary)
 {
-    // The mark must not outlast the predictions in a power cut.
-    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-        syncOrThrow(files.next());
+
     QJsonArray problems;
     for (const Problem& problem : summary.problems)
         problems.append(QJsonArray{problem.file, problem.message});

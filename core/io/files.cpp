@@ -52,6 +52,12 @@ bool retryWithBackoff(const std::function<bool()>& attempt)
     return attempt();
 }
 
+/// A new name lasts only once the folder that lists it is on the disk.
+void syncNameOf(const QString& path)
+{
+    syncOrThrow(QFileInfo(QDir::cleanPath(path)).absolutePath());
+}
+
 } // namespace
 
 QString fromWindowsPath(const QString& path)
@@ -179,6 +185,7 @@ void writeFile(const QString& path, const QByteArray& content)
     const bool isWritten = retryWithBackoff(replace);
     if (!isWritten)
         throwWriteError(file);
+    syncNameOf(path);
 }
 
 void writeJsonFile(const QString& path, const QJsonObject& content)
@@ -196,10 +203,15 @@ void copyFile(QFileDevice& source, const QString& path)
 
 void makeFolder(const QString& path)
 {
+    QStringList missing;
+    for (QFileInfo each(QDir(path).absolutePath()); !each.exists(); each.setFile(each.path()))
+        missing.prepend(each.filePath());
     std::error_code error;
     std::filesystem::create_directories(path.toStdString(), error);
     if (error)
         throwWriteError(path, error);
+    for (const QString& made : missing)
+        syncNameOf(made);
 }
 
 void makeFolderAtOnce(const QString& path, const std::function<void(const QString&)>& create)
@@ -213,13 +225,13 @@ void makeFolderAtOnce(const QString& path, const std::function<void(const QStrin
         failToWrite(folder, scratch.errorString());
     const QDir draft(scratch.filePath("draft"));
     create(draft.path());
+    syncTree(draft.path());
     if (exists) {
         for (const QString& name : draft.entryList(QDir::AllEntries | QDir::NoDotAndDotDot))
             movePath(draft.filePath(name), folder + '/' + name);
     } else {
         movePath(draft.path(), folder);
     }
-    syncOrThrow(exists ? folder : QFileInfo(folder).path());
 }
 
 void movePath(const QString& from, const QString& to)
@@ -232,6 +244,7 @@ void movePath(const QString& from, const QString& to)
     const bool isMoved = retryWithBackoff(rename);
     if (!isMoved)
         throwWriteError(to, error);
+    syncNameOf(to);
 }
 
 void openForWriting(QFileDevice& file, QIODevice::OpenMode mode)
@@ -260,12 +273,19 @@ void commit(QSaveFile& file)
     flush(file);
     if (!file.commit())
         throwWriteError(file);
+    syncNameOf(file.fileName());
 }
 
 void syncOrThrow(const QString& path)
 {
     if (const std::error_code error = syncToDisk(path.toStdString()))
         throwWriteError(path, error);
+}
+
+void syncTree(const QString& folder)
+{
+    if (const std::error_code error = syncFileSystem(folder.toStdString()))
+        throwWriteError(folder, error);
 }
 
 void throwWriteError(const QFileDevice& file)

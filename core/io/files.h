@@ -56,8 +56,8 @@ void openForReading(QFileDevice& file);
 /// Passes the first `limit` bytes to `take` chunk by chunk, and rewinds the file.
 void forEachChunk(QFileDevice& file, Bytes limit, const std::function<void(const QByteArray&)>& take);
 
-// These functions replace a file atomically: a reader finds the old content or the new, even
-// after a power cut.
+// What the functions below have made, replaced or moved survives a power cut once they return. Until then a
+// reader finds the old content or the new.
 void writeFile(const QString& path, const QByteArray& content);
 void writeJsonFile(const QString& path, const QJsonObject& content);
 void copyFile(QFileDevice& source, const QString& path);
@@ -74,6 +74,9 @@ void flush(QFileDevice& file);
 void commit(QSaveFile& file);
 /// Returns once a file's content, or a folder's list of names, is on the disk itself.
 void syncOrThrow(const QString& path);
+/// Likewise for all that lies in a folder. It must precede the rename or the mark that calls a draft
+/// complete.
+void syncTree(const QString& folder);
 [[noreturn]] void throwWriteError(const QFileDevice& file);
 [[noreturn]] void throwWriteError(const QString& path, std::error_code cause);
 

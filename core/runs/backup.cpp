@@ -177,8 +177,6 @@ Contents unpack(const QString& archive, const QString& folder, const ProgressMon
             if (file.isOpen())
                 writeAll(file, chunk);
         }
-        if (file.isOpen())
-            syncOrThrow(file.fileName());
         if (!isSums)
             actualSums += sumLine(hash, within);
     }

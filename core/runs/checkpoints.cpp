@@ -141,7 +141,6 @@ void CheckpointStore::add(std::int64_t step, const std::function<void(const QStr
     write(draft);
     syncOrThrow(draft);
     movePath(draft, folderOf(step));
-    syncOrThrow(m_folder);
 }
 
 void CheckpointStore::remove(std::int64_t step) const

@@ -120,8 +120,8 @@ bool Mirror::tryToCopy()
 /// An unplugged disk may leave its mount point behind, and a copy there would land on the first disk.
 void Mirror::checkDisk()
 {
-    if (m_mountPoint.isEmpty())
-        QDir().mkdir(m_backupTo); // Missing parents are not created.
+    if (m_mountPoint.isEmpty() && QFileInfo(QFileInfo(m_backupTo).path()).isDir())
+        makeFolder(m_backupTo); // Missing parents are not created.
     const QString mountPoint =
         QFileInfo(m_backupTo).isDir() ? QStorageInfo(m_backupTo).rootPath() : QString();
     if (!QFileInfo(m_backupTo).isDir() || (!m_mountPoint.isEmpty() && mountPoint != m_mountPoint))

@@ -197,7 +197,6 @@ void Run::save() const
 {
     writeFile(folder + run_file::record, record());
     writeSettings(folder + run_file::config, recipe.settings);
-    syncOrThrow(folder);
 }
 
 QString Run::configMismatch() const

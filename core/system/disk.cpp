@@ -33,6 +33,12 @@ std::error_code syncToDisk(const std::filesystem::path& path)
     return isDone ? std::error_code() : lastError();
 }
 
+std::error_code syncFileSystem(const std::filesystem::path& path)
+{
+    const Descriptor file(path, O_RDONLY);
+    return file.number() >= 0 && syncfs(file.number()) == 0 ? std::error_code() : lastError();
+}
+
 void dropFromPageCache(const std::filesystem::path& path)
 {
     posix_fadvise(Descriptor(path, O_RDONLY).number(), 0, 0, POSIX_FADV_DONTNEED);

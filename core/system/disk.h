@@ -10,6 +10,10 @@ namespace headroom {
 /// Returns once a file's content, or a folder's list of names, is on the disk itself.
 std::error_code syncToDisk(const std::filesystem::path& path);
 
+/// Likewise for everything on the file system that holds `path`. For thousands of small files that is far
+/// quicker than each by itself.
+std::error_code syncFileSystem(const std::filesystem::path& path);
+
 /// Evicts a synced file from the page cache, so that the next reader gets it from the disk.
 void dropFromPageCache(const std::filesystem::path& path);
 

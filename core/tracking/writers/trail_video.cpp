@@ -44,7 +44,7 @@ QString writeTrailVideo(const QString& folder, const ProgressMonitor& monitor)
         throw InputError(fill(Tr::tr("%1: holds no predictions"), folder));
     const QString path = folder + "/trails.mp4";
     video->finish();
-
+    syncOrThrow(draft);
     movePath(draft, path);
     return path;
 }
