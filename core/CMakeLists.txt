@@ -54,6 +54,14 @@ add_library(headroom_engine STATIC
     devices/shape_kernels.cpp
     devices/tensor_limit.cpp
     nn/batch_norm.cpp
+    nn/cpu/convolution.cpp
+    nn/cpu/dense.cpp
+    nn/cpu/depthwise.cpp
+    nn/cpu/matrix_product.cpp
+    nn/cpu/max_pool.cpp
+    nn/cpu/normalization.cpp
+    nn/cpu/patches.cpp
+    nn/cpu/winograd.cpp
     nn/fused_batch_norm.cpp
     nn/gradient_bucket.cpp
     nn/interpreter.cpp
@@ -67,8 +75,6 @@ add_library(headroom_engine STATIC
     nn/torch_compat.cpp
     nn/transfer.cpp
     nn/transformer.cpp
-    nn/winograd.cpp
-    nn/winograd_tiles.cpp
     tasks/classify/loss.cpp
     tasks/detect/anchor_targets.cpp
     tasks/detect/detector.cpp
@@ -81,6 +87,8 @@ add_library(headroom_engine STATIC
 )
 target_link_libraries(headroom_engine PUBLIC headroom_plain LibTorch::LibTorch)
 target_precompile_headers(headroom_engine PRIVATE ${torch_headers})
+# The CPU's kernels are written as a * b + c, and count on its becoming one instruction.
+target_compile_options(headroom_engine PRIVATE -ffp-contract=fast)
 include(GpuPool)
 add_gpu_pool(headroom_engine)
 

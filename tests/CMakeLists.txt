@@ -37,6 +37,7 @@ endfunction()
 
 add_suites(engine_tests
     core/nn/test_backbones.cpp
+    core/nn/test_cpu_kernels.cpp
     core/nn/test_networks.cpp
     core/nn/test_step.cpp
     core/tasks/detect/test_detectors.cpp
@@ -151,7 +152,7 @@ add_test(NAME test_translations WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
 # A seeded share of the fault benchmarks, and the checks against tools in Python.
 foreach(name IN ITEMS kills queue-kills damage full-disk tensorboard pycocotools outlines scikit-learn exports
         convert-pycocotools convert-sleap-io cameras instance-checks animal-checks look-alikes label-kills
-        label-full-disk manual)
+        label-full-disk power-cuts manual)
     add_test(NAME quick_${name}
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" ${name} --quick --program $<TARGET_FILE:headroom>)
     set_tests_properties(quick_${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: ")
@@ -176,6 +177,9 @@ foreach(program IN ITEMS scripted_editor simulated_labeller)
     add_executable(${program} bench/${program}.cpp)
     target_link_libraries(${program} PRIVATE headroom_core OpenCV::imgproc)
 endforeach()
+
+add_library(flush_reporter MODULE bench/flush_reporter.cpp)
+set_target_properties(flush_reporter PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 add_executable(raw_scores bench/raw_scores.cpp)
 target_link_libraries(raw_scores PRIVATE headroom_core headroom_engine)

@@ -39,6 +39,7 @@ struct KernelUse {
     int trainingBatch = 0; ///< The batch size, or 0 for a network that only predicts.
     int windowShapes = 1;  ///< How many different input sizes it predicts for.
     int threads = 1;
+    nn::Precision precision{};
 };
 
 /// A compute device: the CPU or a GPU. This interface covers everything that differs between them.

@@ -2,7 +2,7 @@
 #include "core/devices/arena.h"
 #include "core/devices/best_fit_placement.h"
 #include "core/devices/matrix_panel.h"
-#include "core/nn/winograd.h"
+#include "core/nn/cpu/kernel_choice.h"
 #include "core/system/pages.h"
 
 namespace headroom {
@@ -22,6 +22,19 @@ Bytes maxPanelBytes(const nn::Graph& graph, int batch)
     return panel;
 }
 
+/// What a convolutional network takes outside the arena when it runs in our own kernels.
+Bytes ownKernelBytes(const nn::Graph& graph)
+{
+    constexpr Bytes codeAndStacks = MiB;
+    constexpr Bytes perLayer = 40 * KiB; // its small tensors
+    constexpr Bytes mklProducts =
+        6 * MiB; // MKL's code for large matrices, and its panels for the forward pass
+    const bool multipliesMaps = std::ranges::any_of(graph.nodes(), [](const nn::Node& node) {
+        return std::holds_alternative<nn::op::Linear>(node.op) && !node.isFlat;
+    });
+    return codeAndStacks + perLayer * nn::countConvolutions(graph) + (multipliesMaps ? mklProducts : 0);
+}
+
 class CpuAccelerator final : public Accelerator {
 public:
     std::optional<Gpu> gpu() const override { return std::nullopt; }
@@ -29,8 +42,8 @@ public:
 
     nn::Backend backend() const override
     {
-        // oneDNN works on channels-last without copying.
-        return {.fp32Layout = nn::Layout::ChannelsLast, .usesWinograd = nn::winogradSuitsProcessor()};
+        // Both our kernels and oneDNN's work on channels-last without copying.
+        return {.fp32Layout = nn::Layout::ChannelsLast, .usesOwnKernels = nn::cpu::isSupported()};
     }
 
     nn::Precision fastestPrecision() const override { return nn::Precision::Fp32; }
@@ -77,17 +90,17 @@ public:
     {
         constexpr Bytes oneDnnCode = 13 * MiB;
         constexpr Bytes perKernel = 40 * KiB;
-        constexpr Bytes winogradProducts = 5 * MiB; // MKL's code, and its panels
         const bool isTraining = use.trainingBatch > 0;
         const Bytes panels = isTraining ? use.threads * maxPanelBytes(graph, use.trainingBatch) : 0;
         const std::int64_t convolutions = nn::countConvolutions(graph);
         if (convolutions == 0)
             return panels;
+        if (nn::cpu::isSupported() && use.precision == nn::Precision::Fp32)
+            return panels + ownKernelBytes(graph);
         // oneDNN compiles a kernel for each convolution, direction and input shape.
         const std::int64_t kernels =
             std::min<std::int64_t>(convolutions * (3 + use.windowShapes), oneDnnCacheCapacity);
-        return panels + oneDnnCode + perKernel * kernels +
-               (isTraining && nn::winogradSuitsProcessor() ? winogradProducts : 0);
+        return panels + oneDnnCode + perKernel * kernels;
     }
 
     Bytes stagingBytes(Bytes /*transfer*/) const override { return 0; }

@@ -14,9 +14,10 @@ at::Tensor shapeOnly(TensorShape shape, std::int64_t samples)
     return at::empty(shape.sizes, at::TensorOptions(at::kMeta).dtype(shape.type));
 }
 
-nn::Backend dryRunOn(nn::Backend backend)
+nn::Backend dryRunOn(nn::Backend backend, std::optional<int> threads)
 {
     backend.isDryRun = true;
+    backend.plannedThreads = threads;
     return backend;
 }
 
@@ -26,7 +27,7 @@ struct DryRun::State {
     State(Workload given, const Accelerator& accelerator)
         : memory(accelerator), workload(std::move(given)),
           libraryWorkspace(accelerator.workspaceBytes(workload.graph)),
-          network(workload.graph, dryRunOn(accelerator.backend()), 0, workload.precision),
+          network(workload.graph, dryRunOn(accelerator.backend(), workload.threads), 0, workload.precision),
           networkBytes(memory.placement->liveBytes()), optimizer(workload.optimizer, network.parameters(), 0),
           persistentBytes(memory.placement->liveBytes())
     {

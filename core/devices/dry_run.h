@@ -22,6 +22,7 @@ struct Workload {
     TensorShape targets;
     TensorShape windowPixels; ///< The largest input that inference takes at once for one sample, with N = 1.
     TensorShape windowTargets;
+    std::optional<int> threads; ///< Empty for as many as the calling thread has.
 };
 
 /// Predicts memory use by running the real network, loss and step on shapes alone, and placing each

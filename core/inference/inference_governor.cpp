@@ -22,7 +22,8 @@ int longerSideOf(cv::Size size)
 InferenceGovernor::InferenceGovernor(Recipe recipe, const DeviceProfile& deviceProfile,
                                      const Sensors& sensors, Limits limits, Warn warn)
     : MemoryGovernor(deviceProfile, sensors), m_recipe(std::move(recipe)), m_limits(limits),
-      m_warn(std::move(warn)), m_libraryBytes(deviceProfile.accelerator->libraryBytes(m_recipe.graph(), {}))
+      m_warn(std::move(warn)), m_libraryBytes(deviceProfile.accelerator->libraryBytes(
+                                   m_recipe.graph(), {.precision = *m_recipe.settings.precision}))
 {
     // Until there is an image, the plan is for a small placeholder without a path.
     planFor({{.original = {planningStep, planningStep}}});

@@ -110,6 +110,15 @@ void GhostBatchNorm::add(const at::Tensor& moments, std::span<const std::int64_t
         m_valueCounts[layer] += moments.size(1) * valuesPerGroup[layer];
 }
 
+void GhostBatchNorm::add(int layer, const at::Tensor& moments, std::int64_t values)
+{
+    const at::Tensor sums = moments.sum(1);
+    m_sumViews[layer].add_(sums[0]);
+    m_sumViews[m_layers.size() + layer].add_(sums[1]);
+    m_valueCounts[layer] += values;
+    m_groups += layer == 0 ? moments.size(1) : 0;
+}
+
 void GhostBatchNorm::countWholeBatch(std::int64_t share, std::int64_t batch)
 {
     if (share == 0)

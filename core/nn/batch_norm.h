@@ -46,6 +46,9 @@ public:
     /// with E[x] and E[x^2] of each group. `valuesPerGroup` has, for each layer, the number of values that
     /// one such mean averages.
     void add(const at::Tensor& moments, std::span<const std::int64_t> valuesPerGroup);
+    /// Likewise for one layer, with `moments` [2, groups, C]. `values` counts those of a channel in all
+    /// groups.
+    void add(int layer, const at::Tensor& moments, std::int64_t values);
 
     /// The sums of the recorded statistics, which is undefined without layers. Ranks add theirs up in place,
     /// and then call countWholeBatch().

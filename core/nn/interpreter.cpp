@@ -1,11 +1,14 @@
 // What each layer of a graph computes, in LibTorch's operators.
 
+#include "core/nn/cpu/convolution.h"
+#include "core/nn/cpu/max_pool.h"
+#include "core/nn/cpu/normalization.h"
 #include "core/nn/host_tensors.h"
 #include "core/nn/lean_layers.h"
 #include "core/nn/network.h"
 #include "core/nn/transformer.h"
-#include "core/nn/winograd.h"
 
+#include <ATen/Parallel.h>
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/cat.h>
 #include <ATen/ops/constant_pad_nd.h>
@@ -24,8 +27,9 @@ namespace headroom::nn {
 /// Computes one node. It has a call operator for every Op, so a new layer cannot be forgotten here.
 class Network::Interpreter {
 public:
-    Interpreter(Network& network, int node, const Values& values, Mode mode)
-        : m_network(network), m_node(node), m_values(values), m_mode(mode), m_pass(mode.pass)
+    Interpreter(Network& network, int node, int lastFused, const Values& values, Mode mode)
+        : m_network(network), m_node(node), m_lastFused(lastFused), m_values(values), m_mode(mode),
+          m_pass(mode.pass)
     {
     }
 
@@ -63,15 +67,11 @@ public:
 
     at::Tensor operator()(const op::Conv& conv) const
     {
-        const bool isPlain = conv.kernel == 3 && conv.stride == 1 && conv.groups == 1;
-        // Inference is left to oneDNN, which rounds as exported models do.
-        if (m_pass && isPlain && m_network.m_backend.usesWinograd &&
-            m_network.m_activationType == at::kFloat &&
-            winogradSuits(input(), nodeTensor(0), m_pass->normGroup)) {
-            const at::Tensor output = winogradConv(input(), nodeTensor(0), m_pass->normGroup);
-            return bias().defined() ? output.add_(bias().view({-1, 1, 1})) : output;
-        }
         const std::int64_t padding = conv.padding();
+        if (usesOwnKernel())
+            return convolve(conv.groups == 1 ? cpu::Convolution::Kind::Dense
+                                             : cpu::Convolution::Kind::Depthwise,
+                            {conv.kernel, conv.stride, padding});
         if (std::min(input().size(2), input().size(3)) >= conv.kernel)
             return at::conv2d(cast(input()), parameter(0), bias(), conv.stride, padding, 1, conv.groups);
         // Without AVX-512, oneDNN's backward pass on a feature map smaller than the kernel takes a slow path,
@@ -82,9 +82,11 @@ public:
 
     at::Tensor operator()(const op::UpConv& conv) const
     {
+        const std::int64_t padding = (conv.kernel - 1) / 2;
+        if (usesOwnKernel())
+            return convolve(cpu::Convolution::Kind::Transposed, {conv.kernel, 2, padding});
         const auto grow = [&](const at::Tensor& shift) {
-            return at::conv_transpose2d(cast(input()), parameter(0), shift, 2, (conv.kernel - 1) / 2,
-                                        conv.kernel % 2);
+            return at::conv_transpose2d(cast(input()), parameter(0), shift, 2, padding, conv.kernel % 2);
         };
         // In bf16, oneDNN sums the gradient of this layer's bias in scalar code, for a tenth of a U-Net's
         // step.
@@ -109,6 +111,8 @@ public:
     {
         if (m_pass && !node().isFrozen) {
             const int layer = m_network.m_ghostLayers.at(m_node);
+            if (usesOwnKernel())
+                return normalizeAndActivate(layer);
             return m_mode.fusedNorms ? m_mode.fusedNorms->train(layer, input(), m_network.activationLayout())
                                      : m_network.m_ghostNorm.train(layer, input(), m_pass->normGroup,
                                                                    !m_mode.isRecomputation);
@@ -155,6 +159,8 @@ public:
 
     at::Tensor operator()(const op::MaxPool& pool) const
     {
+        if (usesOwnKernel())
+            return cpu::maxPool(input(), pool);
         return at::max_pool2d(input(), pool.kernel, pool.stride, pool.padding, 1, pool.ceilMode);
     }
 
@@ -200,6 +206,47 @@ public:
     }
 
 private:
+    bool usesOwnKernel() const { return m_network.usesOwnKernel(m_node); }
+
+    /// The activation that is fused with this node, if any.
+    cpu::Bounds fusedBounds() const
+    {
+        const Op& last = m_network.m_graph.nodes()[m_lastFused].op;
+        if (std::holds_alternative<op::Relu6>(last))
+            return {0, 6};
+        return std::holds_alternative<op::Relu>(last) ? cpu::Bounds{.low = 0} : cpu::Bounds();
+    }
+
+    at::Tensor convolve(cpu::Convolution::Kind kind, cpu::Window window) const
+    {
+        const cpu::Convolution layer{kind,
+                                     window,
+                                     nodeTensor(0),
+                                     bias(),
+                                     m_pass ? m_pass->normGroup : 1,
+                                     m_network.m_backend.plannedThreads.value_or(at::get_num_threads())};
+        if (m_pass && m_network.m_requiresGrad[m_node])
+            return layer.train(input());
+        cpu::Convolution::Tail tail{.bounds = fusedBounds()};
+        for (int index = m_node + 1; index <= m_lastFused; ++index) {
+            const Node& fused = m_network.m_graph.nodes()[index];
+            if (std::holds_alternative<op::BatchNorm>(fused.op))
+                tail.norm = m_network.batchNormOf(index);
+            else if (std::holds_alternative<op::Add>(fused.op))
+                tail.residual = m_values[std::min(fused.inputs[0].node, fused.inputs[1].node)];
+        }
+        return layer.infer(input(), tail);
+    }
+
+    at::Tensor normalizeAndActivate(int layer) const
+    {
+        const auto [output, moments] =
+            cpu::normalizeAndClamp(input(), m_network.batchNormOf(m_node), m_pass->normGroup, fusedBounds());
+        if (!m_mode.isRecomputation && !output.is_meta())
+            m_network.m_ghostNorm.add(layer, moments, output.numel() / output.size(1));
+        return output;
+    }
+
     /// Applies `layer` to the input as [positions, C]. For channels-last maps that takes no copy.
     at::Tensor onChannels(c10::function_ref<at::Tensor(const at::Tensor&)> layer) const
     {
@@ -234,14 +281,15 @@ private:
 
     Network& m_network;
     int m_node;
+    int m_lastFused;
     const Values& m_values;
     Mode m_mode;
     const TrainingPass* m_pass;
 };
 
-at::Tensor Network::compute(int node, const Values& values, Mode mode)
+at::Tensor Network::compute(int node, int lastFused, const Values& values, Mode mode)
 {
-    return std::visit(Interpreter(*this, node, values, mode), m_graph.nodes()[node].op);
+    return std::visit(Interpreter(*this, node, lastFused, values, mode), m_graph.nodes()[node].op);
 }
 
 } // namespace headroom::nn

@@ -1,5 +1,6 @@
 #include "core/nn/network.h"
 
+#include "core/nn/cpu/kernel_choice.h"
 #include "core/nn/host_tensors.h"
 #include "core/nn/lean_layers.h"
 #include "core/nn/torch_compat.h"
@@ -246,19 +247,56 @@ Network::Values Network::run(Values values, int first, int last, Mode mode)
 {
     const std::vector<Node>& nodes = m_graph.nodes();
     std::vector<int> readersLeft = m_readerCounts;
-    for (int index = first; index <= last; ++index) {
-        values[index] = compute(index, values, mode);
-        if (mode.forks && nodes[index].isPooled && values[index].requires_grad()) {
-            mode.forks->push_back({values[index], values[index].detach().requires_grad_()});
-            values[index] = mode.forks->back().leaf;
+    for (int index = first; index <= last;) {
+        const int end = lastFusedWith(index, mode);
+        values[end] = compute(index, end, values, mode);
+        if (mode.forks && nodes[end].isPooled && values[end].requires_grad()) {
+            mode.forks->push_back({values[end], values[end].detach().requires_grad_()});
+            values[end] = mode.forks->back().leaf;
         }
-        for (const Value input : nodes[index].inputs) {
-            --readersLeft[input.node];
-            if (readersLeft[input.node] == 0)
-                values[input.node].reset();
+        for (; index <= end; ++index) {
+            for (const Value input : nodes[index].inputs) {
+                --readersLeft[input.node];
+                if (readersLeft[input.node] == 0)
+                    values[input.node].reset();
+            }
         }
     }
     return values;
+}
+
+bool Network::usesOwnKernel(int node) const
+{
+    return m_backend.usesOwnKernels && m_activationType == at::kFloat &&
+           cpu::hasKernelFor(m_graph.nodes()[node]);
+}
+
+int Network::lastFusedWith(int node, Mode mode) const
+{
+    if (!usesOwnKernel(node))
+        return node;
+    const std::vector<Node>& nodes = m_graph.nodes();
+    int last = node;
+    // What needs a gradient does not depend on whether a block is being recomputed, and so nor does the
+    // rounding.
+    const auto needsGradient = [&](int index) { return mode.pass != nullptr && m_requiresGrad[index]; };
+    const auto fuseNextIf = [&]<typename... Ops>(const Ops&...) {
+        const int next = last + 1;
+        if (next < std::ssize(nodes) && (std::holds_alternative<Ops>(nodes[next].op) || ...) &&
+            std::ranges::count(nodes[next].inputs, last, &Value::node) == 1 && m_readerCounts[last] == 1 &&
+            !nodes[last].endsBlock && needsGradient(next) == needsGradient(node))
+            last = next;
+    };
+    const Op& own = nodes[node].op;
+    if (std::holds_alternative<op::BatchNorm>(own) && needsGradient(node) && !nodes[node].isFrozen) {
+        fuseNextIf(op::Relu(), op::Relu6());
+    } else if ((std::holds_alternative<op::Conv>(own) || std::holds_alternative<op::UpConv>(own)) &&
+               !needsGradient(node)) {
+        fuseNextIf(op::BatchNorm());
+        fuseNextIf(op::Add());
+        fuseNextIf(op::Relu(), op::Relu6());
+    }
+    return last;
 }
 
 void Network::beginStep()

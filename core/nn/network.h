@@ -104,8 +104,11 @@ private:
     };
     using Values = std::vector<at::Tensor>; // by node
 
-    /// Computes one node from the values of its inputs.
-    at::Tensor compute(int node, const Values& values, Mode mode);
+    bool usesOwnKernel(int node) const;
+    /// The last of the nodes that are computed in one pass with `node`, which may be that node itself.
+    int lastFusedWith(int node, Mode mode) const;
+    /// Computes the value of `lastFused` from the values that it and the nodes from `node` on read.
+    at::Tensor compute(int node, int lastFused, const Values& values, Mode mode);
     /// Computes the nodes from `first` to `last`. A value is freed once no remaining node reads it, unless
     /// it is an output.
     Values run(Values values, int first, int last, Mode mode);

@@ -10,7 +10,7 @@ namespace headroom {
 
 namespace {
 
-Workload workloadOf(const Recipe& recipe, const Head& head, cv::Size window)
+Workload workloadOf(const Recipe& recipe, const Head& head, cv::Size window, std::optional<int> threads = {})
 {
     const auto pixels = [&](std::int64_t samples, cv::Size size) {
         const PixelFormat& format = recipe.profile.pixels;
@@ -32,7 +32,8 @@ Workload workloadOf(const Recipe& recipe, const Head& head, cv::Size window)
             recipe.cachedViews() > 0 ? features : pixels(*settings.batch, canvas),
             targets(*settings.batch, canvas),
             pixels(1, window),
-            targets(1, window)};
+            targets(1, window),
+            threads};
 }
 
 class Planner {
@@ -43,12 +44,12 @@ public:
           m_deviceProfile(deviceProfile), m_accelerator(*deviceProfile.accelerator),
           m_constraints(constraints), m_head(recipe.model().createHead(m_recipe)),
           m_data(m_recipe, dataset, [this](cv::Size size) { return m_head->predictionBytes(size); }),
-          m_dryRun(workloadOf(m_recipe, *m_head, m_data.largestWindow), m_accelerator),
+          m_dryRun(workloadOf(m_recipe, *m_head, m_data.largestWindow, threads()), m_accelerator),
           m_runtime(deviceProfile.runtime +
-                    m_accelerator.libraryBytes(recipe.graph(),
-                                               {.trainingBatch = *m_settings.batch,
-                                                .windowShapes = m_data.windowShapes,
-                                                .threads = m_settings.threads.valueOr(deviceProfile.cores)}))
+                    m_accelerator.libraryBytes(recipe.graph(), {.trainingBatch = *m_settings.batch,
+                                                                .windowShapes = m_data.windowShapes,
+                                                                .threads = threads(),
+                                                                .precision = *m_settings.precision}))
     {
         m_plan.ranks = deviceProfile.ranks;
         m_plan.windowShapes = m_data.windowShapes;
@@ -88,6 +89,8 @@ public:
     }
 
 private:
+    int threads() const { return m_settings.threads.valueOr(m_deviceProfile.cores); }
+
     std::vector<nn::MicroBatchPlan> plans() const
     {
         const PlanCandidates candidates = planCandidatesOf(m_recipe);

@@ -36,8 +36,12 @@ QStringList speedSettingsOf(Settings settings, const DeviceProfile& deviceProfil
 
 QString cacheFileFor(const Settings& settings, const DeviceProfile& deviceProfile)
 {
-    const QString key = fill("%1 %2 %3 %4", HEADROOM_VERSION, deviceProfile.name, deviceProfile.cores,
-                             speedSettingsOf(settings, deviceProfile).join(' '));
+    // The reference is measured anew whenever the probes or the kernels change, which outdates the cache too.
+    ProbeTimes unit{};
+    unit.fill(1);
+    const QString key =
+        fill("%1 %2 %3 %4 %5", HEADROOM_VERSION, Speed(unit, false, 0).slowness(), deviceProfile.name,
+             deviceProfile.cores, speedSettingsOf(settings, deviceProfile).join(' '));
     return fill("%1/headroom/speed/%2.json",
                 QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation),
                 QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha1).toHex());

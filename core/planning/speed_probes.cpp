@@ -2,6 +2,7 @@
 
 #include "core/base/cancel.h"
 #include "core/base/quantile.h"
+#include "core/devices/tensor_limit.h"
 #include "core/nn/blocks.h"
 #include "core/nn/step.h"
 
@@ -30,6 +31,11 @@ Value convolve(Graph& graph, const std::string& name, Value x)
     return graph.conv(name, x, x.channels, {3, 1, WeightInit::BeforeNorm});
 }
 
+Value convolveWidely(Graph& graph, const std::string& name, Value x)
+{
+    return graph.conv(name, x, x.channels, {5, 1, WeightInit::BeforeNorm});
+}
+
 Value multiply(Graph& graph, const std::string& name, Value x)
 {
     return graph.linear(name, x, x.channels, WeightInit::Linear);
@@ -53,7 +59,7 @@ Value convolveTwice(Graph& graph, const std::string& name, Value x)
 /// They are in the order of SpeedProbe. The two with a batch of one measure what does not grow with the
 /// batch.
 constexpr std::array<ProbeNetwork, 7> probeNetworks{{{128, 32, 2, convolve},
-                                                     {64, 32, 3, convolve, 4, false},
+                                                     {64, 32, 1, convolveWidely, 4, false},
                                                      {384, 16, 2, multiply},
                                                      {144, 48, 2, convolveDepthwise},
                                                      {16, 96, 4, normalize},
@@ -157,6 +163,10 @@ double shareInBf16(Backend backend, const std::stop_token& stop)
 
 ProbeTimes runProbes(const Accelerator& accelerator, Precision precision, const std::stop_token& stop)
 {
+    // As in a run, the CPU's tensors come from the arena. Fresh pages from the heap would take longer than
+    // the work.
+    TensorLimit arena(cpuAccelerator());
+    arena.set(TensorLimit::unlimited);
     if (precision != Precision::Bf16 || !accelerator.mayGainFromBf16())
         return probeEach(accelerator, precision, stop);
     // The rates were fitted to the CPU's kernels for fp32, whose costs fall otherwise than those for bf16.

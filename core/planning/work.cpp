@@ -1,7 +1,7 @@
 #include "core/planning/work.h"
 
 #include "core/base/numbers.h"
-#include "core/nn/winograd_shapes.h"
+#include "core/nn/cpu/kernel_choice.h"
 #include "core/tasks/detect/models.h"
 
 namespace headroom {
@@ -9,7 +9,7 @@ namespace {
 
 using namespace nn;
 
-constexpr int registerWidth = 8; // floats
+constexpr int panelWidth = 16; // channels
 
 /// The work of one node in one pass.
 class LayerWork {
@@ -24,24 +24,21 @@ public:
     }
 
     const Work& forward() const { return m_forward; }
-    /// What the gradient of the weights takes beyond another forward pass.
-    const Work& learning() const { return m_learning; }
+
     double values() const { return m_positions * m_node.channels; }
 
 private:
     void count(const op::Conv& conv)
     {
         const double weights = weightsOf(conv.kernel) / conv.groups;
-        const int tiles = divideUp(m_size.width, 4) * divideUp(m_size.height, 4);
-        if (m_pass.isTraining && conv.kernel == 3 && conv.stride == 1 && conv.groups == 1 &&
-            winograd::suitsShape(inputChannels(), m_node.channels, std::int64_t{tiles} * m_pass.normGroup)) {
-            m_forward[Effort::WinogradMacs] = weights * m_images * tiles * 16;
-            m_forward[Effort::WinogradValues] = values() + inputValues();
-            m_forward[Effort::WinogradCalls] = groups();
-            m_forward[Effort::KernelWeights] = 2 * weights;
+        if (conv.groups > 1) {
+            countConvolution(Effort::DepthwiseMacs, weights, m_positions);
+        } else if (conv.kernel == 3 && conv.stride == 1 &&
+                   cpu::suitsWinograd(inputChannels(), m_node.channels, m_pass.normGroup, m_size.height,
+                                      m_size.width)) {
+            countWinograd(weights);
         } else {
-            countConvolution(conv.kernel == 1 ? Effort::MatrixMacs : Effort::ConvolutionMacs, weights,
-                             m_positions);
+            countConvolution(Effort::ConvolutionMacs, weights, m_positions);
         }
         if (m_pass.isTraining && conv.init != WeightInit::BeforeNorm)
             m_forward[Effort::CheapValues] = values();
@@ -49,8 +46,7 @@ private:
 
     void count(const op::UpConv& conv)
     {
-        countConvolution(m_pass.isTraining ? Effort::UpConvolutionMacs : Effort::ConvolutionMacs,
-                         weightsOf(conv.kernel), m_inputPositions);
+        countConvolution(Effort::ConvolutionMacs, weightsOf(conv.kernel), m_inputPositions);
     }
 
     void count(const op::Linear& /*op*/)
@@ -65,14 +61,17 @@ private:
     void count(const op::BatchNorm& /*op*/)
     {
         if (!m_pass.isTraining || m_node.isFrozen) {
-            m_forward[Effort::CheapValues] = values();
+            m_forward[Effort::CheapValues] = m_pass.isTraining ? values() : 0; // Prediction fuses it.
             return;
         }
         countStatistics(values());
         m_forward[Effort::Operators] = 3 * groups();
     }
 
-    void count(const op::GroupNorm& /*op*/) { m_forward[Effort::NormValues] = values(); }
+    void count(const op::GroupNorm& /*op*/) { m_forward[Effort::CostlyValues] = values(); }
+    // An activation is nearly always fused with the layer before it.
+    void count(const op::Relu& /*op*/) {}
+    void count(const op::Relu6& /*op*/) {}
     void count(const op::MaxPool& /*op*/) { countStatistics(inputValues()); }
 
     template <typename Other>
@@ -85,23 +84,32 @@ private:
 
     void countConvolution(Effort macs, double weights, double positions)
     {
-        const int channels = roundUp(m_node.channels, registerWidth);
-        m_forward[macs] = weights / m_node.channels * channels * positions;
-        m_forward[Effort::ConvolutionValues] =
-            m_positions * channels + m_inputPositions * roundUp(inputChannels(), registerWidth);
+        m_forward[macs] = weights * positions;
+        if (macs == Effort::ConvolutionMacs)
+            m_forward[Effort::RaggedMacs] = m_forward[macs] * (panelExcess() - 1);
+        m_forward[Effort::ConvolutionValues] = values() + inputValues();
         m_forward[Effort::KernelWeights] = weights;
         m_forward[Effort::ConvolutionCalls] = 1;
-        if (inputChannels() % registerWidth != 0)
-            m_learning[Effort::RaggedMacs] = m_forward[macs];
+    }
+
+    void countWinograd(double weights)
+    {
+        const double tiled = m_images * roundUp(m_size.width, 4) * roundUp(m_size.height, 4);
+        m_forward[Effort::WinogradMacs] = weights * m_positions;
+        m_forward[Effort::RaggedMacs] = weights * (tiled * panelExcess() - m_positions) / 4;
+        m_forward[Effort::WinogradValues] = tiled * (m_node.channels + inputChannels());
+        m_forward[Effort::WinogradWeights] = weights;
+        m_forward[Effort::ConvolutionCalls] = 1;
     }
 
     void countStatistics(double over)
     {
         m_forward[Effort::NormValues] = over;
-        if (m_node.channels % registerWidth != 0)
+        if (!cpu::fillsVectors(m_node.channels))
             m_forward[Effort::RaggedPositions] = m_positions;
     }
 
+    double panelExcess() const { return 1.0 * roundUp(m_node.channels, panelWidth) / m_node.channels; }
     int inputChannels() const { return m_node.inputs.front().channels; }
     double inputValues() const { return m_inputPositions * inputChannels(); }
     double weightsOf(int kernel) const { return 1.0 * kernel * kernel * inputChannels() * m_node.channels; }
@@ -114,7 +122,6 @@ private:
     double m_inputPositions; // This and the next are for all images together.
     double m_positions;
     Work m_forward;
-    Work m_learning;
 };
 
 } // namespace
@@ -135,15 +142,15 @@ Work Work::operator*(double factor) const
 
 QJsonObject Work::toJson() const
 {
-    static constexpr std::array names{"winograd_macs",    "winograd_values",     "winograd_calls",
-                                      "convolution_macs", "up_convolution_macs", "ragged_macs",
-                                      "matrix_macs",      "convolution_values",  "convolution_calls",
-                                      "kernel_weights",   "matrix_weights",      "norm_values",
-                                      "ragged_positions", "costly_values",       "cheap_values",
-                                      "loss_values",      "output_values",       "region_values",
-                                      "updates",          "operators",           "examples",
-                                      "augmented_values", "decoded_pixels",      "scored_pixels",
-                                      "scored_keypoints", "stored_values",       "starts"};
+    static constexpr std::array names{"winograd_macs",    "winograd_values",    "winograd_weights",
+                                      "convolution_macs", "depthwise_macs",     "ragged_macs",
+                                      "matrix_macs",      "convolution_values", "convolution_calls",
+                                      "kernel_weights",   "matrix_weights",     "norm_values",
+                                      "ragged_positions", "costly_values",      "cheap_values",
+                                      "loss_values",      "output_values",      "region_values",
+                                      "updates",          "operators",          "examples",
+                                      "augmented_values", "decoded_pixels",     "scored_pixels",
+                                      "scored_keypoints", "stored_values",      "starts"};
     static_assert(names.size() == effortCount);
     QJsonObject json;
     for (std::size_t index = 0; index < effortCount; ++index)
@@ -171,7 +178,7 @@ Work workOf(const Graph& graph, const Pass& pass)
         // The gradients of the weights and those of the inputs each cost about one more forward pass.
         const bool isRecomputed = requiresGrad.back() && block < pass.checkpointedBlocks;
         Work own = layer.forward() * (1 + int{learns} + int{passesGradients} + int{isRecomputed});
-        own += layer.learning() * int{learns};
+
         if (std::ranges::count(trunk.outputs, index) > 0 && !node.isPooled)
             own[pass.isTraining ? Effort::LossValues : Effort::OutputValues] = layer.values();
         if (index == trunk.last + 1)

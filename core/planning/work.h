@@ -10,21 +10,20 @@ namespace headroom {
 
 /// The kinds of work that take different times per unit. A MAC is one multiplication and addition.
 enum class Effort : std::uint8_t {
-    WinogradMacs,    ///< 3×3 convolutions in training, of the shapes that Winograd's algorithm takes.
+    WinogradMacs,    ///< 3×3 convolutions of the shapes that Winograd's algorithm takes.
     WinogradValues,  ///< What those read and write, and so transform.
-    WinogradCalls,   ///< They run once for each norm group.
-    ConvolutionMacs, ///< Other convolutions, with their output channels filled up to whole vector registers.
-    UpConvolutionMacs, ///< Transposed convolutions in training.
-    RaggedMacs, ///< Gradients of weights whose input channels do not fill whole registers, on top of their
-                ///< MACs.
-    MatrixMacs, ///< Linear layers, 1×1 convolutions and attention.
+    WinogradWeights, ///< Their weights, which are transformed for each pass.
+    ConvolutionMacs, ///< Other convolutions, plain or transposed.
+    DepthwiseMacs,
+    RaggedMacs, ///< What is multiplied on top of those, to fill whole panels of channels and tiles of pixels.
+    MatrixMacs, ///< Linear layers and attention.
     ConvolutionValues, ///< What all of those read and write, which bounds narrow layers.
     ConvolutionCalls,
     KernelWeights, ///< Weights are repacked for each pass, however few its images.
     MatrixWeights,
-    NormValues,      ///< Norms that take statistics over a map, and max pooling.
+    NormValues,      ///< Batch norm in training, and max pooling.
     RaggedPositions, ///< The pixels of such maps whose channels do not fill whole registers.
-    CostlyValues,    ///< Layer norm, GELU and standardizing.
+    CostlyValues,    ///< Group norm, layer norm, GELU and standardizing.
     CheapValues,     ///< All other layers, and biases.
     LossValues,      ///< The network's outputs in training.
     OutputValues,    ///< Its outputs in prediction, which are decoded.

@@ -22,9 +22,10 @@ void TrainingGovernor::correctByMeasurement()
     const MemorySnapshot now = watch().snapshot();
     m_constraints.unforeseenTensors = std::max<Bytes>(now.device.peakAllocated - plan().tensors, 0);
     // The reading has all that training loads, and some images besides. Validation has yet to load its part.
-    const Bytes maxRuntime =
-        now.runtime + deviceProfile().accelerator->libraryBytes(
-                          m_recipe.graph(), {.trainingBatch = 0, .windowShapes = plan().windowShapes});
+    const Bytes maxRuntime = now.runtime + deviceProfile().accelerator->libraryBytes(
+                                               m_recipe.graph(), {.trainingBatch = 0,
+                                                                  .windowShapes = plan().windowShapes,
+                                                                  .precision = *m_recipe.settings.precision});
     correctRuntime(std::min<Bytes>(maxRuntime - plan().runtime, 0));
     planAgain();
 }

@@ -105,24 +105,27 @@ public:
         const nn::AnchorGrid anchors(m_spec.levels, outputs.image);
         const AnchorOutputs anchorOutputs = AnchorOutputs::of(outputs, m_spec.levels);
         const std::array copies{HostCopy(anchorOutputs.logits.softmax(2)), HostCopy(anchorOutputs.deltas)};
-        const at::Tensor& deltas = copies[1].get();
+        const std::span deltas = valuesOf<float>(copies[1].get());
         const at::Tensor& scores = copies[0].get();
         const std::int64_t columns = scores.size(2);
 
         const int candidates = m_spec.ssdCandidates();
         Boxes detections;
+        float threshold = scoreThreshold;
         for (std::int64_t index = 0; const float score : valuesOf<float>(scores)) {
             const auto [anchor, column] = std::div(index++, columns);
-            if (column == 0 || score <= scoreThreshold)
+            if (column == 0 || score <= threshold)
                 continue;
             const Bounds bounds =
-                detectionCoder
-                    .decode(valuesOf<float>(deltas).subspan(4 * anchor), anchors[static_cast<int>(anchor)])
+                detectionCoder.decode(deltas.subspan(4 * anchor), anchors[static_cast<int>(anchor)])
                     .within(Bounds::of(outputs.image));
             if (isVisible(bounds))
                 detections.push_back({bounds, static_cast<int>(column - 1), score});
-            if (std::ssize(detections) == 2 * candidates) // An untrained network finds everything everywhere.
+            if (std::ssize(detections) ==
+                2 * candidates) { // An untrained network finds everything everywhere.
                 keepTopK(detections, candidates);
+                threshold = detections.back().score;
+            }
         }
         keepTopK(detections, candidates);
         return nms(std::move(detections), nmsIouThreshold, m_spec.maxDetections);

@@ -52,10 +52,13 @@ private slots:
                 for (int number = 0; const Box& box : dataset.samples[index].annotations.boxes()) {
                     const QJsonValue truth = expected[number++];
                     QCOMPARE(dataset.profile.classes[box.classIndex], truth["class"].toString());
+                    // VOC has whole pixels, and widens a thinner box to one.
+                    const double rounding =
+                        std::min(box.bounds.width(), box.bounds.height()) > 1 ? 0.501 : 1.501;
                     for (int edge = 0; const float place : {box.bounds.left, box.bounds.top, box.bounds.right,
                                                             box.bounds.bottom}) {
                         const double wanted = truth["xyxy"][edge++].toDouble();
-                        VERIFY_NEAR(place, wanted, format == Voc ? 0.501 : 0.002);
+                        VERIFY_NEAR(place, wanted, format == Voc ? rounding : 0.002);
                     }
                 }
             }

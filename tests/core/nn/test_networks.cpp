@@ -2,7 +2,6 @@
 #include "core/io/files.h"
 #include "core/nn/optimizer.h"
 #include "core/nn/plain_operators.h"
-#include "core/nn/winograd.h"
 #include "core/tasks/architecture.h"
 #include "core/tasks/classify/loss.h"
 #include "core/tasks/segment/loss.h"
@@ -49,46 +48,6 @@ private Q_SLOTS:
         QCOMPARE(receptiveField(graphOf("resnet", {.backbone = Backbone::ResNet50})), 483 - 56);
         QCOMPARE(receptiveField(graphOf("resnet", {.backbone = Backbone::ResNet101})), 1027 - 56);
         QCOMPARE(receptiveField(graphOf("mlp", {.inputWidth = 4, .inputHeight = 4})), std::nullopt);
-    }
-
-    void winogradMatchesDirectConvolution()
-    {
-        if (!winogradSuitsProcessor())
-            QSKIP("It is used only with AVX2 or AVX-512.");
-        at::manual_seed(0);
-        const auto random = [](at::IntArrayRef sizes) {
-            return at::randn(sizes).contiguous(at::MemoryFormat::ChannelsLast);
-        };
-        const auto errorOf = [](const at::Tensor& found, const at::Tensor& exact) {
-            return ((found - exact).norm() / exact.norm()).item<double>();
-        };
-        // The shapes cover ragged edges in several runs of tiles, feature maps narrower than a tile, and
-        // uneven slices of input and output channels.
-        for (const auto& [samples, in, out, height, width] :
-             {std::array{3, 32, 16, 61, 50}, {40, 16, 48, 1, 3}, {2, 272, 208, 21, 26}}) {
-            const at::Tensor x = random({samples, in, height, width}).requires_grad_();
-            const at::Tensor weight = random({out, in, 3, 3}).requires_grad_();
-            const at::Tensor gradient = random({samples, out, height, width});
-            const at::Tensor exactX = x.detach().to(at::kDouble).requires_grad_();
-            const at::Tensor exactWeight = weight.detach().to(at::kDouble).requires_grad_();
-            const at::Tensor exact = at::conv2d(exactX, exactWeight, {}, 1, 1);
-            exact.backward(gradient.to(at::kDouble));
-
-            QVERIFY(winogradSuits(x, weight, samples));
-            const at::Tensor earlier = random(weight.sizes());
-            const auto forwardBackward = [&] {
-                weight.mutable_grad() = earlier.clone();
-                const at::Tensor output = winogradConv(x, weight, samples);
-                output.backward(gradient);
-                return std::array{output, std::exchange(x.mutable_grad(), {}), weight.grad() - earlier};
-            };
-            const auto first = forwardBackward();
-            QVERIFY(errorOf(first[0], exact) < 1e-5);
-            QVERIFY(errorOf(first[1], exactX.grad()) < 1e-5);
-            QVERIFY(errorOf(first[2], exactWeight.grad()) < 1e-5);
-            QVERIFY(std::ranges::equal(first, forwardBackward(), &at::Tensor::equal));
-            QVERIFY(winogradConv(x, weight, 1)[1].equal(winogradConv(x.narrow(0, 1, 1), weight, 1)[0]));
-        }
     }
 
     void matchPyTorch_data()

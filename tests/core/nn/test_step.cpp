@@ -2,9 +2,11 @@
 #include "core/devices/best_fit_placement.h"
 #include "core/devices/cuda_placement.h"
 #include "core/devices/out_of_memory.h"
+#include "core/devices/shape_kernels.h"
 #include "tests/support/suite.h"
 
 #include <ATen/ops/cat.h>
+#include <ATen/ops/empty.h>
 #include <ATen/ops/zeros.h>
 
 using namespace headroom;
@@ -172,11 +174,18 @@ private Q_SLOTS:
 
     void theDryRunCountsWhatUnfoldedConvolutionsTakeFromTheHeap()
     {
-        // One small image at a time is left to MKL, whose buffer for the deepest layer is 6.8 MiB in /proc.
-        const Case wide{"unet", 32, 96, 2, Norm::Group};
-        DryRun onCpu(wide.workload(), *cpuAccelerator());
-        VERIFY_NEAR(onCpu.training({1, 1}).onHeap, 7 * MiB, MiB);
-        QCOMPARE(onCpu.training({2, 1}).onHeap, 0);
+        // Without our own kernels, one small image at a time is left to MKL, whose buffer for the deepest
+        // layer is 6.8 MiB in /proc.
+        const auto heapFor = [](std::int64_t samples) {
+            const ShapeMemory memory(*cpuAccelerator());
+            nn::Network network(Case{"unet", 32, 96, 2, Norm::Group}.workload().graph, {.isDryRun = true}, 0);
+            const at::Tensor pixels = at::empty({samples, 96, 96, 1}, at::TensorOptions(at::kMeta));
+            network.forwardBackward(network.toInput(pixels), {},
+                                    [](const nn::Outputs& outputs) { return outputs.single().sum(); });
+            return memory.maxPatchBytes + memory.maxPanelBytes;
+        };
+        VERIFY_NEAR(heapFor(1), 7 * MiB, MiB);
+        QCOMPARE(heapFor(2), 0);
     }
 
     void everySpellingOfOutOfMemoryIsKnown()

@@ -52,10 +52,13 @@ private slots:
         const Plan smaller = planFor(settings + "memory=1400MiB");
         QVERIFY(smaller.fits() && smaller.microBatching.microBatch < roomy.microBatching.microBatch &&
                 smaller.microBatching.checkpointedBlocks == 0);
-        const Plan tight = planFor(settings + "memory=1GiB");
+        // A plan needs a margin, so it does not fit in its own peak.
+        const QString limit =
+            QString("memory=%1MiB ").arg(planFor(settings + "micro_batch=1").host.peak() / MiB);
+        const Plan tight = planFor(settings + limit);
         QVERIFY(tight.fits() && tight.microBatching.microBatch == 1 &&
                 tight.microBatching.checkpointedBlocks > 0);
-        QVERIFY(!planFor(settings + "memory=1GiB recompute=off").fits());
+        QVERIFY(!planFor(settings + limit + "recompute=off").fits());
         QVERIFY(!planFor(settings + "memory=1400MiB micro_batch=8").fits());
     }
 

@@ -23,7 +23,9 @@ double gigaMacsOf(const QString& assignments, bool isTraining)
     const Recipe recipe = makeRecipe(settingsWith(tinyClasses(), "resolution=224x224 " + assignments),
                                      datasetAt(tinyClasses()));
     const Work work = workOf(recipe.graph(), {.image = {224, 224}, .isTraining = isTraining});
-    return (work[Effort::WinogradMacs] + work[Effort::ConvolutionMacs] + work[Effort::MatrixMacs]) / 1e9;
+    return (work[Effort::WinogradMacs] + work[Effort::ConvolutionMacs] + work[Effort::DepthwiseMacs] +
+            work[Effort::MatrixMacs]) /
+           1e9;
 }
 
 Speed speedWithProbesOf(double seconds, bool isAsynchronous = false, int loaderThreads = 0)

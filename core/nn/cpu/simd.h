@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+
+// The kernels are written once, in the compiler's vector types, for AVX2 and for NEON. The rest of the
+// program must run on any x86-64, so each function that touches `Lanes` is marked HEADROOM_SIMD.
+
+#ifdef __x86_64__
+#define HEADROOM_SIMD [[gnu::target("avx2,fma")]]
+#else
+#define HEADROOM_SIMD
+#endif
+
+namespace headroom::nn::cpu {
+
+#ifdef __x86_64__
+constexpr std::int64_t laneCount = 8;
+#else
+constexpr std::int64_t laneCount = 4;
+#endif
+
+/// One register of floats.
+using Lanes [[gnu::vector_size(laneCount * sizeof(float))]] = float;
+
+/// `Value` is `Lanes`, or `float` for what is left of a row.
+template <typename Value = Lanes>
+HEADROOM_SIMD inline Value load(const float* from)
+{
+    Value value;
+    __builtin_memcpy(&value, from, sizeof value);
+    return value;
+}
+
+template <typename Value>
+HEADROOM_SIMD inline void store(float* to, Value value)
+{
+    __builtin_memcpy(to, &value, sizeof value);
+}
+
+/// Keeps a NaN, which is how a run notices that it has diverged.
+template <typename Value>
+HEADROOM_SIMD inline Value clamped(Value value, float low, float high)
+{
+    const Value lows = low - Value{};
+    const Value highs = high - Value{};
+    const Value raised = lows > value ? lows : value;
+    return highs < raised ? highs : raised;
+}
+
+/// Most rows are a few dozen floats, for which a call of memcpy() costs more than the copy.
+HEADROOM_SIMD inline void copyFloats(const float* from, std::int64_t count, float* to)
+{
+    if (count < laneCount) {
+#pragma GCC unroll 8
+        for (std::int64_t index = 0; index < laneCount - 1; ++index) {
+            if (index < count)
+                to[index] = from[index];
+        }
+        return;
+    }
+    for (std::int64_t index = 0; index < count - laneCount; index += laneCount)
+        store(to + index, load(from + index));
+    store(to + count - laneCount, load(from + count - laneCount));
+}
+
+HEADROOM_SIMD inline void addFloats(const float* from, std::int64_t count, float* to)
+{
+    std::int64_t index = 0;
+    for (; index + laneCount <= count; index += laneCount)
+        store(to + index, load(to + index) + load(from + index));
+    for (; index < count; ++index)
+        to[index] += from[index];
+}
+
+} // namespace headroom::nn::cpu
