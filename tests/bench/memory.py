@@ -145,11 +145,12 @@ def pretrained_prediction(bench: Bench) -> bool:
     return compare_plans(bench, cases)
 
 
-def compare_plans(bench: Bench, cases: list[tuple[Path, str]]) -> bool:
+def compare_plans(bench: Bench, cases: list[tuple[Path, str]], alternates: bool = False) -> bool:
+    """Each case runs without a limit and at the tightest one, or with `alternates` at one of them in turn."""
     heading("Data", "Settings", "Planned", "Measured", "Error", "Recoveries")
     errors, failures = [], 0
-    for data, shape in cases:
-        for is_tight in (False, True):
+    for index, (data, shape) in enumerate(cases):
+        for is_tight in [index % 2 == 1] if alternates else [False, True]:
             settings = f"{shape} steps=3"
             settings += f" memory={tightest_limit(bench, data, settings)}MiB" if is_tight else ""
             plan, result = bench.plan(data, settings), bench.train(data, settings)
@@ -168,7 +169,7 @@ def compare_plans(bench: Bench, cases: list[tuple[Path, str]]) -> bool:
     print(
         f"\n{len(errors)} runs: median error {median:.1%}, worst {worst:.1%}; {failures} went over or stopped."
     )
-    return median <= 0.03 and worst <= 0.08 and failures == 0
+    return median <= 0.01 and worst <= 0.05 and failures == 0
 
 
 def same_curve(bench: Bench) -> bool:

@@ -31,6 +31,8 @@ import manual
 import memory
 import originals
 import pose
+import power_cuts
+import prediction_speed
 import ranks
 import results
 import runs
@@ -39,6 +41,7 @@ import speed
 import sweeps
 import tracking
 import tuning
+import unseen_plans
 from harness import Bench, Skipped
 
 BENCHMARKS = {
@@ -54,12 +57,15 @@ BENCHMARKS = {
     "rank-kills": ranks.kills,
     "samples": learning.samples,
     "speed": speed.training,
+    "peaks": speed.peaks,
+    "prediction-speed": prediction_speed.against_onnx_runtime,
     "photographs": speed.photographs,
     "window": speed.window,
     "budgets": memory.budgets,
     "prediction": memory.prediction,
     "pretrained-prediction": memory.pretrained_prediction,
     "instance-prediction": memory.instance_prediction,
+    "unseen-plans": unseen_plans.compare,
     "same-curve": memory.same_curve,
     "decoders": decoders.limits,
     "flat": memory.flat,
@@ -105,6 +111,7 @@ BENCHMARKS = {
     "manual": manual.commands,
     "kills": faults.kills,
     "queue-kills": tuning.queue_kills,
+    "power-cuts": power_cuts.power_cuts,
     "damage": faults.damage,
     "full-disk": faults.full_disk,
     "resume": runs.resume,

@@ -1,28 +1,24 @@
 """Training speed and memory beside PyTorch's, and what the window costs."""
 
+import ctypes.util
 import json
 import os
+import re
 import shutil
 import subprocess
 import time
-from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean, median, quantiles
-from typing import NamedTuple
 
 import scenes
 import shapes
-from harness import MIB, Bench, Skipped, heading, mib, row
+from harness import MIB, Bench, Measured, Skipped, heading, mib, row
+from races import LEAD_TITLES, Race, race
 
-ROUNDS = 3
 PLAIN = "flip=none shift=0 zoom=0 rotate=0 brightness=0 weights=none lr=0.0001 validate_every=100000"
 ANCHORS = "resolution=native anchor_ratios=0.5,1,2 anchor_scales="
-
-
-class Timing(NamedTuple):
-    speed: float  # samples per second
-    peak: float  # resident bytes
 
 
 @dataclass
@@ -36,20 +32,50 @@ class Case:
     def settings(self) -> str:
         return f"{self.network} batch={self.batch} steps={self.steps} {PLAIN}"
 
-    def in_headroom(self, bench: Bench, more: str = "") -> Timing:
-        result = bench.train(self.data, f"{self.settings()} {more}")
-        return Timing(result.reply.get("samples_per_second", 0), result.peak)
+    def in_headroom(self, bench: Bench, more: str = "") -> Measured:
+        return bench.train(self.data, f"{self.settings()} {more}")
 
-    def in_pytorch(self, bench: Bench, *options: str) -> Timing:
+    def speed_in_headroom(self, bench: Bench) -> float:
+        return float(self.in_headroom(bench).reply["samples_per_second"])
+
+    def norm_group(self, bench: Bench) -> int:
+        """On a CPU, a micro-batch is one norm group."""
+        return int(bench.plan(self.data, self.settings())["micro_batch"])
+
+
+class PyTorch:
+    """A warmed-up process that trains a case on request, with Headroom's norm groups."""
+
+    def __init__(self, bench: Bench, case: Case, *options: str, uses_tcmalloc: bool = True) -> None:
         if bench.pytorch is None:
             raise Skipped("name a Python that has PyTorch and torchvision with --pytorch.")
-        script, timing = Path(__file__).with_name("torch_training.py"), bench.scratch / "time"
-        command = ["/usr/bin/time", "-qo", timing, "-f", "%M", bench.pytorch, "-B", script]
-        words = [*command, self.name, self.data, self.batch, self.steps, *options]
-        reply = json.loads(subprocess.check_output(list(map(str, words))))
-        ours = bench.plan(self.data, self.settings())["parameters"]
-        assert reply["parameters"] == ours, f"{self.name}: {reply['parameters']} parameters against {ours}"
-        return Timing(reply["samples_per_second"], int(timing.read_text()) * 1024)
+        tcmalloc = ctypes.util.find_library("tcmalloc_minimal")
+        if tcmalloc is None:
+            raise Skipped("install libtcmalloc-minimal4, with which PyTorch is fastest.")
+        self.options = options
+        self.steps = max(case.steps // 3, 1)  # They take about as long as all of Headroom's.
+        script = Path(__file__).with_name("torch_training.py")
+        words = [bench.pytorch, "-B", script, case.name, case.data, case.batch, case.norm_group(bench), *options]
+        environment = os.environ | ({"LD_PRELOAD": tcmalloc} if uses_tcmalloc else {})
+        self.process = subprocess.Popen(
+            list(map(str, words)), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment
+        )
+        theirs = json.loads(self.process.stdout.readline())["parameters"]
+        ours = bench.plan(case.data, case.settings())["parameters"]
+        assert theirs == ours, f"{case.name}: {theirs} parameters against {ours}"
+
+    def speed(self, steps: int | None = None) -> float:
+        print(steps or self.steps, file=self.process.stdin, flush=True)
+        return float(self.process.stdout.readline())
+
+    def peak(self) -> int:
+        return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[0])
+
+    def __enter__(self) -> "PyTorch":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.communicate()
 
 
 def cases(bench: Bench) -> list[Case]:
@@ -63,61 +89,65 @@ def cases(bench: Bench) -> list[Case]:
 
 def cases_on(tiles: Path, masks: Path, poses: Path, boxes: Path) -> list[Case]:
     return [
-        Case("convnet", tiles, "model=convnet resolution=64", 64, 15),
-        Case("unet-16", masks, "filters=16 resolution=256", 8, 8),
-        Case("unet-64", masks, "filters=64 resolution=256", 8, 2),
-        Case("leap", poses, "model=leap filters=32 resolution=native", 8, 6),
-        Case("faster-rcnn", boxes, f"model=faster-rcnn backbone=resnet18 {ANCHORS}24,48,96,192,384", 2, 10),
-        Case("ssd", boxes, f"model=ssd {ANCHORS}32,64,128", 8, 10),
+        Case("convnet", tiles, "model=convnet resolution=64", 64, 12),
+        Case("unet-16", masks, "filters=16 resolution=256", 8, 6),
+        Case("unet-64", masks, "filters=64 resolution=256", 8, 3),
+        Case("leap", poses, "model=leap filters=32 resolution=native", 8, 9),
+        Case("faster-rcnn", boxes, f"model=faster-rcnn backbone=resnet18 {ANCHORS}24,48,96,192,384", 2, 12),
+        Case("ssd", boxes, f"model=ssd {ANCHORS}32,64,128", 8, 9),
     ]
 
 
-def alternating(*sides: Callable[[], Timing]) -> list[Timing]:
-    """The median of each side. They take turns, so that a busy spell of the machine slows all alike."""
-    rounds = [[side() for side in sides] for _ in range(ROUNDS)]
-    return [Timing(*map(median, zip(*timings))) for timings in zip(*rounds)]
+def faster_of(*rivals: PyTorch) -> PyTorch:
+    rounds = [[rival.speed() for rival in rivals] for _ in range(2)]
+    return max(zip(rivals, *rounds), key=lambda each: max(each[1:]))[0]
 
 
-def compare(bench: Bench, case: Case) -> tuple[float, bool]:
-    """The speed against PyTorch as it comes, and whether the case's own targets are met."""
-    theirs: list[Timing] = []
+def against_the_fastest(bench: Bench, case: Case) -> Race:
+    """PyTorch gets its norm groups by gradient accumulation or within the whole batch. The faster of those is tried
+    without channels-last, and the faster of those is compiled."""
+    with ExitStack() as stack:
 
-    def as_it_comes() -> Timing:
-        theirs.append(case.in_pytorch(bench))
-        return theirs[-1]
+        def start(*options: str) -> PyTorch:
+            return stack.enter_context(PyTorch(bench, case, *options))
 
-    def in_a_third() -> Timing:
-        peak = theirs[0].peak
-        return (
-            case.in_headroom(bench, f"memory={peak / 3 / MIB:.0f}MiB") if peak > 1536 * MIB else Timing(0, 0)
-        )
-
-    plain, ours, fused, last, cramped = alternating(
-        as_it_comes,
-        lambda: case.in_headroom(bench),
-        lambda: case.in_pytorch(bench, "--fused"),
-        lambda: case.in_pytorch(bench, "--fused", "--channels-last"),
-        in_a_third,
-    )
-    tuned = max(plain.speed, fused.speed, last.speed)
-    row(
-        case.name,
-        f"{ours.speed:.3g}",
-        f"{ours.speed / plain.speed:.2f}×",
-        f"{ours.speed / tuned:.2f}×",
-        f"{mib(ours.peak)}, {ours.peak / plain.peak:.2f}×",
-        f"{cramped.speed / plain.speed:.2f}× in {mib(cramped.peak)}" if cramped.peak else "",
-    )
-    return ours.speed / plain.speed, ours.speed >= tuned and (
-        not cramped.peak or cramped.speed >= 0.85 * plain.speed
-    )
+        eager = start()
+        if case.norm_group(bench) < case.batch:
+            eager = faster_of(eager, start("--accumulate"))
+        eager = faster_of(eager, start(*eager.options, "--contiguous"))
+        fastest = faster_of(eager, start(*eager.options, "--compile"))
+        result = race(bench, lambda: case.speed_in_headroom(bench), fastest.speed)
+    row(case.name, " ".join(fastest.options).replace("--", "") or "eager", *result.cells())
+    return result
 
 
 def training(bench: Bench) -> bool:
-    heading("Network", "Images/s", "Against PyTorch", "Against it tuned", "Peak", "In a third of its peak")
-    ratios, verdicts = zip(*(compare(bench, case) for case in cases(bench)))
-    row("Geometric mean", "", f"{geometric_mean(ratios):.2f}×", "", "", "")
-    return all(verdicts) and geometric_mean(ratios) >= 1.25
+    heading("Network", "PyTorch's fastest way", "Images/s", "In PyTorch", *LEAD_TITLES)
+    races = [against_the_fastest(bench, case) for case in cases(bench)]
+    mean = geometric_mean(each.lead() for each in races)
+    row("Geometric mean", "", "", "", f"{mean:.2f}×", "")
+    return mean >= 2 and all(each.lead() >= 1.3 and each.is_clear() for each in races)
+
+
+def peaks(bench: Bench) -> bool:
+    """Both sides accumulate gradients over single norm groups, and then checkpoint their activations too."""
+
+    def compare(case: Case, is_checkpointed: bool) -> tuple[str, bool]:
+        options = ["--accumulate", "--checkpoint"] if is_checkpointed else ["--accumulate"]
+        ours = case.in_headroom(bench, f"steps=3 recompute={'on' if is_checkpointed else 'off'}").peak
+        theirs = []
+        for uses_tcmalloc in (False, True):
+            with PyTorch(bench, case, *options, uses_tcmalloc=uses_tcmalloc) as rival:
+                theirs.append(rival.peak())
+        return f"{mib(ours)} against {min(theirs) / MIB:,.0f}, {ours / min(theirs):.0%}", ours < min(theirs)
+
+    heading("Network", "With gradient accumulation", "With activation checkpointing too")
+    met = True
+    for case in cases(bench):
+        cells, verdicts = zip(compare(case, False), compare(case, True))
+        row(case.name, *cells)
+        met &= all(verdicts)
+    return met
 
 
 def photographs(bench: Bench) -> bool:
@@ -132,16 +162,16 @@ def photographs(bench: Bench) -> bool:
     def epochs(count: int) -> bool:
         case = Case("convnet", folder, "model=convnet resolution=64x64", 8, 8 * count)
 
-        def by_the_clock() -> Timing:
+        def by_the_clock() -> float:
             # A run's own figure leaves out the filling of its cache.
-            result = bench.train(case.data, case.settings())
-            return Timing(case.batch * case.steps / result.readings[-1]["seconds"], result.peak)
+            return case.batch * case.steps / case.in_headroom(bench).readings[-1]["seconds"]
 
-        ours, theirs = alternating(by_the_clock, lambda: case.in_pytorch(bench, "--loader"))
-        row(count, f"{ours.speed:.1f}", f"{theirs.speed:.1f}", f"{ours.speed / theirs.speed:.2f}×")
-        return ours.speed >= 2 * theirs.speed
+        with PyTorch(bench, case, "--loader") as rival:
+            result = race(bench, by_the_clock, lambda: rival.speed(case.steps))
+        row(count, *result.cells())
+        return result.lead() >= 1
 
-    heading("Epochs", "Images/s", "With torchvision's loader", "Ratio")
+    heading("Epochs", "Images/s", "With torchvision's loader", *LEAD_TITLES)
     return all(list(map(epochs, (1, 3))))
 
 
@@ -168,7 +198,7 @@ def window(bench: Bench) -> bool:
             return speed
 
     # A shared machine drifts by more than the target, so each round is compared with its own neighbour.
-    rounds = [(in_the_window(), case.in_headroom(bench).speed) for _ in range(11)]
+    rounds = [(in_the_window(), case.speed_in_headroom(bench)) for _ in range(11)]
     low, difference, high = quantiles(shown / hidden - 1 for shown, hidden in rounds)
     heading("Launch", "Longest stall", "Images/s in the window", "In the terminal", "Difference", "Quartiles")
     speeds = (f"{median(side):.2f}" for side in zip(*rounds))

@@ -23,6 +23,10 @@ class Detector(nn.Module):
     def forward(self, images: Tensor, targets: list[dict[str, Tensor]]) -> Any:
         return sum(self.model(list(images), targets).values())
 
+    def static_parts(self) -> list[nn.Module]:
+        """What torch.compile can take. The shapes in matching and sampling depend on the data."""
+        return [self.model.backbone, self.model.rpn.head if hasattr(self.model, "rpn") else self.model.head]
+
 
 def faster_r_cnn(classes: int, side: int) -> Detector:
     backbone = resnet_fpn_backbone(

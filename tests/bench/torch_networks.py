@@ -5,13 +5,17 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 
+class Block(nn.Sequential):
+    """The unit of activation checkpointing."""
+
+
 def normed(layer: nn.Conv2d | nn.ConvTranspose2d) -> nn.Sequential:
     return nn.Sequential(layer, nn.BatchNorm2d(layer.out_channels), nn.ReLU(inplace=True))
 
 
 def convolutions(before: int, after: int, count: int = 2) -> nn.Sequential:
     widths = [before] + [after] * (count - 1)
-    return nn.Sequential(*(normed(nn.Conv2d(width, after, 3, padding=1, bias=False)) for width in widths))
+    return Block(*(normed(nn.Conv2d(width, after, 3, padding=1, bias=False)) for width in widths))
 
 
 class ConvNet(nn.Module):
