@@ -28,7 +28,7 @@ at::Tensor randomMaps(at::IntArrayRef sizes)
 }
 
 /// Its gradient starts as a copy of it, so that a kernel which overwrites that is found out.
-at::Tensor asParameter(at::Tensor values)
+at::Tensor asParameter(const at::Tensor& values)
 {
     values.mutable_grad() = values.clone();
     return values.requires_grad_();
