@@ -60,7 +60,6 @@ bool VideoJob::isFinished(const QString& folder, const QString& video)
 
 void VideoJob::markFinished(const QString& folder, const QString& video, const PredictionSummary& summary)
 {
-
     QJsonArray problems;
     for (const Problem& problem : summary.problems)
         problems.append(QJsonArray{problem.file, problem.message});

@@ -2,14 +2,13 @@
 
 #include "core/base/numbers.h"
 #include "core/nn/cpu/kernel_choice.h"
+#include "core/nn/cpu/matrix_product.h"
 #include "core/tasks/detect/models.h"
 
 namespace headroom {
 namespace {
 
 using namespace nn;
-
-constexpr int panelWidth = 16; // channels
 
 /// The work of one node in one pass.
 class LayerWork {
@@ -24,7 +23,6 @@ public:
     }
 
     const Work& forward() const { return m_forward; }
-
     double values() const { return m_positions * m_node.channels; }
 
 private:
@@ -109,7 +107,10 @@ private:
             m_forward[Effort::RaggedPositions] = m_positions;
     }
 
-    double panelExcess() const { return 1.0 * roundUp(m_node.channels, panelWidth) / m_node.channels; }
+    double panelExcess() const
+    {
+        return 1.0 * roundUp<std::int64_t>(m_node.channels, cpu::panelWidth) / m_node.channels;
+    }
     int inputChannels() const { return m_node.inputs.front().channels; }
     double inputValues() const { return m_inputPositions * inputChannels(); }
     double weightsOf(int kernel) const { return 1.0 * kernel * kernel * inputChannels() * m_node.channels; }
@@ -178,7 +179,6 @@ Work workOf(const Graph& graph, const Pass& pass)
         // The gradients of the weights and those of the inputs each cost about one more forward pass.
         const bool isRecomputed = requiresGrad.back() && block < pass.checkpointedBlocks;
         Work own = layer.forward() * (1 + int{learns} + int{passesGradients} + int{isRecomputed});
-
         if (std::ranges::count(trunk.outputs, index) > 0 && !node.isPooled)
             own[pass.isTraining ? Effort::LossValues : Effort::OutputValues] = layer.values();
         if (index == trunk.last + 1)

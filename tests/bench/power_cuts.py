@@ -17,9 +17,8 @@ SETTINGS = "filters=8 depth=2 resolution=32 batch=4 steps=12 validate_every=4 ch
 
 
 @contextmanager
-def on_volatile_disk(bench: Bench, is_empty: bool = True) -> Iterator[VolatileDisk]:
-    if is_empty:
-        shutil.rmtree(bench.scratch / "volatile", ignore_errors=True)
+def on_volatile_disk(bench: Bench) -> Iterator[VolatileDisk]:
+    shutil.rmtree(bench.scratch / "volatile", ignore_errors=True)
     disk = VolatileDisk(bench.scratch / "volatile")
     with disk.watching(bench.program.with_name("libflush_reporter.so")):
         yield disk

@@ -39,8 +39,8 @@ public:
             stencil.taps() == 1 && stencil.kernelSide == stencil.x.targetStep && stencil.x.sourceStep == 1;
         if (isPointwise && depth.count % panelWidth == 0 && pass().source.height == stencil.y.count &&
             pass().source.width == stencil.x.count)
-            return matrixIn(pass().source, rows,
-                            depth); // With the channels last, each line of a patch is one stretch of memory.
+            return matrixIn(pass().source, rows, depth);
+        // With the channels last, each line of a patch is one stretch of memory.
         const Range line{0, pass().stencil.x.taps * pass().source.channels};
         for (std::int64_t at = depth.first; at < depth.end();) {
             const Range stretch = line.piece(at % line.count, depth.end() - at);

@@ -121,8 +121,8 @@ public:
                     .within(Bounds::of(outputs.image));
             if (isVisible(bounds))
                 detections.push_back({bounds, static_cast<int>(column - 1), score});
-            if (std::ssize(detections) ==
-                2 * candidates) { // An untrained network finds everything everywhere.
+            // An untrained network finds everything everywhere.
+            if (std::ssize(detections) == 2 * candidates) {
                 keepTopK(detections, candidates);
                 threshold = detections.back().score;
             }
