@@ -34,7 +34,6 @@ add_library(headroom_cli STATIC
     cli/verify.cpp
 )
 target_link_libraries(headroom_cli PUBLIC headroom_core)
-target_precompile_headers(headroom_cli PRIVATE ${HEADROOM_QT_HEADERS})
 
 add_library(headroom_window STATIC
     appearance.cpp
@@ -47,6 +46,7 @@ add_library(headroom_window STATIC
 )
 target_link_libraries(headroom_window PUBLIC headroom_widgets)
 set_target_properties(headroom_window PROPERTIES AUTOMOC ON)
+compile_by_folder(headroom_cli headroom_window)
 
 # The program on the simulated GPU has the same main().
 add_library(headroom_main OBJECT main.cpp)

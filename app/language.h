@@ -5,7 +5,7 @@
 class QCoreApplication;
 
 namespace headroom {
-/// Returns English and every language that has a translation catalogue.
+/// Returns every language that has a translation catalogue.
 QList<QLocale> languages();
 
 /// Installs Qt's and Headroom's translators. Texts that have been created already are not retranslated.

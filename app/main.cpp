@@ -86,7 +86,7 @@ int main(int argc, char** argv)
         return runWindow(argc, argv, words.value(0));
 
     const std::unique_ptr<QCoreApplication> application = terminalApplication(argc, argv, words);
-    if (!words.contains("--json")) // JSON is for scripts, so it stays in English.
-        switchLanguage(*application, QLocale());
+    // JSON is for scripts, so it stays in English.
+    switchLanguage(*application, words.contains("--json") ? QLocale(QLocale::English) : QLocale());
     return isCommandLine(words) ? runCommandLine(words) : explainMissingDisplay();
 }

@@ -322,8 +322,8 @@ void MainWindow::loadSettings(const QString& path)
         };
         showMessage(
             {Message::Severity::Warning,
-             fill(tr("The configuration is imported. %1 of its fields have no equivalent, and are left out."),
-                  formatCount(unmatched.size())),
+             tr("The configuration is imported. %Ln of its fields have no equivalent, and are left out.",
+                nullptr, static_cast<int>(unmatched.size())),
              {},
              {{tr("List them…"), list}}});
     } catch (const Error& error) {

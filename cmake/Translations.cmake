@@ -16,5 +16,10 @@ install(FILES ${_compiled} DESTINATION share/headroom/translations)
 
 # Without the include path, lupdate would not know which namespace a class is in.
 set(HEADROOM_LUPDATE_ARGUMENTS -silent -I . -no-obsolete -locations none app core widgets)
-add_custom_target(update_translations COMMAND Qt6::lupdate ${HEADROOM_LUPDATE_ARGUMENTS} -ts ${_catalogues}
+# The code's texts are English, so that catalogue has only those with a singular and a plural.
+set(_english "${PROJECT_SOURCE_DIR}/translations/headroom_en.ts")
+list(REMOVE_ITEM _catalogues "${_english}")
+add_custom_target(update_translations
+    COMMAND Qt6::lupdate ${HEADROOM_LUPDATE_ARGUMENTS} -ts ${_catalogues}
+    COMMAND Qt6::lupdate ${HEADROOM_LUPDATE_ARGUMENTS} -pluralonly -ts "${_english}"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

@@ -89,6 +89,9 @@ target_link_libraries(headroom_engine PUBLIC headroom_plain LibTorch::LibTorch)
 target_precompile_headers(headroom_engine PRIVATE ${torch_headers})
 # The CPU's kernels are written as a * b + c, and count on its becoming one instruction.
 target_compile_options(headroom_engine PRIVATE -ffp-contract=fast)
+compile_by_folder(headroom_plain headroom_engine)
+# The simulated GPU brings its own definitions for this file's, and the linker takes or leaves a unit whole.
+set_source_files_properties(system/local_sensors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 include(GpuPool)
 add_gpu_pool(headroom_engine)
 
@@ -541,6 +544,7 @@ target_sources(headroom_core PRIVATE $<TARGET_OBJECTS:headroom_learning>)
 target_link_libraries(headroom_core INTERFACE headroom_resources $<TARGET_OBJECTS:headroom_resources>)
 target_precompile_headers(headroom_core PRIVATE ${HEADROOM_QT_HEADERS})
 set_target_properties(headroom_core PROPERTIES AUTOMOC ON)
+compile_by_folder(headroom_learning headroom_core)
 include(ProcessGroup)
 add_process_group(headroom_core)
 

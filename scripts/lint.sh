@@ -39,13 +39,19 @@ check_tidy() (
     [[ -f $database ]] || die "There is no $database. Run ./run build first."
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
-    # clang cannot read GCC's precompiled headers. The probe is a project of its own, so it borrows the
-    # command of another file that uses LibTorch.
-    jq --arg probe "$repo/scripts/probe/probe.cpp" '
-        map(select(.file | test("cmake_pch") | not)
+    # Each file of a unity build gets the command that it would have alone. clang cannot read GCC's precompiled
+    # headers. The probe is a project of its own, so it borrows the command of another file that uses LibTorch.
+    jq -r '.[].file | select(contains("/Unity/"))' "$database" |
+        xargs -r -d '\n' grep -H '^#include' >"$work/members" || exit
+    jq --arg repo "$repo" --rawfile members "$work/members" '
+        def lent_to($file): .file as $lender | .command |= (split($lender) | join($file)) | .file = $file;
+        def alone($file): (.command | capture(" -o (?<folder>[^ ]*)/CMakeFiles/").folder) as $folder
+            | lent_to($file) | .command |= sub("Unity/[^ ]*"; ($file | ltrimstr("\($repo)/\($folder)/")) + ".o");
+        [$members | capture("(?<unit>.*):#include \"(?<file>.*)\""; "g")] as $members
+        | map(., (.file as $unit | alone($members[] | select(.unit == $unit).file)))
+        | map(select(.file | test("cmake_pch") | not)
             | .command |= gsub(" -fpch-preprocess| -Winvalid-pch| -include (\"[^\"]*|[^ ]*)cmake_pch.hxx\"?"; ""))
-        | . + [first(.[] | select(.command | contains("torch/csrc/api")))
-               | .file as $lender | .command |= (split($lender) | join($probe)) | .file = $probe]
+        | . + [first(.[] | select(.command | contains("torch/csrc/api"))) | lent_to("\($repo)/scripts/probe/probe.cpp")]
     ' "$database" >"$work/compile_commands.json" || exit
     printf '%s\0' "${sources[@]}" | xargs -0 -n 1 -P "$(scripts/jobs.sh)" scripts/tidy.sh "$work"
 )

@@ -218,10 +218,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>ausgeschlossen</translation>
     </message>
     <message>
-        <source>%1 images for the task “%2”, in the format “%3”:</source>
-        <translation>%1 Bilder für die Aufgabe „%2“, im Format „%3“:</translation>
-    </message>
-    <message>
         <source>%1 by keypoint:</source>
         <translation>%1 nach Keypoint:</translation>
     </message>
@@ -300,10 +296,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Training %1 (%2 parameters) at %3×%4 for %5 steps on %6.</source>
-        <translation>Training von %1 (%2 Parameter) bei %3×%4 für %5 Schritte auf %6.</translation>
     </message>
     <message>
         <source>Planned memory: %1 of %2, with %3.</source>
@@ -1074,14 +1066,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>%1: hat den Wert %2, der keine der Trainingsklassen ist (%3). Um eine neue Klasse zu lernen, starten Sie einen neuen Lauf mit weights=RUN.</translation>
     </message>
     <message>
-        <source>%1: has %2 pages, but its image has %3</source>
-        <translation>%1: hat %2 Seiten, das zugehörige Bild aber %3</translation>
-    </message>
-    <message>
-        <source>has the value “%1” in %2 pixels, and all masks together in %3. It is kept as a class; if it is a slip, merge it with rename=%1:%4</source>
-        <translation>hat den Wert „%1“ in %2 Pixeln, alle Masken zusammen in %3. Er bleibt als Klasse erhalten; ist er ein Versehen, vereinen Sie die Klassen mit rename=%1:%4</translation>
-    </message>
-    <message>
         <source>does not give each mask value a name of its own, so classes go by their values</source>
         <translation>gibt nicht jedem Maskenwert einen eigenen Namen, daher heißen die Klassen nach ihren Werten</translation>
     </message>
@@ -1310,16 +1294,8 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>„%1“ ist keine Zahl</translation>
     </message>
     <message>
-        <source>there are %1 numbers, where a box has a class and four more</source>
-        <translation>hier stehen %1 Zahlen, eine Box hat aber eine Klasse und vier weitere</translation>
-    </message>
-    <message>
         <source>%1 is no class id</source>
         <translation>%1 ist keine Klassen-ID</translation>
-    </message>
-    <message>
-        <source>%1 numbers follow the box, where %2 keypoints have %3</source>
-        <translation>auf die Box folgen %1 Zahlen, %2 Keypoints haben aber %3</translation>
     </message>
     <message>
         <source>%1: cannot be created: %2</source>
@@ -1396,10 +1372,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>CSV table</source>
         <translation>CSV-Tabelle</translation>
-    </message>
-    <message>
-        <source>Only %1 of its %2 frames could be read.</source>
-        <translation>Nur %1 der %2 Frames konnten gelesen werden.</translation>
     </message>
     <message>
         <source>may hold more objects than max_boxes=%1 lets through</source>
@@ -1520,10 +1492,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>Use %1 filters. It is faster, but learns fewer distinctions.</source>
         <translation>Verwenden Sie %1 Filter. Das ist schneller, lernt aber weniger Unterschiede.</translation>
-    </message>
-    <message>
-        <source>Use %1 levels. The network takes in less of the image at once.</source>
-        <translation>Verwenden Sie %1 Ebenen. Das Netz erfasst weniger vom Bild auf einmal.</translation>
     </message>
     <message>
         <source>Reduce the images to %1 pixels. Fine detail is lost.</source>
@@ -1850,10 +1818,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Die Daten haben sich seit Beginn des Laufs geändert.</translation>
     </message>
     <message>
-        <source>There are %1 more changes.</source>
-        <translation>Weitere Änderungen: %1.</translation>
-    </message>
-    <message>
         <source>%1: the run&apos;s images are no longer here. Give their new place with %2=FOLDER.</source>
         <translation>%1: die Bilder des Laufs sind nicht mehr hier. Geben Sie ihren neuen Ort mit %2=FOLDER an.</translation>
     </message>
@@ -1904,10 +1868,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>%1: has format version %2, which takes a newer Headroom</source>
         <translation>%1: hat die Formatversion %2, die ein neueres Headroom erfordert</translation>
-    </message>
-    <message>
-        <source>The run has stopped early, after %1 validations without a better score. To go on, resume it with patience=0.</source>
-        <translation>Der Lauf hat nach %1 Validierungen ohne besseren Score vorzeitig gestoppt. Um weiterzumachen, setzen Sie ihn mit patience=0 fort.</translation>
     </message>
     <message>
         <source>%1: differs from the run&apos;s own record in: %2.</source>
@@ -2289,10 +2249,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>Shows, clears or limits the cached frames of labelled videos.</source>
         <translation>Zeigt, leert oder begrenzt den Zwischenspeicher für Einzelbilder gelabelter Videos.</translation>
-    </message>
-    <message>
-        <source>The checkpoint of step %1, on %2 images, of which it was trained on %3:</source>
-        <translation>Der Checkpoint von Schritt %1, auf %2 Bildern, davon %3 aus dem Training:</translation>
     </message>
     <message>
         <source>Channels: %1</source>
@@ -2843,14 +2799,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Keine COCO-Datei nennt %1 der %2 Bilder, daher stammt ihre image_id von Headroom, und coco-images.json verzeichnet sie. Um gegen eine COCO-Datei auszuwerten, legen Sie diese neben die Bilder.</translation>
     </message>
     <message>
-        <source>The network gets smaller too, with %1 levels in place of %2.</source>
-        <translation>Auch das Netz wird kleiner, mit %1 statt %2 Ebenen.</translation>
-    </message>
-    <message>
-        <source>The checkpoint of step %1, on %2 images of %3, of which it was trained on %4. Made by Headroom %5 on %6.</source>
-        <translation>Der Checkpoint von Schritt %1, auf %2 Bildern von %3, davon %4 aus dem Training. Erstellt von Headroom %5 am %6.</translation>
-    </message>
-    <message>
         <source>IoU with background %1</source>
         <translation>IoU mit Hintergrund %1</translation>
     </message>
@@ -2905,10 +2853,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>%1 answers with HTTP %2</source>
         <translation>%1 antwortet mit HTTP %2</translation>
-    </message>
-    <message>
-        <source>The first layer is adapted from RGB to %1 channels.</source>
-        <translation>Die erste Schicht wird von RGB an %1 Kanäle angepasst.</translation>
     </message>
     <message>
         <source>The mask value %1 is taken to mean “ignore” (%2 pixels).</source>
@@ -2995,20 +2939,12 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>„%1“ kann die Vorhersagen eines Modells für task=%2 nicht aufnehmen.</translation>
     </message>
     <message>
-        <source>The prediction was cut short. Its first %1 results are in %2.</source>
-        <translation>Die Vorhersage wurde abgebrochen. Ihre ersten %1 Ergebnisse stehen in %2.</translation>
-    </message>
-    <message>
         <source>%1: has no channel %2, which is among those used for training. Its channels go from 0 to %3</source>
         <translation>%1: hat keinen Kanal %2, der zu den für das Training verwendeten gehört. Seine Kanäle reichen von 0 bis %3</translation>
     </message>
     <message>
         <source>Let Headroom choose gradient accumulation and activation checkpointing. What is learned stays the same.</source>
         <translation>Lassen Sie Headroom Gradientenakkumulation und Activation Checkpointing wählen. Das Gelernte bleibt gleich.</translation>
-    </message>
-    <message>
-        <source>Use ghost batch norm over %1 images. The statistics get noisier.</source>
-        <translation>Verwenden Sie Ghost-Batch-Norm über %1 Bilder. Die Statistik rauscht stärker.</translation>
     </message>
     <message>
         <source>Use batches of %1, since %2 cannot be split into groups for ghost batch norm.</source>
@@ -3057,10 +2993,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>Writing images:</source>
         <translation>Bilder werden geschrieben:</translation>
-    </message>
-    <message>
-        <source>%1 images and their labels are in %2.</source>
-        <translation>%1 Bilder und ihre Labels liegen in %2.</translation>
     </message>
     <message>
         <source>Writes a dataset&apos;s images and labels in another format.</source>
@@ -3512,10 +3444,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Ein vortrainiertes Backbone behält seine eigene Normalisierung. Versuchen Sie norm=auto.</translation>
     </message>
     <message>
-        <source>Its %1 steps take about %2.</source>
-        <translation>Seine %1 Schritte dauern etwa %2.</translation>
-    </message>
-    <message>
         <source>Tells how long a run takes, and whether it fits here or on a machine such as orin-nano-8gb or gpu-4gb.</source>
         <translation>Sagt, wie lange ein Lauf dauert und ob er hier oder auf eine Maschine wie orin-nano-8gb oder gpu-4gb passt.</translation>
     </message>
@@ -3554,10 +3482,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>No time is set, so the run has the usual length for this much data.</source>
         <translation>Es ist keine Zeit gesetzt, daher hat der Lauf die übliche Länge für diese Datenmenge.</translation>
-    </message>
-    <message>
-        <source>There is time for %1 steps.</source>
-        <translation>Die Zeit reicht für %1 Schritte.</translation>
     </message>
     <message>
         <source>There is time for the features of each image, in this many views: %1.</source>
@@ -3900,10 +3824,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Die Ränge können sich nicht bei %1, Port %2 treffen: %3. Wählen Sie einen anderen MASTER_PORT.</translation>
     </message>
     <message>
-        <source>Only %1 of the %2 ranks have work, since they share out a batch of %3 in groups of %4. A larger batch or a smaller norm_group would use all.</source>
-        <translation>Nur %1 der %2 Ränge haben Arbeit, da sie einen Batch von %3 in Gruppen von %4 aufteilen. Ein größerer Batch oder eine kleinere norm_group würde alle nutzen.</translation>
-    </message>
-    <message>
         <source>%1, with %2 ranks</source>
         <translation>%1, mit %2 Rängen</translation>
     </message>
@@ -4006,10 +3926,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>--%1 takes a number from 0.</source>
         <translation>--%1 nimmt eine Zahl ab 0.</translation>
-    </message>
-    <message>
-        <source>Objects: %1, in %2 images</source>
-        <translation>Objekte: %1, in %2 Bildern</translation>
     </message>
     <message>
         <source>Predicted:</source>
@@ -4308,10 +4224,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Verfolgen:</translation>
     </message>
     <message>
-        <source>Tracks: %1, over %2 frames, in %3</source>
-        <translation>Spuren: %1, über %2 Einzelbilder, in %3</translation>
-    </message>
-    <message>
         <source>Links the instances of a predictions.jsonl or a .slp file into tracks.</source>
         <translation>Verbindet die Instanzen einer predictions.jsonl oder einer .slp-Datei zu Spuren.</translation>
     </message>
@@ -4564,10 +4476,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>%1: hat kein Einzelbild %2 und ist daher nicht das Video der Vorhersagen.</translation>
     </message>
     <message>
-        <source>Instances that fit none of the %1 animals have the track -1, and are not measured (%2). If there are more animals, raise their number.</source>
-        <translation>Instanzen, die zu keinem der %1 Tiere passen, haben die Spur -1 und werden nicht gemessen (%2). Wenn es mehr Tiere sind, erhöhen Sie ihre Anzahl.</translation>
-    </message>
-    <message>
         <source>%1: has no poses, which SLEAP&apos;s and DeepLabCut&apos;s files need. MOTChallenge text takes boxes.</source>
         <translation>%1: hat keine Posen, die die Dateien von SLEAP und DeepLabCut brauchen. MOTChallenge-Text nimmt Boxen auf.</translation>
     </message>
@@ -4778,10 +4686,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>The model finds a “%1” that has no label.</source>
         <translation>Das Modell findet ein Objekt „%1“ ohne Label.</translation>
-    </message>
-    <message>
-        <source>The model puts “%1” %2 pixels away.</source>
-        <translation>Das Modell setzt „%1“ %2 Pixel entfernt.</translation>
     </message>
     <message>
         <source>add an object</source>
@@ -5030,6 +4934,174 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
     <message>
         <source>%1: YOLO has no areas to ignore, so it would take all that is not labelled in %2 for background. Complete such images, leave them out with exclude=, or convert to COCO.</source>
         <translation>%1: YOLO kennt keine zu ignorierenden Bereiche und hielte daher alles, was in %2 nicht gelabelt ist, für Hintergrund. Stellen Sie solche Bilder fertig, lassen Sie sie mit exclude= aus, oder konvertieren Sie nach COCO.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images and their labels are in %1.</source>
+        <translation>
+            <numerusform>%Ln Bild und seine Labels liegen in %1.</numerusform>
+            <numerusform>%Ln Bilder und ihre Labels liegen in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The checkpoint of step %1, on %Ln images, of which it was trained on %2:</source>
+        <translation>
+            <numerusform>Der Checkpoint von Schritt %1, auf %Ln Bild, davon %2 aus dem Training:</numerusform>
+            <numerusform>Der Checkpoint von Schritt %1, auf %Ln Bildern, davon %2 aus dem Training:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images for the task “%1”, in the format “%2”:</source>
+        <translation>
+            <numerusform>%Ln Bild für die Aufgabe „%1“, im Format „%2“:</numerusform>
+            <numerusform>%Ln Bilder für die Aufgabe „%1“, im Format „%2“:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Objects: %1, in %Ln images</source>
+        <translation>
+            <numerusform>Objekte: %1, in %Ln Bild</numerusform>
+            <numerusform>Objekte: %1, in %Ln Bildern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln steps take about %1.</source>
+        <translation>
+            <numerusform>%Ln Schritt dauert etwa %1.</numerusform>
+            <numerusform>Seine %Ln Schritte dauern etwa %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %1 (%2 parameters) at %3×%4 for %Ln steps on %5.</source>
+        <translation>
+            <numerusform>Training von %1 (%2 Parameter) bei %3×%4 für %Ln Schritt auf %5.</numerusform>
+            <numerusform>Training von %1 (%2 Parameter) bei %3×%4 für %Ln Schritte auf %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tracks: %1, over %Ln frames, in %2</source>
+        <translation>
+            <numerusform>Spuren: %1, über %Ln Einzelbild, in %2</numerusform>
+            <numerusform>Spuren: %1, über %Ln Einzelbilder, in %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>has the value “%1” in %Ln pixels, and all masks together in %2. It is kept as a class; if it is a slip, merge it with rename=%1:%3</source>
+        <translation>
+            <numerusform>hat den Wert „%1“ in %Ln Pixel, alle Masken zusammen in %2. Er bleibt als Klasse erhalten; ist er ein Versehen, vereinen Sie die Klassen mit rename=%1:%3</numerusform>
+            <numerusform>hat den Wert „%1“ in %Ln Pixeln, alle Masken zusammen in %2. Er bleibt als Klasse erhalten; ist er ein Versehen, vereinen Sie die Klassen mit rename=%1:%3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: has %Ln pages, but its image has %2</source>
+        <translation>
+            <numerusform>%1: hat %Ln Seite, das zugehörige Bild aber %2</numerusform>
+            <numerusform>%1: hat %Ln Seiten, das zugehörige Bild aber %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are %Ln numbers, where a box has a class and four more</source>
+        <translation>
+            <numerusform>hier steht %Ln Zahl, eine Box hat aber eine Klasse und vier weitere</numerusform>
+            <numerusform>hier stehen %Ln Zahlen, eine Box hat aber eine Klasse und vier weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln numbers follow the box, where %1 keypoints have %2</source>
+        <translation>
+            <numerusform>auf die Box folgt %Ln Zahl, %1 Keypoints haben aber %2</numerusform>
+            <numerusform>auf die Box folgen %Ln Zahlen, %1 Keypoints haben aber %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of its %1 frames could be read.</source>
+        <translation>
+            <numerusform>Nur %Ln der %1 Frames konnte gelesen werden.</numerusform>
+            <numerusform>Nur %Ln der %1 Frames konnten gelesen werden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The prediction was cut short. Its first %Ln results are in %1.</source>
+        <translation>
+            <numerusform>Die Vorhersage wurde abgebrochen. %Ln Ergebnis steht in %1.</numerusform>
+            <numerusform>Die Vorhersage wurde abgebrochen. Ihre ersten %Ln Ergebnisse stehen in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model puts “%1” %Ln pixels away.</source>
+        <translation>
+            <numerusform>Das Modell setzt „%1“ %Ln Pixel entfernt.</numerusform>
+            <numerusform>Das Modell setzt „%1“ %Ln Pixel entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of the %1 ranks have work, since they share out a batch of %2 in groups of %3. A larger batch or a smaller norm_group would use all.</source>
+        <translation>
+            <numerusform>Nur %Ln der %1 Ränge hat Arbeit, da sie einen Batch von %2 in Gruppen von %3 aufteilen. Ein größerer Batch oder eine kleinere norm_group würde alle nutzen.</numerusform>
+            <numerusform>Nur %Ln der %1 Ränge haben Arbeit, da sie einen Batch von %2 in Gruppen von %3 aufteilen. Ein größerer Batch oder eine kleinere norm_group würde alle nutzen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use ghost batch norm over %Ln images. The statistics get noisier.</source>
+        <translation>
+            <numerusform>Verwenden Sie Ghost-Batch-Norm über %Ln Bild. Die Statistik rauscht stärker.</numerusform>
+            <numerusform>Verwenden Sie Ghost-Batch-Norm über %Ln Bilder. Die Statistik rauscht stärker.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The network gets smaller too, with %Ln levels in place of %1.</source>
+        <translation>
+            <numerusform>Auch das Netz wird kleiner, mit %Ln statt %1 Ebenen.</numerusform>
+            <numerusform>Auch das Netz wird kleiner, mit %Ln statt %1 Ebenen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln levels. The network takes in less of the image at once.</source>
+        <translation>
+            <numerusform>Verwenden Sie %Ln Ebene. Das Netz erfasst weniger vom Bild auf einmal.</numerusform>
+            <numerusform>Verwenden Sie %Ln Ebenen. Das Netz erfasst weniger vom Bild auf einmal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is time for %Ln steps.</source>
+        <translation>
+            <numerusform>Die Zeit reicht für %Ln Schritt.</numerusform>
+            <numerusform>Die Zeit reicht für %Ln Schritte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The checkpoint of step %1, on %Ln images of %2, of which it was trained on %3. Made by Headroom %4 on %5.</source>
+        <translation>
+            <numerusform>Der Checkpoint von Schritt %1, auf %Ln Bild von %2, davon %3 aus dem Training. Erstellt von Headroom %4 am %5.</numerusform>
+            <numerusform>Der Checkpoint von Schritt %1, auf %Ln Bildern von %2, davon %3 aus dem Training. Erstellt von Headroom %4 am %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run has stopped early, after %Ln validations without a better score. To go on, resume it with patience=0.</source>
+        <translation>
+            <numerusform>Der Lauf hat nach %Ln Validierung ohne besseren Score vorzeitig gestoppt. Um weiterzumachen, setzen Sie ihn mit patience=0 fort.</numerusform>
+            <numerusform>Der Lauf hat nach %Ln Validierungen ohne besseren Score vorzeitig gestoppt. Um weiterzumachen, setzen Sie ihn mit patience=0 fort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln more changes.</source>
+        <translation>
+            <numerusform>Weitere Änderung: %Ln.</numerusform>
+            <numerusform>Weitere Änderungen: %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Instances that fit none of the %Ln animals have the track -1, and are not measured (%1). If there are more animals, raise their number.</source>
+        <translation>
+            <numerusform>Instanzen, die nicht zu dem %Ln Tier passen, haben die Spur -1 und werden nicht gemessen (%1). Wenn es mehr Tiere sind, erhöhen Sie ihre Anzahl.</numerusform>
+            <numerusform>Instanzen, die zu keinem der %Ln Tiere passen, haben die Spur -1 und werden nicht gemessen (%1). Wenn es mehr Tiere sind, erhöhen Sie ihre Anzahl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first layer is adapted from RGB to %Ln channels.</source>
+        <translation>
+            <numerusform>Die erste Schicht wird von RGB an %Ln Kanal angepasst.</numerusform>
+            <numerusform>Die erste Schicht wird von RGB an %Ln Kanäle angepasst.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5583,22 +5655,6 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
 <context>
     <name>headroom::DataPage</name>
     <message>
-        <source>%1 images, each of one class</source>
-        <translation>%1 Bilder mit je einer Klasse</translation>
-    </message>
-    <message>
-        <source>%1 images with masks</source>
-        <translation>%1 Bilder mit Masken</translation>
-    </message>
-    <message>
-        <source>%1 images with boxes</source>
-        <translation>%1 Bilder mit Boxen</translation>
-    </message>
-    <message>
-        <source>%1 frames with keypoints</source>
-        <translation>%1 Frames mit Keypoints</translation>
-    </message>
-    <message>
         <source>Read as “%1”</source>
         <translation>Gelesen als „%1“</translation>
     </message>
@@ -5674,9 +5730,40 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>take advice</source>
         <translation>Empfehlung anwenden</translation>
     </message>
-    <message>
-        <source>%1 images with outlined objects</source>
-        <translation>%1 Bilder mit umrissenen Objekten</translation>
+    <message numerus="yes">
+        <source>%Ln images, each of one class</source>
+        <translation>
+            <numerusform>%Ln Bild mit einer Klasse</numerusform>
+            <numerusform>%Ln Bilder mit je einer Klasse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images with masks</source>
+        <translation>
+            <numerusform>%Ln Bild mit Maske</numerusform>
+            <numerusform>%Ln Bilder mit Masken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images with boxes</source>
+        <translation>
+            <numerusform>%Ln Bild mit Boxen</numerusform>
+            <numerusform>%Ln Bilder mit Boxen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frames with keypoints</source>
+        <translation>
+            <numerusform>%Ln Frame mit Keypoints</numerusform>
+            <numerusform>%Ln Frames mit Keypoints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images with outlined objects</source>
+        <translation>
+            <numerusform>%Ln Bild mit umrissenen Objekten</numerusform>
+            <numerusform>%Ln Bilder mit umrissenen Objekten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5782,9 +5869,12 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <source>Receptive field: %1 px</source>
         <translation>Rezeptives Feld: %1 px</translation>
     </message>
-    <message>
-        <source>Trains on %1×%2 pixels for %3 steps, about %4 per epoch.</source>
-        <translation>Trainiert %3 Schritte auf %1×%2 Pixeln, etwa %4 je Epoche.</translation>
+    <message numerus="yes">
+        <source>Trains on %1×%2 pixels for %Ln steps, about %3 per epoch.</source>
+        <translation>
+            <numerusform>Trainiert %Ln Schritt auf %1×%2 Pixeln, etwa %3 je Epoche.</numerusform>
+            <numerusform>Trainiert %Ln Schritte auf %1×%2 Pixeln, etwa %3 je Epoche.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6452,10 +6542,6 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
         <translation>Einstellungen laden</translation>
     </message>
     <message>
-        <source>The configuration is imported. %1 of its fields have no equivalent, and are left out.</source>
-        <translation>Die Konfiguration wurde importiert. %1 ihrer Felder haben keine Entsprechung und werden ausgelassen.</translation>
-    </message>
-    <message>
         <source>List them…</source>
         <translation>Auflisten…</translation>
     </message>
@@ -6526,6 +6612,13 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
     <message>
         <source>La&amp;bel</source>
         <translation>La&amp;beln</translation>
+    </message>
+    <message numerus="yes">
+        <source>The configuration is imported. %Ln of its fields have no equivalent, and are left out.</source>
+        <translation>
+            <numerusform>Die Konfiguration wurde importiert. %Ln ihrer Felder hat keine Entsprechung und wird ausgelassen.</numerusform>
+            <numerusform>Die Konfiguration wurde importiert. %Ln ihrer Felder haben keine Entsprechung und werden ausgelassen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6614,16 +6707,19 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
         <translation>unbekannt</translation>
     </message>
     <message>
-        <source>%1 objects, %2 in this image</source>
-        <translation>%1 Objekte, %2 in diesem Bild</translation>
-    </message>
-    <message>
         <source>Writing the tables</source>
         <translation>Tabellen werden geschrieben</translation>
     </message>
     <message>
         <source>objects.csv (%1), images.csv and folders.csv are in %2.</source>
         <translation>objects.csv (%1), images.csv und folders.csv liegen in %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln objects, %1 in this image</source>
+        <translation>
+            <numerusform>%Ln Objekt, %1 in diesem Bild</numerusform>
+            <numerusform>%Ln Objekte, %1 in diesem Bild</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6845,11 +6941,15 @@ Es ist freie Software unter der GNU GPL, Version 3 oder später. Die deutschen u
         <source>The network&apos;s stages and their memory</source>
         <translation>Die Stufen des Netzes und ihr Speicher</translation>
     </message>
-    <message>
-        <source>Feature maps of %1×%2 with %3 channels, and %4 parameters.
-Activations take about %5, and the weights with their gradients and optimizer %6.</source>
-        <translation>Merkmalskarten von %1×%2 mit %3 Kanälen und %4 Parameter.
-Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %6.</translation>
+    <message numerus="yes">
+        <source>Feature maps of %1×%2 with %Ln channels, and %3 parameters.
+Activations take about %4, and the weights with their gradients and optimizer %5.</source>
+        <translation>
+            <numerusform>Merkmalskarten von %1×%2 mit %Ln Kanal und %3 Parameter.
+Die Aktivierungen belegen etwa %4, die Gewichte samt Gradienten und Optimierer %5.</numerusform>
+            <numerusform>Merkmalskarten von %1×%2 mit %Ln Kanälen und %3 Parameter.
+Die Aktivierungen belegen etwa %4, die Gewichte samt Gradienten und Optimierer %5.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7553,14 +7653,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Bericht schreiben</translation>
     </message>
     <message>
-        <source>%1 images that the model has not trained on</source>
-        <translation>%1 Bilder, mit denen das Modell nicht trainiert hat</translation>
-    </message>
-    <message>
-        <source>%1 images, of which the model has trained on %2</source>
-        <translation>%1 Bilder; mit %2 davon hat das Modell trainiert</translation>
-    </message>
-    <message>
         <source>Counts</source>
         <translation>Anzahl</translation>
     </message>
@@ -7575,6 +7667,20 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source> px</source>
         <translation> px</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images that the model has not trained on</source>
+        <translation>
+            <numerusform>%Ln Bild, mit dem das Modell nicht trainiert hat</numerusform>
+            <numerusform>%Ln Bilder, mit denen das Modell nicht trainiert hat</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images, of which the model has trained on %1</source>
+        <translation>
+            <numerusform>%Ln Bild; mit %1 davon hat das Modell trainiert</numerusform>
+            <numerusform>%Ln Bilder; mit %1 davon hat das Modell trainiert</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8191,10 +8297,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
 <context>
     <name>headroom::ScanPage</name>
     <message>
-        <source>Reading the dataset: %1 files</source>
-        <translation>Datensatz wird gelesen: %1 Dateien</translation>
-    </message>
-    <message>
         <source>Reading the dataset…</source>
         <translation>Datensatz wird gelesen…</translation>
     </message>
@@ -8209,6 +8311,13 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Labelled frames of videos are decoded first, and cached for the next time. The sidebar shows the time left.</source>
         <translation>Gelabelte Einzelbilder von Videos werden zuerst dekodiert und für das nächste Mal zwischengespeichert. Die Seitenleiste zeigt die Restzeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading the dataset: %Ln files</source>
+        <translation>
+            <numerusform>Datensatz wird gelesen: %Ln Datei</numerusform>
+            <numerusform>Datensatz wird gelesen: %Ln Dateien</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8322,10 +8431,6 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
         <translation>Probleme: %1</translation>
     </message>
     <message>
-        <source>%1 images</source>
-        <translation>%1 Bilder</translation>
-    </message>
-    <message>
         <source>Cannot be used</source>
         <translation>Nicht verwendbar</translation>
     </message>
@@ -8396,6 +8501,13 @@ Die Aktivierungen belegen etwa %5, die Gewichte samt Gradienten und Optimierer %
     <message>
         <source>Labelled: %1</source>
         <translation>Gelabelt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images</source>
+        <translation>
+            <numerusform>%Ln Bild</numerusform>
+            <numerusform>%Ln Bilder</numerusform>
+        </translation>
     </message>
 </context>
 <context>

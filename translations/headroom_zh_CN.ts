@@ -218,10 +218,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>已排除</translation>
     </message>
     <message>
-        <source>%1 images for the task “%2”, in the format “%3”:</source>
-        <translation>%1 张图像，任务类型为“%2”，格式为“%3”：</translation>
-    </message>
-    <message>
         <source>%1 by keypoint:</source>
         <translation>各关键点的%1：</translation>
     </message>
@@ -300,10 +296,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Training %1 (%2 parameters) at %3×%4 for %5 steps on %6.</source>
-        <translation>正在 %6 上训练 %1（%2 个参数），尺寸 %3×%4，共 %5 步。</translation>
     </message>
     <message>
         <source>Planned memory: %1 of %2, with %3.</source>
@@ -1074,14 +1066,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>%1：含有值 %2，它不在训练类别（%3）之中。要学习新类别，请用 weights=RUN 新建训练任务。</translation>
     </message>
     <message>
-        <source>%1: has %2 pages, but its image has %3</source>
-        <translation>%1：有 %2 页，但对应图像有 %3 页</translation>
-    </message>
-    <message>
-        <source>has the value “%1” in %2 pixels, and all masks together in %3. It is kept as a class; if it is a slip, merge it with rename=%1:%4</source>
-        <translation>有 %2 个像素的值为“%1”，全部掩膜中共有 %3 个。该值保留为一个类别；如属误标，请用 rename=%1:%4 合并</translation>
-    </message>
-    <message>
         <source>does not give each mask value a name of its own, so classes go by their values</source>
         <translation>没有为每个掩膜值给出各自的名称，因此类别以值命名</translation>
     </message>
@@ -1310,16 +1294,8 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>“%1”不是数字</translation>
     </message>
     <message>
-        <source>there are %1 numbers, where a box has a class and four more</source>
-        <translation>共有 %1 个数，而边界框应为一个类别加四个数</translation>
-    </message>
-    <message>
         <source>%1 is no class id</source>
         <translation>%1 不是类别 id</translation>
-    </message>
-    <message>
-        <source>%1 numbers follow the box, where %2 keypoints have %3</source>
-        <translation>边界框之后有 %1 个数，而 %2 个关键点应有 %3 个数</translation>
     </message>
     <message>
         <source>%1: cannot be created: %2</source>
@@ -1396,10 +1372,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>CSV table</source>
         <translation>CSV 表格</translation>
-    </message>
-    <message>
-        <source>Only %1 of its %2 frames could be read.</source>
-        <translation>共 %2 帧，只能读取其中 %1 帧。</translation>
     </message>
     <message>
         <source>may hold more objects than max_boxes=%1 lets through</source>
@@ -1520,10 +1492,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>Use %1 filters. It is faster, but learns fewer distinctions.</source>
         <translation>使用 %1 个卷积核。速度更快，但能学到的差别更少。</translation>
-    </message>
-    <message>
-        <source>Use %1 levels. The network takes in less of the image at once.</source>
-        <translation>使用 %1 个层级。网络一次看到的图像范围更小。</translation>
     </message>
     <message>
         <source>Reduce the images to %1 pixels. Fine detail is lost.</source>
@@ -1850,10 +1818,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>训练任务开始后，数据发生了变化。</translation>
     </message>
     <message>
-        <source>There are %1 more changes.</source>
-        <translation>另有 %1 处变化。</translation>
-    </message>
-    <message>
         <source>%1: the run&apos;s images are no longer here. Give their new place with %2=FOLDER.</source>
         <translation>%1：训练任务的图像已不在此处。请用 %2=FOLDER 指定其新位置。</translation>
     </message>
@@ -1904,10 +1868,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>%1: has format version %2, which takes a newer Headroom</source>
         <translation>%1：格式版本为 %2，需要更新版本的 Headroom</translation>
-    </message>
-    <message>
-        <source>The run has stopped early, after %1 validations without a better score. To go on, resume it with patience=0.</source>
-        <translation>连续 %1 次验证得分没有提高，训练任务已提前停止。如要继续，请用 patience=0 继续训练。</translation>
     </message>
     <message>
         <source>%1: differs from the run&apos;s own record in: %2.</source>
@@ -2289,10 +2249,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>Shows, clears or limits the cached frames of labelled videos.</source>
         <translation>显示、清空或限制已标注视频的帧缓存。</translation>
-    </message>
-    <message>
-        <source>The checkpoint of step %1, on %2 images, of which it was trained on %3:</source>
-        <translation>第 %1 步的检查点，共 %2 张图像，其中 %3 张参与过训练：</translation>
     </message>
     <message>
         <source>Channels: %1</source>
@@ -2843,14 +2799,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>%2 张图像中有 %1 张未出现在任何 COCO 文件里，因此其 image_id 由 Headroom 自行指定，并列在 coco-images.json 中。若要对照某个 COCO 文件评分，请把它放在图像旁边。</translation>
     </message>
     <message>
-        <source>The network gets smaller too, with %1 levels in place of %2.</source>
-        <translation>网络也会变小，层级由 %2 个变为 %1 个。</translation>
-    </message>
-    <message>
-        <source>The checkpoint of step %1, on %2 images of %3, of which it was trained on %4. Made by Headroom %5 on %6.</source>
-        <translation>第 %1 步的检查点，在 %3 的 %2 张图像上评估，其中 %4 张参与过训练。由 Headroom %5 于 %6 生成。</translation>
-    </message>
-    <message>
         <source>IoU with background %1</source>
         <translation>含背景的 IoU %1</translation>
     </message>
@@ -2905,10 +2853,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>%1 answers with HTTP %2</source>
         <translation>%1 返回 HTTP %2</translation>
-    </message>
-    <message>
-        <source>The first layer is adapted from RGB to %1 channels.</source>
-        <translation>第一层已从 RGB 调整为 %1 个通道。</translation>
     </message>
     <message>
         <source>The mask value %1 is taken to mean “ignore” (%2 pixels).</source>
@@ -2995,20 +2939,12 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>“%1”无法保存 task=%2 的模型的预测结果。</translation>
     </message>
     <message>
-        <source>The prediction was cut short. Its first %1 results are in %2.</source>
-        <translation>预测被中断。前 %1 个结果保存在 %2 中。</translation>
-    </message>
-    <message>
         <source>%1: has no channel %2, which is among those used for training. Its channels go from 0 to %3</source>
         <translation>%1：没有用于训练的通道 %2。它的通道是 0 到 %3</translation>
     </message>
     <message>
         <source>Let Headroom choose gradient accumulation and activation checkpointing. What is learned stays the same.</source>
         <translation>让 Headroom 自行选择梯度累积和激活检查点。学习结果不变。</translation>
-    </message>
-    <message>
-        <source>Use ghost batch norm over %1 images. The statistics get noisier.</source>
-        <translation>按每 %1 张图像使用 Ghost 批归一化。统计量的噪声会变大。</translation>
     </message>
     <message>
         <source>Use batches of %1, since %2 cannot be split into groups for ghost batch norm.</source>
@@ -3057,10 +2993,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>Writing images:</source>
         <translation>正在写入图像：</translation>
-    </message>
-    <message>
-        <source>%1 images and their labels are in %2.</source>
-        <translation>%1 张图像及其标注已写入 %2。</translation>
     </message>
     <message>
         <source>Writes a dataset&apos;s images and labels in another format.</source>
@@ -3512,10 +3444,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>预训练的主干网络保留自身的归一化方式。可尝试 norm=auto。</translation>
     </message>
     <message>
-        <source>Its %1 steps take about %2.</source>
-        <translation>其 %1 步大约需要 %2。</translation>
-    </message>
-    <message>
         <source>Tells how long a run takes, and whether it fits here or on a machine such as orin-nano-8gb or gpu-4gb.</source>
         <translation>说明一次运行需要多久，以及它能否放入本机或 orin-nano-8gb、gpu-4gb 等机器。</translation>
     </message>
@@ -3554,10 +3482,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>No time is set, so the run has the usual length for this much data.</source>
         <translation>未设置时间，因此运行采用这一数据量的常规长度。</translation>
-    </message>
-    <message>
-        <source>There is time for %1 steps.</source>
-        <translation>时间足够训练 %1 步。</translation>
     </message>
     <message>
         <source>There is time for the features of each image, in this many views: %1.</source>
@@ -3900,10 +3824,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>各 rank 无法在 %1 的端口 %2 会合：%3。请选择其他 MASTER_PORT。</translation>
     </message>
     <message>
-        <source>Only %1 of the %2 ranks have work, since they share out a batch of %3 in groups of %4. A larger batch or a smaller norm_group would use all.</source>
-        <translation>%2 个 rank 中只有 %1 个有工作，因为大小为 %3 的批次按每组 %4 个分配。增大批次或减小 norm_group 可用上全部 rank。</translation>
-    </message>
-    <message>
         <source>%1, with %2 ranks</source>
         <translation>%1，共 %2 个 rank</translation>
     </message>
@@ -4006,10 +3926,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>--%1 takes a number from 0.</source>
         <translation>--%1 需要一个不小于 0 的数。</translation>
-    </message>
-    <message>
-        <source>Objects: %1, in %2 images</source>
-        <translation>对象：%1 个，位于 %2 张图像中</translation>
     </message>
     <message>
         <source>Predicted:</source>
@@ -4308,10 +4224,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>正在跟踪：</translation>
     </message>
     <message>
-        <source>Tracks: %1, over %2 frames, in %3</source>
-        <translation>轨迹：%1 条，共 %2 帧，位于 %3</translation>
-    </message>
-    <message>
         <source>Links the instances of a predictions.jsonl or a .slp file into tracks.</source>
         <translation>把 predictions.jsonl 或 .slp 文件中的实例连接成轨迹。</translation>
     </message>
@@ -4564,10 +4476,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>%1：没有第 %2 帧，因此不是被预测的那个视频。</translation>
     </message>
     <message>
-        <source>Instances that fit none of the %1 animals have the track -1, and are not measured (%2). If there are more animals, raise their number.</source>
-        <translation>不属于这 %1 只动物的实例，其轨迹为 -1，不参与测量（%2）。如果动物更多，请提高数量。</translation>
-    </message>
-    <message>
         <source>%1: has no poses, which SLEAP&apos;s and DeepLabCut&apos;s files need. MOTChallenge text takes boxes.</source>
         <translation>%1：没有姿态，而 SLEAP 和 DeepLabCut 的文件需要姿态。MOTChallenge 文本可以保存框。</translation>
     </message>
@@ -4778,10 +4686,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>The model finds a “%1” that has no label.</source>
         <translation>模型发现了一个没有标注的“%1”。</translation>
-    </message>
-    <message>
-        <source>The model puts “%1” %2 pixels away.</source>
-        <translation>模型给出的“%1”相距 %2 像素。</translation>
     </message>
     <message>
         <source>add an object</source>
@@ -5030,6 +4934,150 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
     <message>
         <source>%1: YOLO has no areas to ignore, so it would take all that is not labelled in %2 for background. Complete such images, leave them out with exclude=, or convert to COCO.</source>
         <translation>%1：YOLO 没有忽略区域，因此会把 %2 中所有未标注的部分当作背景。请完成这些图像的标注，用 exclude= 将其排除，或转换为 COCO。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images and their labels are in %1.</source>
+        <translation>
+            <numerusform>%Ln 张图像及其标注已写入 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The checkpoint of step %1, on %Ln images, of which it was trained on %2:</source>
+        <translation>
+            <numerusform>第 %1 步的检查点，共 %Ln 张图像，其中 %2 张参与过训练：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images for the task “%1”, in the format “%2”:</source>
+        <translation>
+            <numerusform>%Ln 张图像，任务类型为“%1”，格式为“%2”：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Objects: %1, in %Ln images</source>
+        <translation>
+            <numerusform>对象：%1 个，位于 %Ln 张图像中</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %Ln steps take about %1.</source>
+        <translation>
+            <numerusform>其 %Ln 步大约需要 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Training %1 (%2 parameters) at %3×%4 for %Ln steps on %5.</source>
+        <translation>
+            <numerusform>正在 %5 上训练 %1（%2 个参数），尺寸 %3×%4，共 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tracks: %1, over %Ln frames, in %2</source>
+        <translation>
+            <numerusform>轨迹：%1 条，共 %Ln 帧，位于 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>has the value “%1” in %Ln pixels, and all masks together in %2. It is kept as a class; if it is a slip, merge it with rename=%1:%3</source>
+        <translation>
+            <numerusform>有 %Ln 个像素的值为“%1”，全部掩膜中共有 %2 个。该值保留为一个类别；如属误标，请用 rename=%1:%3 合并</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: has %Ln pages, but its image has %2</source>
+        <translation>
+            <numerusform>%1：有 %Ln 页，但对应图像有 %2 页</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>there are %Ln numbers, where a box has a class and four more</source>
+        <translation>
+            <numerusform>共有 %Ln 个数，而边界框应为一个类别加四个数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln numbers follow the box, where %1 keypoints have %2</source>
+        <translation>
+            <numerusform>边界框之后有 %Ln 个数，而 %1 个关键点应有 %2 个数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of its %1 frames could be read.</source>
+        <translation>
+            <numerusform>共 %1 帧，只能读取其中 %Ln 帧。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The prediction was cut short. Its first %Ln results are in %1.</source>
+        <translation>
+            <numerusform>预测被中断。前 %Ln 个结果保存在 %1 中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The model puts “%1” %Ln pixels away.</source>
+        <translation>
+            <numerusform>模型给出的“%1”相距 %Ln 像素。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of the %1 ranks have work, since they share out a batch of %2 in groups of %3. A larger batch or a smaller norm_group would use all.</source>
+        <translation>
+            <numerusform>%1 个 rank 中只有 %Ln 个有工作，因为大小为 %2 的批次按每组 %3 个分配。增大批次或减小 norm_group 可用上全部 rank。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use ghost batch norm over %Ln images. The statistics get noisier.</source>
+        <translation>
+            <numerusform>按每 %Ln 张图像使用 Ghost 批归一化。统计量的噪声会变大。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The network gets smaller too, with %Ln levels in place of %1.</source>
+        <translation>
+            <numerusform>网络也会变小，层级由 %1 个变为 %Ln 个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln levels. The network takes in less of the image at once.</source>
+        <translation>
+            <numerusform>使用 %Ln 个层级。网络一次看到的图像范围更小。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is time for %Ln steps.</source>
+        <translation>
+            <numerusform>时间足够训练 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The checkpoint of step %1, on %Ln images of %2, of which it was trained on %3. Made by Headroom %4 on %5.</source>
+        <translation>
+            <numerusform>第 %1 步的检查点，在 %2 的 %Ln 张图像上评估，其中 %3 张参与过训练。由 Headroom %4 于 %5 生成。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The run has stopped early, after %Ln validations without a better score. To go on, resume it with patience=0.</source>
+        <translation>
+            <numerusform>连续 %Ln 次验证得分没有提高，训练任务已提前停止。如要继续，请用 patience=0 继续训练。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %Ln more changes.</source>
+        <translation>
+            <numerusform>另有 %Ln 处变化。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Instances that fit none of the %Ln animals have the track -1, and are not measured (%1). If there are more animals, raise their number.</source>
+        <translation>
+            <numerusform>不属于这 %Ln 只动物的实例，其轨迹为 -1，不参与测量（%1）。如果动物更多，请提高数量。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first layer is adapted from RGB to %Ln channels.</source>
+        <translation>
+            <numerusform>第一层已从 RGB 调整为 %Ln 个通道。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5583,22 +5631,6 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
 <context>
     <name>headroom::DataPage</name>
     <message>
-        <source>%1 images, each of one class</source>
-        <translation>%1 张图像，每张属于一个类别</translation>
-    </message>
-    <message>
-        <source>%1 images with masks</source>
-        <translation>%1 张带掩膜的图像</translation>
-    </message>
-    <message>
-        <source>%1 images with boxes</source>
-        <translation>%1 张带边界框的图像</translation>
-    </message>
-    <message>
-        <source>%1 frames with keypoints</source>
-        <translation>%1 帧带关键点的图像</translation>
-    </message>
-    <message>
         <source>Read as “%1”</source>
         <translation>按“%1”格式读取</translation>
     </message>
@@ -5674,9 +5706,35 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>take advice</source>
         <translation>采纳建议</translation>
     </message>
-    <message>
-        <source>%1 images with outlined objects</source>
-        <translation>%1 张带对象轮廓的图像</translation>
+    <message numerus="yes">
+        <source>%Ln images, each of one class</source>
+        <translation>
+            <numerusform>%Ln 张图像，每张属于一个类别</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images with masks</source>
+        <translation>
+            <numerusform>%Ln 张带掩膜的图像</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images with boxes</source>
+        <translation>
+            <numerusform>%Ln 张带边界框的图像</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frames with keypoints</source>
+        <translation>
+            <numerusform>%Ln 帧带关键点的图像</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images with outlined objects</source>
+        <translation>
+            <numerusform>%Ln 张带对象轮廓的图像</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5782,9 +5840,11 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <source>Receptive field: %1 px</source>
         <translation>感受野：%1 像素</translation>
     </message>
-    <message>
-        <source>Trains on %1×%2 pixels for %3 steps, about %4 per epoch.</source>
-        <translation>以 %1×%2 像素训练 %3 步，每轮约 %4 步。</translation>
+    <message numerus="yes">
+        <source>Trains on %1×%2 pixels for %Ln steps, about %3 per epoch.</source>
+        <translation>
+            <numerusform>以 %1×%2 像素训练 %Ln 步，每轮约 %3 步。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6452,10 +6512,6 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
         <translation>加载设置</translation>
     </message>
     <message>
-        <source>The configuration is imported. %1 of its fields have no equivalent, and are left out.</source>
-        <translation>配置已导入。其中 %1 个字段没有对应设置，已略过。</translation>
-    </message>
-    <message>
         <source>List them…</source>
         <translation>列出字段…</translation>
     </message>
@@ -6526,6 +6582,12 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
     <message>
         <source>La&amp;bel</source>
         <translation>标注(&amp;B)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The configuration is imported. %Ln of its fields have no equivalent, and are left out.</source>
+        <translation>
+            <numerusform>配置已导入。其中 %Ln 个字段没有对应设置，已略过。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6614,16 +6676,18 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
         <translation>未知</translation>
     </message>
     <message>
-        <source>%1 objects, %2 in this image</source>
-        <translation>%1 个对象，本图像中有 %2 个</translation>
-    </message>
-    <message>
         <source>Writing the tables</source>
         <translation>正在写入表格</translation>
     </message>
     <message>
         <source>objects.csv (%1), images.csv and folders.csv are in %2.</source>
         <translation>objects.csv（%1）、images.csv 和 folders.csv 位于 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln objects, %1 in this image</source>
+        <translation>
+            <numerusform>%Ln 个对象，本图像中有 %1 个</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6845,11 +6909,13 @@ It is free software under the GNU GPL, version 3 or later. Its German and Chines
         <source>The network&apos;s stages and their memory</source>
         <translation>网络各级及其内存</translation>
     </message>
-    <message>
-        <source>Feature maps of %1×%2 with %3 channels, and %4 parameters.
-Activations take about %5, and the weights with their gradients and optimizer %6.</source>
-        <translation>%1×%2 的特征图，%3 个通道，%4 个参数。
-激活值约占 %5，权重连同梯度和优化器约占 %6。</translation>
+    <message numerus="yes">
+        <source>Feature maps of %1×%2 with %Ln channels, and %3 parameters.
+Activations take about %4, and the weights with their gradients and optimizer %5.</source>
+        <translation>
+            <numerusform>%1×%2 的特征图，%Ln 个通道，%3 个参数。
+激活值约占 %4，权重连同梯度和优化器约占 %5。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7553,14 +7619,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>正在写报告</translation>
     </message>
     <message>
-        <source>%1 images that the model has not trained on</source>
-        <translation>%1 张模型未训练过的图像</translation>
-    </message>
-    <message>
-        <source>%1 images, of which the model has trained on %2</source>
-        <translation>%1 张图像，其中 %2 张参与过训练</translation>
-    </message>
-    <message>
         <source>Counts</source>
         <translation>计数</translation>
     </message>
@@ -7575,6 +7633,18 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source> px</source>
         <translation> 像素</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images that the model has not trained on</source>
+        <translation>
+            <numerusform>%Ln 张模型未训练过的图像</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images, of which the model has trained on %1</source>
+        <translation>
+            <numerusform>%Ln 张图像，其中 %1 张参与过训练</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8191,10 +8261,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
 <context>
     <name>headroom::ScanPage</name>
     <message>
-        <source>Reading the dataset: %1 files</source>
-        <translation>正在读取数据集：%1 个文件</translation>
-    </message>
-    <message>
         <source>Reading the dataset…</source>
         <translation>正在读取数据集…</translation>
     </message>
@@ -8209,6 +8275,12 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Labelled frames of videos are decoded first, and cached for the next time. The sidebar shows the time left.</source>
         <translation>视频中已标注的帧会先解码，并缓存供下次使用。侧栏显示剩余时间。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading the dataset: %Ln files</source>
+        <translation>
+            <numerusform>正在读取数据集：%Ln 个文件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8322,10 +8394,6 @@ Activations take about %5, and the weights with their gradients and optimizer %6
         <translation>问题：%1</translation>
     </message>
     <message>
-        <source>%1 images</source>
-        <translation>%1 张图像</translation>
-    </message>
-    <message>
         <source>Cannot be used</source>
         <translation>无法使用</translation>
     </message>
@@ -8396,6 +8464,12 @@ Activations take about %5, and the weights with their gradients and optimizer %6
     <message>
         <source>Labelled: %1</source>
         <translation>已标注：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln images</source>
+        <translation>
+            <numerusform>%Ln 张图像</numerusform>
+        </translation>
     </message>
 </context>
 <context>

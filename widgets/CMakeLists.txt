@@ -139,3 +139,4 @@ target_link_libraries(headroom_widgets PUBLIC headroom_core Qt6::Widgets QCustom
                       PRIVATE Qt6::Svg OpenCV::imgproc)
 target_precompile_headers(headroom_widgets PRIVATE ${HEADROOM_QT_HEADERS} <qcustomplot.h> <opencv2/imgproc.hpp>)
 set_target_properties(headroom_widgets PROPERTIES AUTOMOC ON)
+compile_by_folder(headroom_widgets)

@@ -33,7 +33,8 @@ Reply convert(const Invocation& invocation)
                        console.warningHandler());
     return {
         {{"folder", folder}, {"from", dataset.format}, {"to", writer.name}, {"images", jsonInteger(images)}},
-        fill(Tr::tr("%1 images and their labels are in %2."), formatCount(images), folder) + '\n'};
+        fill(Tr::tr("%Ln images and their labels are in %1.", nullptr, static_cast<int>(images)), folder) +
+            '\n'};
 }
 
 } // namespace

@@ -28,8 +28,9 @@ Reply replyFor(const Evaluation& evaluation, Console& console)
              {"step", jsonInteger(result.step)},
              {"images", jsonInteger(evaluation.images)},
              {"trained_on", jsonInteger(evaluation.trainedOn)}},
-            fill(Tr::tr("The checkpoint of step %1, on %2 images, of which it was trained on %3:"),
-                 result.step, formatCount(evaluation.images), formatCount(evaluation.trainedOn)) +
+            fill(Tr::tr("The checkpoint of step %1, on %Ln images, of which it was trained on %2:", nullptr,
+                        static_cast<int>(evaluation.images)),
+                 result.step, formatCount(evaluation.trainedOn)) +
                 '\n' + textOf(result.metrics)};
 }
 

@@ -12,7 +12,7 @@ namespace headroom {
 
 namespace {
 
-QJsonObject jsonOf(const Sample& sample, const QStringList& classes)
+QJsonObject sampleJson(const Sample& sample, const QStringList& classes)
 {
     QJsonObject json{{"path", sample.image.location()},
                      {"split", nameOf(sample.split)},
@@ -75,8 +75,9 @@ Reply inspect(const Invocation& invocation)
          {"keypoints",
           QJsonArray::fromStringList(task.labels().classesAreKeypoints ? classes : QStringList())},
          {"problems", jsonOf(dataset.problems)}},
-        fill(Tr::tr("%1 images for the task “%2”, in the format “%3”:"),
-             formatCount(std::ssize(dataset.samples)), task.name(), dataset.format) +
+        fill(Tr::tr("%Ln images for the task “%1”, in the format “%2”:", nullptr,
+                    static_cast<int>(dataset.samples.size())),
+             task.name(), dataset.format) +
             '\n' + tabulate(splitRows) + fill(Tr::tr("Channels: %1"), dataset.profile.pixels.channels) +
             '\n' +
             fill(task.labels().classesAreKeypoints ? Tr::tr("%1 by keypoint:") : Tr::tr("%1 by class:"),
@@ -85,7 +86,7 @@ Reply inspect(const Invocation& invocation)
     if (invocation.arguments.has("samples")) {
         QJsonArray samples;
         for (const Sample& sample : dataset.samples) {
-            QJsonObject json = jsonOf(sample, classes);
+            QJsonObject json = sampleJson(sample, classes);
             QString labels =
                 classes.value(sample.annotations.tag(), sample.mask ? sample.mask->path : QString());
             if (labelKind == LabelKind::Boxes) {

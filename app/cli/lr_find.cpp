@@ -6,7 +6,7 @@ namespace headroom {
 namespace {
 
 /// Every fifth smoothed loss with a bar of its size.
-QString textOf(const LrCurve& curve)
+QString curveText(const LrCurve& curve)
 {
     constexpr std::size_t stride = 5;
     constexpr double longestBar = 40;
@@ -38,7 +38,7 @@ Reply lrFind(const Invocation& invocation)
     QJsonArray points;
     for (const auto& [learningRate, loss] : curve.points())
         points.append(QJsonArray{learningRate, loss});
-    Reply reply{{{"curve", points}, {"suggestion", QJsonValue()}}, textOf(curve)};
+    Reply reply{{{"curve", points}, {"suggestion", QJsonValue()}}, curveText(curve)};
     if (const std::optional<double> suggestion = curve.suggestion()) {
         reply.json["suggestion"] = *suggestion;
         reply.text += fill(Tr::tr("Suggested: lr=%1"), *suggestion) + '\n';

@@ -30,8 +30,8 @@ Reply measureObjects(const QString& folder, const Invocation& invocation)
     return {{{"objects", jsonInteger(tables.objectCount)},
              {"images", jsonInteger(tables.imageCount)},
              {"files", QJsonArray{tables.objects, tables.images, tables.folders}}},
-            fill(Tr::tr("Objects: %1, in %2 images"), formatCount(tables.objectCount),
-                 formatCount(tables.imageCount)) +
+            fill(Tr::tr("Objects: %1, in %Ln images", nullptr, static_cast<int>(tables.imageCount)),
+                 formatCount(tables.objectCount)) +
                 fill("\n  %1\n  %2\n  %3\n", tables.objects, tables.images, tables.folders)};
 }
 

@@ -15,7 +15,7 @@ namespace headroom {
 
 namespace {
 
-QString textOf(const QString& title, const Pool& pool)
+QString poolText(const QString& title, const Pool& pool)
 {
     QList<QStringList> rows;
     for (const Part part : allParts) {
@@ -64,7 +64,7 @@ try {
     const std::chrono::duration<double> duration(timePlan.secondsFor(recipe, circumstances.speedOf(recipe)));
     reply.json["seconds"] = duration.count();
     reply.json["work"] = timePlan.toJson();
-    reply.text += fill(Tr::tr("Its %1 steps take about %2."), formatCount(recipe.totalSteps()),
+    reply.text += fill(Tr::tr("Its %Ln steps take about %1.", nullptr, static_cast<int>(recipe.totalSteps())),
                        formatDuration(duration)) +
                   '\n';
 } catch (const Error& error) {
@@ -114,10 +114,10 @@ Reply plan(const Invocation& invocation)
     reply.json["warnings"] = warnings;
     reply.json["advice"] = jsonOf(advice);
     if (!deviceProfile.isPreset || deviceProfile.sharesMemory() || !settings.memory.isAuto())
-        reply.text +=
-            textOf(deviceProfile.sharesMemory() ? Tr::tr("Shared memory") : Tr::tr("Host memory"), plan.host);
+        reply.text += poolText(deviceProfile.sharesMemory() ? Tr::tr("Shared memory") : Tr::tr("Host memory"),
+                               plan.host);
     if (plan.gpu)
-        reply.text += textOf(Tr::tr("GPU memory"), *plan.gpu);
+        reply.text += poolText(Tr::tr("GPU memory"), *plan.gpu);
     if (plan.isEstimate)
         reply.text +=
             Tr::tr("This is an estimate. On the machine itself, CUDA is started and measured first.") + '\n';

@@ -81,7 +81,7 @@ Reply create(const Invocation& invocation)
     return statusOf(projectAt(request.folder));
 }
 
-Reply add(const Invocation& invocation)
+Reply addSources(const Invocation& invocation)
 {
     const NewSources sources = sourcesIn(invocation.arguments);
     LabelProject project = projectAt(invocation.arguments.firstPath());
@@ -228,7 +228,7 @@ Command projectCommand()
              .usage = "PROJECT SOURCE... [--unlabelled] [key=value ...]",
              .summary = Tr::tr("Adds images, videos or a dataset to a label project."),
              .flags = {"unlabelled"},
-             .run = add},
+             .run = addSources},
             {.name = "status",
              .usage = "PROJECT",
              .summary = Tr::tr("Shows how much is labelled, the conflicts, and the score of each round."),

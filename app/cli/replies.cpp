@@ -43,11 +43,11 @@ public:
         const Recipe& recipe = started.recipe;
         m_totalSteps = recipe.totalSteps();
         m_scoreKey = recipe.score.key;
-        m_console.printLine(fill(Tr::tr("Training %1 (%2 parameters) at %3×%4 for %5 steps on %6."),
+        m_console.printLine(fill(Tr::tr("Training %1 (%2 parameters) at %3×%4 for %Ln steps on %5.", nullptr,
+                                        static_cast<int>(m_totalSteps)),
                                  QString::fromUtf8((*recipe.settings.model)->name),
                                  formatCount(nn::countParameters(recipe.graph())),
-                                 recipe.framing.canvas.width, recipe.framing.canvas.height, m_totalSteps,
-                                 started.device));
+                                 recipe.framing.canvas.width, recipe.framing.canvas.height, started.device));
         const Pool& pool = started.plan.tightest();
         m_console.printLine(fill(Tr::tr("Planned memory: %1 of %2, with %3."), formatBytes(pool.peak()),
                                  formatBytes(pool.budget),
@@ -97,7 +97,7 @@ void addTrend(Reply& reply, const Run& run)
         reply.text += Advice{describe(trend), remedyFor(trend, run.recipe)}.describe() + '\n';
 }
 
-Reply replyTo(const Outcome& outcome, Console& console)
+Reply outcomeReply(const Outcome& outcome, Console& console)
 {
     const QString resume = fill(Tr::tr("Go on with: headroom resume %1"), shellQuoted(outcome.folder)) + '\n';
     const std::int64_t step = outcome.progress.step;
@@ -227,7 +227,7 @@ Reply trainInTerminal(const std::variant<NewRun, ResumedRun>& request, const Inv
     const EventSink sink = eventPrinter(invocation.console);
     const Outcome outcome =
         std::visit([&](const auto& run) { return launch(run, options, control, sink); }, request);
-    Reply reply = replyTo(outcome, invocation.console);
+    Reply reply = outcomeReply(outcome, invocation.console);
     if (outcome.status == Outcome::Status::Finished)
         addTrend(reply, Run::open(outcome.folder, ignoreWarning));
     return reply;

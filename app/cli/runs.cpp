@@ -9,7 +9,7 @@ namespace headroom {
 
 namespace {
 
-QJsonObject jsonOf(const RunSummary& run)
+QJsonObject runJson(const RunSummary& run)
 {
     QJsonArray checkpoints;
     for (const Checkpoint& checkpoint : run.checkpoints) {
@@ -29,14 +29,14 @@ QJsonObject jsonOf(const RunSummary& run)
             {"checkpoints", checkpoints}};
 }
 
-Reply list(const Invocation& invocation)
+Reply showRuns(const Invocation& invocation)
 {
     invocation.arguments.paths({});
     QJsonArray json;
     QList<QStringList> rows{{Tr::tr("Status"), Tr::tr("Step"), Tr::tr("Score"), Tr::tr("Duration"),
                              Tr::tr("Peak memory"), Tr::tr("On disk"), Tr::tr("Run"), Tr::tr("Name")}};
     for (const RunSummary& run : listRuns(".", invocation.stop)) {
-        json.append(jsonOf(run));
+        json.append(runJson(run));
         rows.append({titleOf(run.status), QString::number(run.progress.step),
                      run.progress.best ? QString::number(run.progress.best->score, 'f', 4) : "-",
                      formatDuration(std::chrono::duration<double>(run.progress.seconds)),
@@ -53,7 +53,7 @@ Command runsCommand()
     return {.name = "runs",
             .summary =
                 Tr::tr("Lists the runs that you have trained or opened, and those in the current folder."),
-            .run = list};
+            .run = showRuns};
 }
 
 } // namespace headroom

@@ -39,11 +39,11 @@ SweepRequest requestOf(const Invocation& invocation)
     return request;
 }
 
-QJsonObject jsonOf(const Sweep& sweep, const SweepTrial& trial)
+QJsonObject trialJson(const Sweep& sweep, const SweepTrial& trial)
 {
     QJsonObject json{
         {"run", sweep.folderOf(trial)},
-        {"set", headroom::jsonOf(trial.changes)},
+        {"set", jsonOf(trial.changes)},
         {"score", trial.scores.empty() ? QJsonValue() : trial.scores.back().score},
         {"status", nameOf(trial.status)},
         {"step", jsonInteger(trial.step)},
@@ -56,12 +56,12 @@ QJsonObject jsonOf(const Sweep& sweep, const SweepTrial& trial)
     return json;
 }
 
-QJsonObject jsonOf(const Sweep& sweep)
+QJsonObject sweepJson(const Sweep& sweep)
 {
     QJsonArray trials;
     QJsonArray repeats;
     for (const SweepTrial& trial : sweep.trials)
-        (trial.repeats.isEmpty() ? trials : repeats).append(jsonOf(sweep, trial));
+        (trial.repeats.isEmpty() ? trials : repeats).append(trialJson(sweep, trial));
     QJsonArray varied;
     for (const Variation& variation : sweep.variations)
         varied.append(variation.text());
@@ -77,7 +77,7 @@ QJsonObject jsonOf(const Sweep& sweep)
             {"seconds", sweep.secondsSpent}};
 }
 
-QString textOf(const Sweep& sweep)
+QString sweepText(const Sweep& sweep)
 {
     QList<QStringList> rows{{Tr::tr("Trial"), titleOfMetric(sweep.score.key), Tr::tr("Steps"),
                              Tr::tr("Memory to predict"), Tr::tr("Prediction time"), Tr::tr("Settings")}};
@@ -117,7 +117,7 @@ Reply sweep(const Invocation& invocation)
         if (std::ranges::count(console.warnings(), caveat) == 0)
             console.report(caveat);
     }
-    return {jsonOf(result), textOf(result)};
+    return {sweepJson(result), sweepText(result)};
 }
 
 } // namespace

@@ -31,8 +31,8 @@ Reply trackPredictions(const Invocation& invocation)
                  {"frames", jsonInteger(summary.frames)},
                  {"tracks", jsonInteger(summary.tracks)},
                  {"untracked", jsonInteger(summary.untracked)}},
-                fill(Tr::tr("Tracks: %1, over %2 frames, in %3"), formatCount(summary.tracks),
-                     formatCount(summary.frames), folder) +
+                fill(Tr::tr("Tracks: %1, over %Ln frames, in %2", nullptr, static_cast<int>(summary.frames)),
+                     formatCount(summary.tracks), folder) +
                     '\n'};
     for (const QString& each : summary.folders)
         writeTracksInto(reply, each, formats, invocation);

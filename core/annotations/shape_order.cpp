@@ -64,7 +64,9 @@ Shapes raiseNestedShapes(Shapes& shapes, cv::Size image)
         layers.push_back(std::move(next));
         for (std::size_t moved = 0; hidesAnotherClass && moved < inside.size(); ++moved) {
             const auto layer = layers.begin() + static_cast<std::ptrdiff_t>(inside[moved] - moved);
-            std::rotate(layer, layer + 1, layers.end());
+            Layer raised = std::move(*layer);
+            layers.erase(layer);
+            layers.push_back(std::move(raised));
         }
     }
     std::ranges::transform(layers, shapes.begin(), [](Layer& layer) { return std::move(layer.shape); });

@@ -132,8 +132,9 @@ public:
         flush();
         if (m_output.predictionCount() < video->advertisedFrames())
             m_source.problems.push_back({Problem::Severity::Warning, path,
-                                         fill(Tr::tr("Only %1 of its %2 frames could be read."),
-                                              m_output.predictionCount(), video->advertisedFrames())});
+                                         fill(Tr::tr("Only %Ln of its %1 frames could be read.", nullptr,
+                                                     static_cast<int>(m_output.predictionCount())),
+                                              video->advertisedFrames())});
     }
 
     /// Being stopped is how it ends without a limit, so that is no failure.

@@ -167,8 +167,9 @@ void PredictionOutput::abandon()
     if (!m_jsonLines)
         return;
     m_destination.warn({Notice::Kind::Interrupted,
-                        fill(Tr::tr("The prediction was cut short. Its first %1 results are in %2."),
-                             formatCount(m_predictionCount), m_destination.folder)});
+                        fill(Tr::tr("The prediction was cut short. Its first %Ln results are in %1.", nullptr,
+                                    static_cast<int>(m_predictionCount)),
+                             m_destination.folder)});
     close();
 }
 

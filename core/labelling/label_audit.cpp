@@ -80,10 +80,11 @@ Suspicion suspectPose(const Instance& label, const std::vector<Instance>& animal
         const bool isAtAnother = std::ranges::any_of(
             given, [&](const Keypoint& other) { return 3 * point.distanceTo(other) < distance; });
         if (distance > (isAtAnother ? 0.05 : 0.25) * length)
-            worst = stronger(worst, {{},
-                                     std::min(distance / length, 1.0),
-                                     fill(Tr::tr("The model puts “%1” %2 pixels away."), keypoints[index],
-                                          cvRound(distance))});
+            worst = stronger(worst,
+                             {{},
+                              std::min(distance / length, 1.0),
+                              fill(Tr::tr("The model puts “%1” %Ln pixels away.", nullptr, cvRound(distance)),
+                                   keypoints[index])});
     }
     return worst;
 }

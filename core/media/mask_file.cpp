@@ -159,7 +159,7 @@ private:
     QStringList m_paths;
 };
 
-cv::Mat readUpright(const QString& path, const ImageRef& image, const MaskSource* source)
+cv::Mat readUprightMask(const QString& path, const ImageRef& image, const MaskSource* source)
 {
     cv::Mat mask = source != nullptr ? source->values() : readStoredValues(path);
     // A mask is drawn on the upright image, unless its size or resolveMaskOrientations() says otherwise.
@@ -217,7 +217,7 @@ cv::Mat readMaskValues(const QString& path, const ImageRef& image, const MaskSou
 {
     if (source != nullptr) // A source may hold its result and one part, each at four bytes a pixel.
         DecodingLimit::require(2 * pixelCount(image.size) * Bytes{sizeof(MaskValue)}, path);
-    cv::Mat values = readUpright(path, image, source);
+    cv::Mat values = readUprightMask(path, image, source);
     values.convertTo(values, CV_32S);
     return values;
 }
@@ -245,7 +245,7 @@ std::uint32_t crcOfValues(const cv::Mat& values)
 cv::Mat readMask(const QString& path, const ImageRef& image, const MaskCoding& coding, cv::Size size,
                  const MaskSource* source)
 {
-    cv::Mat stored = readUpright(path, image, source);
+    cv::Mat stored = readUprightMask(path, image, source);
     // Any blend of two values could be a third class, so only the nearest pixel will do.
     if (stored.size() != size)
         cv::resize(stored, stored, size, 0, 0, cv::INTER_NEAREST_EXACT);

@@ -224,9 +224,10 @@ Notices noticesAbout(const Recipe& recipe, const DeviceProfile& deviceProfile)
     if (const int groups = *recipe.settings.batch / recipe.normGroup(); groups < deviceProfile.ranks)
         notices.push_back(
             {Notice::Kind::Slow,
-             fill(Tr::tr("Only %1 of the %2 ranks have work, since they share out a batch of %3 "
-                         "in groups of %4. A larger batch or a smaller norm_group would use all."),
-                  groups, deviceProfile.ranks, *recipe.settings.batch, recipe.normGroup())});
+             fill(Tr::tr("Only %Ln of the %1 ranks have work, since they share out a batch of %2 in groups "
+                         "of %3. A larger batch or a smaller norm_group would use all.",
+                         nullptr, groups),
+                  deviceProfile.ranks, *recipe.settings.batch, recipe.normGroup())});
     if (const int requested = recipe.settings.microBatch.valueOr(recipe.normGroup());
         requested < recipe.normGroup())
         notices.push_back({Notice::Kind::Settings,

@@ -48,7 +48,8 @@ MemorySaving smallerNormGroup(const Recipe& recipe)
         if (*recipe.settings.batch % group == 0)
             saving.options.push_back(
                 {{{"norm_group", text(group)}},
-                 fill(Tr::tr("Use ghost batch norm over %1 images. The statistics get noisier."), group)});
+                 Tr::tr("Use ghost batch norm over %Ln images. The statistics get noisier.", nullptr,
+                        group)});
     }
     if (const int batch = recipe.normGroup();
         saving.options.empty() && batch > 4 && batch == *recipe.settings.batch)
@@ -74,8 +75,9 @@ MemorySaving::Option withDepthFollowing(const Recipe& recipe, int side, MemorySa
     const int depth = model.depth(side);
     if (model.has(Capability::Depth) && depth < *recipe.settings.depth) {
         option.changes["depth"] = text(depth);
-        option.text += ' ' + fill(Tr::tr("The network gets smaller too, with %1 levels in place of %2."),
-                                  depth, *recipe.settings.depth);
+        option.text += ' ' + fill(Tr::tr("The network gets smaller too, with %Ln levels in place of %1.",
+                                         nullptr, depth),
+                                  *recipe.settings.depth);
     }
     return option;
 }
@@ -142,7 +144,7 @@ MemorySaving fewerLevels(const Settings& settings)
         (*settings.model)->has(Capability::Depth) ? *settings.depth : 0, {7, 6, 5, 4, 3, 2}, [](int depth) {
             return MemorySaving::Option{
                 {{"depth", text(depth)}},
-                fill(Tr::tr("Use %1 levels. The network takes in less of the image at once."), depth)};
+                Tr::tr("Use %Ln levels. The network takes in less of the image at once.", nullptr, depth)};
         });
 }
 

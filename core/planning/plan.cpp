@@ -9,7 +9,7 @@ namespace headroom {
 
 namespace {
 
-QJsonObject jsonOf(const Pool& pool)
+QJsonObject poolJson(const Pool& pool)
 {
     QJsonObject breakdown;
     for (const Part part : allParts)
@@ -59,9 +59,9 @@ QString Plan::describeMicroBatching(int batch) const
 
 QJsonObject Plan::toJson() const
 {
-    QJsonObject json = jsonOf(host);
+    QJsonObject json = poolJson(host);
     if (gpu)
-        json["gpu"] = jsonOf(*gpu);
+        json["gpu"] = poolJson(*gpu);
     json["fits"] = fits();
     json["estimate"] = isEstimate;
     json["micro_batch"] = microBatching.microBatch;

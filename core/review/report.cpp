@@ -72,11 +72,12 @@ public:
     QString toHtml() const
     {
         const Evaluation& evaluation = m_review.evaluation;
-        const QString about = fill(
-            Tr::tr("The checkpoint of step %1, on %2 images of %3, of which it was trained on %4. Made by "
-                   "Headroom %5 on %6."),
-            formatCount(evaluation.validation.step), formatCount(evaluation.images), evaluation.source,
-            formatCount(evaluation.trainedOn), HEADROOM_VERSION, QDate::currentDate().toString(Qt::ISODate));
+        const QString about = fill(Tr::tr("The checkpoint of step %1, on %Ln images of %2, of which it was "
+                                          "trained on %3. Made by Headroom %4 on %5.",
+                                          nullptr, static_cast<int>(evaluation.images)),
+                                   formatCount(evaluation.validation.step), evaluation.source,
+                                   formatCount(evaluation.trainedOn), HEADROOM_VERSION,
+                                   QDate::currentDate().toString(Qt::ISODate));
         return fill(page, QFileInfo(m_run.folder).fileName().toHtmlEscaped(),
                     QString::fromUtf8(readFile(":/report.css")),
                     element("p", about) + caveats() + scores() + confusion() + samples() + training() +

@@ -9,7 +9,7 @@ namespace {
 /// JSON stores a non-finite number as null, which is read back as NaN.
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
-QJsonValue jsonOf(const std::optional<Validation>& validation)
+QJsonValue validationJson(const std::optional<Validation>& validation)
 {
     if (!validation)
         return {};
@@ -57,8 +57,8 @@ QJsonObject Progress::toJson() const
             {"loss", loss},
             {"loss_scale", lossScale},
             {"seconds", seconds},
-            {"latest", jsonOf(latest)},
-            {"best", jsonOf(best)},
+            {"latest", validationJson(latest)},
+            {"best", validationJson(best)},
             {"validations_without_gain", validationsWithoutImprovement},
             {"data_changed_after", jsonInteger(dataChangedAfter)},
             {"peak_bytes", jsonInteger(peakBytes)}};

@@ -52,7 +52,7 @@ QJsonObject inputOf(const Recipe& recipe)
     return input;
 }
 
-QJsonObject jsonOf(const Skeleton& skeleton)
+QJsonObject skeletonJson(const Skeleton& skeleton)
 {
     QJsonArray edges;
     for (const auto& [from, to] : skeleton.edges)
@@ -84,7 +84,7 @@ DataProfile profileFrom(const QJsonObject& record, LabelKind labelKind)
             skeletonFrom(record["skeleton"])};
 }
 
-QJsonObject jsonOf(const ExecutionConfig& execution)
+QJsonObject executionJson(const ExecutionConfig& execution)
 {
     return {{"device", execution.device},
             {"micro_batch", execution.microBatching.microBatch},
@@ -104,7 +104,7 @@ ExecutionConfig executionConfigFrom(const QJsonValue& json)
             json["ranks"].toInt(1)};
 }
 
-QJsonObject jsonOf(const Settings& settings)
+QJsonObject settingsJson(const Settings& settings)
 {
     QJsonObject json;
     for (const Parameter& each : parameters())
@@ -155,9 +155,9 @@ QString Run::earlyStoppingMessage(const Progress& progress) const
 {
     if (!isFinishedAt(progress) || progress.step >= recipe.totalSteps())
         return {};
-    return fill(Tr::tr("The run has stopped early, after %1 validations without a better score. To go on, "
-                       "resume it with patience=0."),
-                progress.validationsWithoutImprovement);
+    return Tr::tr("The run has stopped early, after %Ln validations without a better score. To go on, resume "
+                  "it with patience=0.",
+                  nullptr, progress.validationsWithoutImprovement);
 }
 
 void Run::follow(const DeviceProfile& deviceProfile, const Plan& activePlan, int threads)
@@ -174,11 +174,11 @@ QByteArray Run::record() const
         {{"format_version", runFormatVersion},
          {"headroom", HEADROOM_VERSION},
          {"id", id},
-         {"settings", jsonOf(recipe.settings)},
+         {"settings", settingsJson(recipe.settings)},
          {"classes", QJsonArray::fromStringList(recipe.profile.classes)},
          {"class_ids",
           arrayOf(std::vector<qint64>(recipe.profile.classIds.begin(), recipe.profile.classIds.end()))},
-         {"skeleton", jsonOf(recipe.profile.skeleton)},
+         {"skeleton", skeletonJson(recipe.profile.skeleton)},
          {"input", inputOf(recipe)},
          {"masks", QJsonObject{{"values", arrayOf(masks.values)},
                                {"ignored", arrayOf(masks.ignored)},
@@ -189,7 +189,7 @@ QByteArray Run::record() const
          {"score", recipe.score.key},
          {"notices", jsonOf(caveats)},
          {"splits", splitManifest},
-         {"machine", jsonOf(execution)},
+         {"machine", executionJson(execution)},
          {"plan", plan}});
 }
 

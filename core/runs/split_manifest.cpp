@@ -56,7 +56,8 @@ QString summarize(const QStringList& changes)
     QStringList lines = changes.mid(0, maxShown);
     lines.prepend(Tr::tr("The data has changed since the run began."));
     if (changes.size() > maxShown)
-        lines.append(fill(Tr::tr("There are %1 more changes."), changes.size() - maxShown));
+        lines.append(
+            Tr::tr("There are %Ln more changes.", nullptr, static_cast<int>(changes.size() - maxShown)));
     return lines.join('\n');
 }
 

@@ -3,7 +3,7 @@
 namespace headroom {
 namespace {
 
-struct Candidate {
+struct ScoredPrediction {
     int classIndex;
     float score;
     int index; // in the caller's list
@@ -13,12 +13,12 @@ struct Candidate {
 /// label and a candidate is negative if they are too far apart to match. A candidate for which `isIgnored`
 /// holds is dropped unless it matches a label of its own class.
 template <typename Closeness, typename IgnoreRule>
-ConfusionEntries matchGreedily(std::vector<int> labels, std::vector<Candidate> candidates,
+ConfusionEntries matchGreedily(std::vector<int> labels, std::vector<ScoredPrediction> candidates,
                                Closeness closeness, IgnoreRule isIgnored)
 {
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
+    std::ranges::stable_sort(candidates, std::greater(), &ScoredPrediction::score);
     ConfusionEntries entries;
-    const auto tryMatch = [&](const Candidate& candidate, bool acrossClasses) {
+    const auto tryMatch = [&](const ScoredPrediction& candidate, bool acrossClasses) {
         int best = -1;
         float closest = 0;
         for (int label = 0; label < std::ssize(labels); ++label) {
@@ -33,13 +33,13 @@ ConfusionEntries matchGreedily(std::vector<int> labels, std::vector<Candidate> c
                                candidate.score});
         return best >= 0;
     };
-    std::vector<Candidate> unmatched;
-    for (const Candidate& candidate : candidates) {
+    std::vector<ScoredPrediction> unmatched;
+    for (const ScoredPrediction& candidate : candidates) {
         const bool isMatched = tryMatch(candidate, false);
         if (!isMatched && !isIgnored(candidate.index))
             unmatched.push_back(candidate);
     }
-    for (const Candidate& candidate : unmatched) {
+    for (const ScoredPrediction& candidate : unmatched) {
         const bool isMatched = tryMatch(candidate, true);
         if (!isMatched)
             entries.push_back({ConfusionEntry::nothing, candidate.classIndex, 1, candidate.score});
@@ -59,7 +59,7 @@ ConfusionEntries matchBoxes(const Boxes& groundTruth, const Boxes& predicted)
     std::vector<int> labels;
     for (const Box& box : groundTruth)
         labels.push_back(box.isObject() ? box.classIndex : ConfusionEntry::nothing);
-    std::vector<Candidate> candidates;
+    std::vector<ScoredPrediction> candidates;
     for (const Box& box : predicted)
         candidates.push_back({box.classIndex, box.score, static_cast<int>(candidates.size())});
     const auto closeness = [&](int label, int candidate) {
@@ -84,7 +84,7 @@ ConfusionEntries matchKeypoints(const Poses& groundTruth, const Pose& predicted,
 {
     std::vector<int> labels;
     std::vector<Keypoint> points;
-    std::vector<Candidate> candidates;
+    std::vector<ScoredPrediction> candidates;
     for (int index = 0; index < std::ssize(predicted); ++index) {
         for (const Pose& pose : groundTruth) {
             if (pose[index].counts(countsHidden)) {

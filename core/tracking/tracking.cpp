@@ -83,9 +83,10 @@ TrackingSummary addTracks(const QString& source, const QString& folder, const Tr
     commit(file);
     if (summary.untracked > 0)
         warn({Notice::Kind::SeveralAnimals,
-              fill(Tr::tr("Instances that fit none of the %1 animals have the track -1, and are not measured "
-                          "(%2). If there are more animals, raise their number."),
-                   summary.tracks, formatCount(summary.untracked))});
+              fill(Tr::tr("Instances that fit none of the %Ln animals have the track -1, and are not "
+                          "measured (%1). If there are more animals, raise their number.",
+                          nullptr, summary.tracks),
+                   formatCount(summary.untracked))});
     return summary;
 }
 

@@ -236,8 +236,8 @@ QString loadStartingWeights(const Recipe& recipe, const nn::Network& network)
     file.readInto(matching);
     if (const std::optional<nn::TensorSpec> stem = stemToAdapt(file, recipe.graph())) {
         adaptStem(file, *stem, network.state().at(stem->name));
-        note += ' ' + fill(Tr::tr("The first layer is adapted from RGB to %1 channels."),
-                           recipe.profile.pixels.channels);
+        note += ' ' + Tr::tr("The first layer is adapted from RGB to %Ln channels.", nullptr,
+                             recipe.profile.pixels.channels);
     }
     if (isTorchvisionsCoco(file, recipe))
         undoEpsilon(matching);

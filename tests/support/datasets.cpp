@@ -2,7 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/datasets/ambiguity.h"
+#include "core/formats/open_dataset.h"
 #include "core/io/checksum.h"
+#include "core/tasks/data_source.h"
 #include "tests/support/suite.h"
 
 #include <QtEndian>
@@ -67,6 +69,16 @@ QStringList describeSamples(const Dataset& dataset)
         lines.append(words.join(' '));
     }
     return lines;
+}
+
+QStringList samplesAt(const Folder& folder, const QString& assignments)
+{
+    return describeSamples(datasetAt(folder.path(), ("to_train=* " + assignments).trimmed()));
+}
+
+Dataset allLabelsAt(const QString& data, const QString& assignments)
+{
+    return openAllLabels(dataSourceOf(settingsWith(data, assignments)));
 }
 
 QByteArray tfRecord(const QByteArray& image, const Boxes& boxes)

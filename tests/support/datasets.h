@@ -5,7 +5,9 @@
 
 namespace headroom::test {
 
-/// The images have 40×20 pixels, and no two are alike.
+inline const cv::Size smallSize(40, 20);
+
+/// The images are of `smallSize`, and no two are alike.
 void writeImages(const Folder& folder, const QStringList& paths);
 
 /// Turns single quotes, which need no escaping in C++, into JSON's double quotes.
@@ -23,6 +25,12 @@ QString refusalOf(const QString& data, const QString& assignments = {});
 /// A line for each sample: "a.png train cat 1 2 3 4" with boxes, "a.png val background=700 cat=100" with a
 /// mask.
 QStringList describeSamples(const Dataset& dataset);
+
+/// describeSamples() of the folder, with every image in the training split.
+QStringList samplesAt(const Folder& folder, const QString& assignments = {});
+
+/// With the labels of every kind, whichever task would learn from them.
+Dataset allLabelsAt(const QString& data, const QString& assignments = {});
 
 /// A TFRecord of one tf.train.Example. The boxes have normalized coordinates, and their classes are ids.
 QByteArray tfRecord(const QByteArray& image, const Boxes& boxes);

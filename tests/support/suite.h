@@ -20,7 +20,7 @@ QString errorOf(const std::function<void()>& action);
 } // namespace headroom::test
 
 #define HEADROOM_SUITE(Class)                                                                                \
-    static const bool isRegistered = headroom::test::registerSuite(#Class, std::make_unique<Class>)
+    static const bool is##Class##Registered = headroom::test::registerSuite(#Class, std::make_unique<Class>)
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #define SKIP_UNDER_A_SANITIZER() QSKIP("The sanitizer's own memory would count against the limit.")

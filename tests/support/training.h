@@ -6,6 +6,8 @@
 
 namespace headroom::test {
 
+inline constexpr const char* smallMlp = "model=mlp filters=16 steps=12 validate_every=4 ";
+
 /// One run in a temporary folder, and what it reports.
 class Trial {
 public:

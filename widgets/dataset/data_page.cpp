@@ -24,15 +24,16 @@ namespace headroom {
 
 namespace {
 
-QString summaryOf(const Dataset& dataset)
+QString headlineOf(const Dataset& dataset)
 {
-    const std::array patterns{DataPage::tr("%1 images, each of one class"),
-                              DataPage::tr("%1 images with masks"), DataPage::tr("%1 images with boxes"),
-                              DataPage::tr("%1 frames with keypoints"),
-                              DataPage::tr("%1 images with outlined objects")};
-    return fill(patterns.at(static_cast<std::size_t>(dataset.profile.labelKind)),
-                formatCount(std::ssize(dataset.samples))) +
-           "  ·  " + fill(DataPage::tr("Read as “%1”"), dataset.format);
+    const auto count = static_cast<int>(dataset.samples.size());
+    const std::array byLabelKind{DataPage::tr("%Ln images, each of one class", nullptr, count),
+                                 DataPage::tr("%Ln images with masks", nullptr, count),
+                                 DataPage::tr("%Ln images with boxes", nullptr, count),
+                                 DataPage::tr("%Ln frames with keypoints", nullptr, count),
+                                 DataPage::tr("%Ln images with outlined objects", nullptr, count)};
+    return byLabelKind.at(static_cast<std::size_t>(dataset.profile.labelKind)) + "  ·  " +
+           fill(DataPage::tr("Read as “%1”"), dataset.format);
 }
 
 } // namespace
@@ -194,7 +195,7 @@ void DataPage::showDataset(std::shared_ptr<const Dataset> dataset, const Dataset
     if (m_dataset) {
         m_title->setText(QFileInfo(m_dataset->root).fileName());
         m_title->setToolTip(plainToolTip(m_dataset->root));
-        m_summary->setText(summaryOf(*m_dataset));
+        m_summary->setText(headlineOf(*m_dataset));
         m_showsObjects->setVisible(traitsOf(m_dataset->profile.labelKind).hasBoxes());
         m_classes->showClasses(m_dataset->profile, figures.classes);
         m_browser->filters().offer(figures, std::ssize(m_dataset->excluded), m_dataset->profile.labelKind);

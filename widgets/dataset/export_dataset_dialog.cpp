@@ -152,7 +152,8 @@ void ExportDatasetDialog::start()
         job.post([this, notices, images, folder] {
             showNotices(notices);
             setState(State::Ready,
-                     fill(Tr::tr("%1 images and their labels are in %2."), formatCount(images), folder));
+                     fill(Tr::tr("%Ln images and their labels are in %1.", nullptr, static_cast<int>(images)),
+                          folder));
             m_close->setFocus();
         });
     });

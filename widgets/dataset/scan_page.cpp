@@ -28,7 +28,7 @@ ScanPage::ScanPage(Project& project, Feedback& feedback) : m_reading(feedback, A
     layout->addWidget(waiting, 1);
 
     const auto show = [this, text](qint64 done, qint64 total) {
-        text->setText(done > 0 ? fill(tr("Reading the dataset: %1 files"), formatCount(done))
+        text->setText(done > 0 ? tr("Reading the dataset: %Ln files", nullptr, static_cast<int>(done))
                                : tr("Reading the dataset…"));
         m_reading.report(done, total);
     };

@@ -234,8 +234,9 @@ void MeasurePanel::outlineChosen()
         if (image == m_image->currentIndex())
             numbers.push_back(object + 1);
     }
-    m_summary->setText(fill(tr("%1 objects, %2 in this image"), formatCount(std::ssize(m_chosen.entries)),
-                            formatCount(std::ssize(numbers))));
+    m_summary->setText(
+        fill(tr("%Ln objects, %1 in this image", nullptr, static_cast<int>(m_chosen.entries.size())),
+             formatCount(std::ssize(numbers))));
     m_viewer->showOnly(std::move(numbers));
 }
 

@@ -83,9 +83,9 @@ void EffectPreview::refresh()
         return;
     }
     const Recipe& recipe = forecast->recipe;
-    m_summary->setText(fill(tr("Trains on %1×%2 pixels for %3 steps, about %4 per epoch."),
+    m_summary->setText(fill(tr("Trains on %1×%2 pixels for %Ln steps, about %3 per epoch.", nullptr,
+                               static_cast<int>(recipe.totalSteps())),
                             recipe.framing.canvas.width, recipe.framing.canvas.height,
-                            formatCount(recipe.totalSteps()),
                             formatCount(divideUp<std::int64_t>(recipe.epochLength, *recipe.settings.batch))));
 
     m_job.start([this, recipe, dataset = m_project.dataset(),

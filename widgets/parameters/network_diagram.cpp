@@ -57,9 +57,10 @@ bool NetworkDiagram::event(QEvent* event)
         m_stages[std::min(static_cast<std::size_t>(help->y() / rowHeight()), m_stages.size() - 1)];
     QToolTip::showText(
         help->globalPos(),
-        plainToolTip(fill(tr("Feature maps of %1×%2 with %3 channels, and %4 parameters.\nActivations take "
-                             "about %5, and the weights with their gradients and optimizer %6."),
-                          stage.size.width, stage.size.height, stage.channels, formatCount(stage.parameters),
+        plainToolTip(fill(tr("Feature maps of %1×%2 with %Ln channels, and %3 parameters.\nActivations take "
+                             "about %4, and the weights with their gradients and optimizer %5.",
+                             nullptr, stage.channels),
+                          stage.size.width, stage.size.height, formatCount(stage.parameters),
                           formatBytes(stage.activations), formatBytes(stage.weights))),
         this);
     return true;

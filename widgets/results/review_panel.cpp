@@ -228,11 +228,11 @@ void ReviewPanel::showReview(const std::shared_ptr<const Review>& review)
     m_details->setTabVisible(m_details->indexOf(m_counts), hasRegions);
     m_review = review;
     const Evaluation& evaluation = review->evaluation;
-    m_about->setText(
-        evaluation.trainedOn == 0
-            ? fill(tr("%1 images that the model has not trained on"), formatCount(evaluation.images))
-            : fill(tr("%1 images, of which the model has trained on %2"), formatCount(evaluation.images),
-                   formatCount(evaluation.trainedOn)));
+    m_about->setText(evaluation.trainedOn == 0 ? tr("%Ln images that the model has not trained on", nullptr,
+                                                    static_cast<int>(evaluation.images))
+                                               : fill(tr("%Ln images, of which the model has trained on %1",
+                                                         nullptr, static_cast<int>(evaluation.images)),
+                                                      formatCount(evaluation.trainedOn)));
     showCaveats(evaluation.caveats);
 
     m_save->setEnabled(true);

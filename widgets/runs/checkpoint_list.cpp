@@ -10,7 +10,7 @@ namespace headroom {
 
 namespace {
 
-enum Column : std::uint8_t { Step, Epoch, Score, Pinned };
+enum CheckpointColumn : std::uint8_t { Step, Epoch, StepScore, Pinned };
 
 std::int64_t stepOf(const QTreeWidgetItem* row)
 {
@@ -45,7 +45,7 @@ void CheckpointList::setRun(const RunSummary& run)
             const QString score =
                 formatMetric(run.recipe ? run.recipe->score.key : QString(), progress.latest->score);
             const bool isBest = run.progress.best && run.progress.best->step == progress.step;
-            row->setText(Score, isBest ? fill(tr("%1 (best)"), score) : score);
+            row->setText(StepScore, isBest ? fill(tr("%1 (best)"), score) : score);
         }
         row->setCheckState(Pinned, run.pinnedSteps.contains(progress.step) ? Qt::Checked : Qt::Unchecked);
         insertTopLevelItem(0, row);

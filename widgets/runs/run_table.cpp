@@ -12,7 +12,7 @@ namespace headroom {
 
 namespace {
 
-enum Column : std::uint8_t { Name, Status, Model, Steps, Score, Duration, Changed, Memory, Disk, Modified };
+enum Column : std::uint8_t { Name, State, Model, Steps, Score, Duration, Changed, Memory, Disk, Modified };
 
 constexpr int orderRole = Qt::UserRole;
 
@@ -38,10 +38,10 @@ public:
         setToolTip(Name, plainToolTip((run.folder + '\n' + run.notes.note).trimmed()));
         if (!run.notes.note.isEmpty())
             setIcon(Name, iconNamed("file-text", Role::Hint));
-        setText(Status, titleOf(run.status));
+        setText(State, titleOf(run.status));
         if (!run.reason.isEmpty())
-            setToolTip(Status, plainToolTip(inWindowWords(run.reason)));
-        setIcon(Status, iconOf(run.status));
+            setToolTip(State, plainToolTip(inWindowWords(run.reason)));
+        setIcon(State, iconOf(run.status));
         setNumber(Disk, formatBytes(run.diskBytes), run.diskBytes);
         setNumber(Modified, run.modified.toString("yyyy-MM-dd HH:mm"), run.modified.toSecsSinceEpoch());
         if (!run.recipe)

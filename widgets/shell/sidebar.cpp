@@ -175,7 +175,7 @@ void Sidebar::showData(const Project& project)
     if (problems > 0)
         setState(Page::Data, fill(tr("Problems: %1"), formatCount(problems)), Role::Warning);
     else
-        setState(Page::Data, fill(tr("%1 images"), formatCount(std::ssize(dataset->samples))));
+        setState(Page::Data, tr("%Ln images", nullptr, static_cast<int>(dataset->samples.size())));
 }
 
 void Sidebar::showLabels(const LabelController& labels)

@@ -128,11 +128,11 @@ void reportTinyClasses(Dataset& dataset)
             if (sample.shows(index) && counts[index] <= fewPixels && counts[commonest] > 500 * counts[index])
                 dataset.problems.push_back(
                     {.file = sample.mask->path,
-                     .message =
-                         fill(Tr::tr("has the value “%1” in %2 pixels, and all masks together in %3. It is "
-                                     "kept as a class; if it is a slip, merge it with rename=%1:%4"),
-                              dataset.profile.classes[index], sample.mask->classPixels[index], counts[index],
-                              dataset.profile.classes[commonest]),
+                     .message = fill(
+                         Tr::tr("has the value “%1” in %Ln pixels, and all masks together in %2. It is kept "
+                                "as a class; if it is a slip, merge it with rename=%1:%3",
+                                nullptr, static_cast<int>(sample.mask->classPixels[index])),
+                         dataset.profile.classes[index], counts[index], dataset.profile.classes[commonest]),
                      .kind = Problem::Kind::StrayValues,
                      .image = sample.image.location(),
                      .classes = {dataset.profile.classes[index], dataset.profile.classes[commonest]}});

@@ -25,8 +25,8 @@ void forEachMaskFrame(Dataset& dataset, const MaskPairs::Pair& pair, const ReadR
             return;
         }
         if (images->count() != masks->count())
-            throw InputError(fill(Tr::tr("%1: has %2 pages, but its image has %3"), maskPath, masks->count(),
-                                  images->count()));
+            throw InputError(fill(Tr::tr("%1: has %Ln pages, but its image has %2", nullptr, masks->count()),
+                                  maskPath, images->count()));
         const ImageRef mask = FrameProber(masks, maskPath).probe(0).value_or(ImageRef());
         FrameProber pages(images, path);
         for (int page = 0; const std::optional<ImageRef> image = pages.probe(page); ++page) {

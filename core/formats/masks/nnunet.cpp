@@ -184,8 +184,8 @@ private:
         for (const QString& file : files) {
             const auto stack = std::make_shared<TiffPages>(file);
             if (stack->count() != pages)
-                throw InputError(
-                    fill(Tr::tr("%1: has %2 pages, but its image has %3"), maskPath, pages, stack->count()));
+                throw InputError(fill(Tr::tr("%1: has %Ln pages, but its image has %2", nullptr, pages),
+                                      maskPath, stack->count()));
             FrameProber prober(stack, file);
             for (int page = 0; page < pages; ++page)
                 slices[page].push_back(pages > 1 ? prober.probe(page).value_or(ImageRef())

@@ -239,7 +239,7 @@ private:
 };
 
 /// The variants name the order of the pixels, which is otherwise inferred from the masks.
-std::optional<Dataset> readTables(const ReadRequest& request)
+std::optional<Dataset> readRleTables(const ReadRequest& request)
 {
     std::optional<Order> order;
     if (request.variant != "rle-table")
@@ -254,7 +254,7 @@ std::optional<Dataset> readTables(const ReadRequest& request)
     return std::move(labels).finish(request.kind);
 }
 
-Probe probeTables(const Listing& listing)
+Probe probeRleTables(const Listing& listing)
 {
     return Probe::ofAny(listing, sampleOfFiles(TableLayouts(listing).candidates()),
                         [](const QString& path) { return columnsOf(path).has_value(); });
@@ -267,8 +267,8 @@ Format rleTableFormat()
     return {.name = "rle-table",
             .variants = {"rle-columns", "rle-rows"},
             .kinds = {LabelKind::Mask},
-            .probe = probeTables,
-            .read = readTables};
+            .probe = probeRleTables,
+            .read = readRleTables};
 }
 
 } // namespace headroom

@@ -50,8 +50,8 @@ void forEachLine(const QString& path, const std::function<void(const Numbers&, i
 Box boxIn(const Numbers& numbers, bool isOutline)
 {
     if (numbers.size() < 5 || (isOutline && numbers.size() % 2 == 0))
-        throw InputError(
-            fill(Tr::tr("there are %1 numbers, where a box has a class and four more"), numbers.size()));
+        throw InputError(Tr::tr("there are %Ln numbers, where a box has a class and four more", nullptr,
+                                static_cast<int>(numbers.size())));
     if (numbers[0] < 0 || numbers[0] >= maxYoloClasses || numbers[0] != std::floor(numbers[0]))
         throw InputError(fill(Tr::tr("%1 is no class id"), numbers[0]));
 
@@ -89,7 +89,8 @@ KeypointShape shapeOf(std::span<const float> numbers)
 Pose poseIn(std::span<const float> numbers, KeypointShape shape)
 {
     if (std::cmp_not_equal(numbers.size(), shape.count * shape.dimensions))
-        throw InputError(fill(Tr::tr("%1 numbers follow the box, where %2 keypoints have %3"), numbers.size(),
+        throw InputError(fill(Tr::tr("%Ln numbers follow the box, where %1 keypoints have %2", nullptr,
+                                     static_cast<int>(numbers.size())),
                               shape.count, shape.count * shape.dimensions));
     Pose pose;
     for (; !numbers.empty(); numbers = numbers.subspan(shape.dimensions)) {

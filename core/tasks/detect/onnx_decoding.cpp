@@ -40,7 +40,7 @@ struct Reference {
     Value size;
 };
 
-Extent extentOf(nn::MapSize sides)
+Extent extentOfMap(nn::MapSize sides)
 {
     return {static_cast<float>(sides.width), static_cast<float>(sides.height)};
 }
@@ -139,7 +139,7 @@ Value clipLimitsOf(const Value& image)
 {
     Model& model = image.model();
     if (const std::optional<nn::MapSize> sides = image.sides()) {
-        const auto [width, height] = extentOf(*sides);
+        const auto [width, height] = extentOfMap(*sides);
         return image.sibling(model.floats({width, height, width, height}, {4}));
     }
     return image.shape().then("Gather", {model.ints({3, 2, 3, 2})}).as(Type::Float);
@@ -217,7 +217,7 @@ private:
         const Value& featureMap = m_outputs[2 * level];
         const std::optional<nn::MapSize> image = m_image.sides();
         if (const std::optional<nn::MapSize> map = featureMap.sides(); map && image) {
-            const nn::AnchorGrid grid(std::span(m_spec.levels).subspan(level, 1), extentOf(*image));
+            const nn::AnchorGrid grid(std::span(m_spec.levels).subspan(level, 1), extentOfMap(*image));
             std::vector<float> centres;
             for (int index = 0; index < grid.size(); index += std::ssize(m_spec.levels[level].shapes))
                 centres.insert(centres.end(), {grid[index].centreX(), grid[index].centreY()});
@@ -324,7 +324,7 @@ void declareOutputs(const Detections& detections)
 void appendStaticSsd(const OnnxInput& input, const DetectorSpec& spec, int classes)
 {
     const Values maps = appendLayers(input.graph, input.graph.trunk(), input.images);
-    const Extent image = extentOf(input.images.sides().value_or(nn::MapSize()));
+    const Extent image = extentOfMap(input.images.sides().value_or(nn::MapSize()));
     Values logits;
     Values deltas;
     QJsonArray levels;

@@ -12,7 +12,7 @@ namespace headroom {
 
 namespace {
 
-enum Column : std::uint8_t { X, Y, InView, Known }; // the fields of PointTarget
+enum Column : std::uint8_t { InView = 2, Known }; // the fields of PointTarget after x and y
 
 /// The spatial log-softmax as [N, K, pixels + 1]. The last bin stands for "not in view".
 at::Tensor logProbabilities(const at::Tensor& output)

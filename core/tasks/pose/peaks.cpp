@@ -28,7 +28,7 @@ cv::Mat gaussian(cv::Rect area, cv::Point2d centre, float sigma)
     return gaussian1d(area.y, area.height, centre.y) * gaussian1d(area.x, area.width, centre.x).t();
 }
 
-cv::Point2d centreOf(const cv::Moments& moments)
+cv::Point2d centroidOf(const cv::Moments& moments)
 {
     return cv::Point2d(moments.m10, moments.m01) / moments.m00;
 }
@@ -59,7 +59,7 @@ Keypoint peakOf(const cv::Mat& heatmap, HeatmapStyle style)
         if (!std::isnormal(seen.m00))
             break;
         score = seen.m00 / ideal.m00 * (style.loss == HeatmapLoss::CrossEntropy ? cv::sum(target)[0] : 1);
-        const cv::Point2d shift = centreOf(seen) - centreOf(ideal);
+        const cv::Point2d shift = centroidOf(seen) - centroidOf(ideal);
         centre = {std::clamp(centre.x + shift.x, -0.5, heatmap.cols - 0.5),
                   std::clamp(centre.y + shift.y, -0.5, heatmap.rows - 0.5)};
         if (cv::norm(shift) < HeatmapStyle::tolerance)

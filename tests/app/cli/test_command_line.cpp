@@ -81,6 +81,31 @@ private slots:
         QCOMPARE(result["samples"][0]["pixels"]["rod"].toInt(), cv::countNonZero(mask == 2));
     }
 
+    void aCountHasItsPluralForm_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<int>("steps");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("one") << "en" << 1 << "Its 1 step takes";
+        QTest::newRow("several") << "en" << 2 << "Its 2 steps take";
+        QTest::newRow("one in German") << "de" << 1 << "1 Schritt dauert";
+        QTest::newRow("several in German") << "de" << 2 << "2 Schritte dauern";
+        QTest::newRow("one in Chinese") << "zh_CN" << 1 << "其 1 步";
+        QTest::newRow("one in a language without a catalogue") << "fi" << 1 << "Its 1 step takes";
+    }
+
+    void aCountHasItsPluralForm()
+    {
+        QFETCH(const QString, language);
+        QFETCH(const int, steps);
+        QFETCH(const QString, expected);
+        QProcess plan;
+        plan.start("env", {"LANGUAGE=" + language, "LC_ALL=C.UTF-8", HEADROOM_PROGRAM, "plan",
+                           "data=" + tinyMasks(), "model=unet", fill("steps=%1", steps)});
+        QVERIFY(plan.waitForFinished(120'000));
+        VERIFY_CONTAINS(plan.readAllStandardOutput(), expected);
+    }
+
     void evaluateAgreesWithThePredictedMasks()
     {
         const QString out = m_folder / "predicted";

@@ -14,11 +14,6 @@ using namespace headroom::test;
 
 namespace {
 
-Dataset allLabelsAt(const QString& data, const QString& assignments = {})
-{
-    return openAllLabels(dataSourceOf(settingsWith(data, assignments)));
-}
-
 LabelSchema namesOf(const Dataset& dataset)
 {
     return dataset.schema.value_or(LabelSchema());

@@ -14,11 +14,6 @@ using namespace headroom::test;
 
 namespace {
 
-QStringList samplesAt(const Folder& folder, const QString& settings = {})
-{
-    return describeSamples(datasetAt(folder.path(), ("to_train=* " + settings).trimmed()));
-}
-
 /// An image and a mask for each count, with that many squares of 64 pixels that are numbered from 1.
 void writeNumberedSquares(const Folder& folder, const QString& maskPath, const std::vector<int>& counts)
 {

@@ -28,7 +28,7 @@ QByteArray vocFile(const QByteArray& objects, const QString& imageName = {}, cv:
 }
 
 /// "a.png train cat 1 2 3 4", with a line for each sample.
-QStringList describe(const Dataset& dataset)
+QStringList describeBoxes(const Dataset& dataset)
 {
     QStringList lines;
     for (const Sample& sample : dataset.samples) {
@@ -78,7 +78,7 @@ private slots:
         const Dataset dataset = datasetAt(folder.path());
         QCOMPARE(dataset.format, "voc");
         QCOMPARE(dataset.profile.classes, QStringList({"cat", "dog"}));
-        QCOMPARE(describe(dataset),
+        QCOMPARE(describeBoxes(dataset),
                  QStringList({"JPEGImages/a.jpg train dog 1 2 30 14 cat? 5 5 9 9",
                               "JPEGImages/b.JPG val cat 3 3 8 8", "JPEGImages/c.jpg train"}));
         VERIFY_CONTAINS(problemsOf(dataset), "d.jpg: is in none of the splits");
@@ -97,7 +97,7 @@ private slots:
         folder.write("gone.xml", vocFile(vocObject("x", "1 1 9 9")));
 
         const Dataset dataset = datasetAt(folder.path());
-        QCOMPARE(describe(dataset), QStringList{"a.png train x 2 2 9 9 x 30 10 40 20"});
+        QCOMPARE(describeBoxes(dataset), QStringList{"a.png train x 2 2 9 9 x 30 10 40 20"});
         for (const char* const expected :
              {"a.xml: line 2: the “x” from (4, 4) to (4, 9) in a.png has no area", "lies outside",
               "are swapped", "is cut to it", "a.xml: gives no size", "b.xml: line 2",
@@ -143,7 +143,7 @@ private slots:
         folder.write("a.xml", vocFile(vocObject("x", "0 0 10 6"), {}, {declared.width(), declared.height()}));
 
         const Dataset dataset = datasetAt(folder.path(), "label_frame=" + frame);
-        QCOMPARE(describe(dataset), QStringList{"a.jpg train x " + expected});
+        QCOMPARE(describeBoxes(dataset), QStringList{"a.jpg train x " + expected});
         QCOMPARE(problemsOf(datasetAt(folder.path())).contains("label_frame"),
                  turn == QImageIOHandler::TransformationRotate180);
     }
@@ -171,7 +171,7 @@ private slots:
         const Dataset dataset = datasetAt(folder.path());
         QCOMPARE(dataset.profile.classes, QStringList({"cow", "bee", "ant"}));
         QCOMPARE(dataset.profile.classIds, (std::vector<std::int64_t>{0, 7, 90}));
-        QCOMPARE(describe(dataset),
+        QCOMPARE(describeBoxes(dataset),
                  QStringList({"images/train/a.png train ant 1 2 4 6 cow? 0 0 20 10",
                               "images/train/b.png train", "images/val/a.png val ant 5 5 10 10"}));
         for (const char* const expected :
@@ -180,7 +180,7 @@ private slots:
 
         const Dataset apart = datasetAt(folder / "annotations/instances_train.json",
                                         "val=" + folder / "annotations/instances_val.json");
-        QCOMPARE(describe(apart), describe(dataset));
+        QCOMPARE(describeBoxes(apart), describeBoxes(dataset));
     }
 
     void aDamagedCocoFileIsNamed()
@@ -228,7 +228,7 @@ private slots:
         folder.write("train/a.txt", "0 0.5 0.5 1 1");
         folder.write("val/b.txt", text);
         const Dataset dataset = datasetAt(folder.path());
-        QCOMPARE(describe(dataset).value(1), fault.isEmpty() ? "val/b.png val 0 16 8 24 12" : "");
+        QCOMPARE(describeBoxes(dataset).value(1), fault.isEmpty() ? "val/b.png val 0 16 8 24 12" : "");
         VERIFY_CONTAINS(problemsOf(dataset), fault);
     }
 
@@ -249,7 +249,7 @@ private slots:
         for (const QString& data : {folder.path(), folder / "data.yaml", apart}) {
             const Dataset dataset = datasetAt(data);
             QCOMPARE(dataset.profile.classes, QStringList({"no", "猫", "2"}));
-            QCOMPARE(describe(dataset),
+            QCOMPARE(describeBoxes(dataset),
                      QStringList({"images/day/a.png train 猫 0 0 40 20", "images/day/empty.png train",
                                   "images/night/a.png val 2 10 5 30 15"}));
             VERIFY_CONTAINS(problemsOf(dataset), "labels/night/a.txt: has the class id 2");
@@ -270,7 +270,7 @@ private slots:
                      "classes= 2\ntrain  = data/one.txt\nvalid = data/test.txt\nnames = data/obj.names");
         folder.write("data/one.txt", "data/obj/a.png");
         folder.write("data/test.txt", "./data/obj/b.png ./data/obj/b.txt");
-        QCOMPARE(describe(datasetAt(folder.path())),
+        QCOMPARE(describeBoxes(datasetAt(folder.path())),
                  QStringList({"data/obj/a.png train dog 0 0 40 20", "data/obj/b.png val dog 0 0 40 20"}));
 
         folder.write("data.yaml", "train: data/obj\nval: gone\nnames: [x, y]");
@@ -289,7 +289,7 @@ private slots:
         for (const QString name : {"train/with_mask/0", "train/with_mask/1", "train/with_mask/2",
                                    "train/without/0", "train/without/1"})
             folder.write(name + ".txt", "0 0.5 0.5 1 1");
-        QCOMPARE(describe(datasetAt(folder.path(), "task=detect"))
+        QCOMPARE(describeBoxes(datasetAt(folder.path(), "task=detect"))
                      .replaceInStrings(QRegularExpression("png \\w+| 0 .*"), ""),
                  QStringList({"train/with_mask/0. cat", "train/without/0. dog", "train/without/1. dog"}));
     }

@@ -32,7 +32,7 @@ void writeCatsAndDogs(const Folder& folder)
     writeImages(folder, {"cat/1.png", "cat/2.png", "dog/3.png", "dog/4.png"});
 }
 
-QByteArray vocFile(const char* name, int right = 9)
+QByteArray vocFileOfOneBox(const char* name, int right = 9)
 {
     return fill("<annotation><object><name>%1</name><bndbox><xmin>1</xmin><ymin>1</ymin><xmax>%2</xmax>"
                 "<ymax>9</ymax></bndbox></object></annotation>",
@@ -217,8 +217,8 @@ private slots:
     {
         const Folder folder;
         writeCatsAndDogs(folder);
-        folder.write("cat/1.xml", vocFile("cat"));
-        folder.write("dog/3.xml", vocFile("dog"));
+        folder.write("cat/1.xml", vocFileOfOneBox("cat"));
+        folder.write("dog/3.xml", vocFileOfOneBox("dog"));
         QCOMPARE(interpretationsAt(folder.path()), (QStringList{"format=voc", "format=class-folders"}));
         QCOMPARE(datasetAt(folder.path(), "format=voc").profile.labelKind, LabelKind::Boxes);
         QCOMPARE(datasetAt(folder.path(), "model=convnet").samples.size(), 4U);
@@ -228,7 +228,7 @@ private slots:
     {
         const Folder folder;
         writeImages(folder, {"a.png"});
-        folder.write("a.xml", vocFile("cat"));
+        folder.write("a.xml", vocFileOfOneBox("cat"));
         folder.write("boxes.csv", "a.png,1,1,30,9,cat\n");
         QCOMPARE(interpretationsAt(folder.path()), (QStringList{"format=voc", "format=box-table"}));
         QCOMPARE(describeSamples(datasetAt(folder.path(), "format=box-table")),

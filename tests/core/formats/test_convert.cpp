@@ -20,11 +20,6 @@ using namespace headroom::test;
 
 namespace {
 
-Dataset allLabelsAt(const QString& data, const QString& assignments = {})
-{
-    return openAllLabels(dataSourceOf(settingsWith(data, assignments)));
-}
-
 LabelSchema schemaOf(const Dataset& dataset)
 {
     return dataset.schema.value_or(LabelSchema());

@@ -19,11 +19,6 @@ void writeMask(const Folder& folder, const QString& path, cv::Range columns)
     folder.writeImage(path, mask);
 }
 
-QStringList samplesAt(const Folder& folder, const QString& settings = {})
-{
-    return describeSamples(datasetAt(folder.path(), ("to_train=* " + settings).trimmed()));
-}
-
 } // namespace
 
 class TestLabelSelection : public QObject {

@@ -36,7 +36,7 @@ QString objectsAt(const Folder& folder, const QString& assignments = {})
     return objects.join(", ");
 }
 
-void writeMasks(const Folder& folder, const std::vector<std::vector<int>>& values, int type = CV_16U)
+void writeNumberedMasks(const Folder& folder, const std::vector<std::vector<int>>& values, int type = CV_16U)
 {
     QStringList images;
     for (const std::vector<int>& each : values) {
@@ -55,7 +55,7 @@ private slots:
     void numberedObjectsOpenAsInstances()
     {
         const Folder folder;
-        writeMasks(folder, {{1, 2}, {1, 2, 3, 4, 5, 6}, {1, 2, 3}});
+        writeNumberedMasks(folder, {{1, 2}, {1, 2, 3, 4, 5, 6}, {1, 2, 3}});
         QCOMPARE(objectsAt(folder), "object 16, object 16");
         QCOMPARE(objectsAt(folder, "task=segment"), "Pixels");
         QCOMPARE(objectsAt(folder, "model=unet"), "Pixels");
@@ -67,7 +67,7 @@ private slots:
     void fewObjectsAreNotTakenForClasses()
     {
         const Folder folder;
-        writeMasks(folder, {{1, 2}, {1}, {1}});
+        writeNumberedMasks(folder, {{1, 2}, {1}, {1}});
         QCOMPARE(interpretationsAt(folder.path()).value(0), "task=instances");
         QCOMPARE(objectsAt(folder, "task=instances"), "object 16, object 16");
     }
@@ -75,13 +75,13 @@ private slots:
     void theAreasOfSemanticMasksBecomeObjects()
     {
         const Folder binary;
-        writeMasks(binary, {{255, 255, 0, 255}, {255, 0, 255}}, CV_8U);
+        writeNumberedMasks(binary, {{255, 255, 0, 255}, {255, 0, 255}}, CV_8U);
         QCOMPARE(objectsAt(binary, "task=instances"), "object 32, object 16");
         VERIFY_CONTAINS(problemsOf(datasetAt(binary.path(), "task=instances")),
                         "Those that touch are learned as one");
 
         const Folder named;
-        writeMasks(named, {{1, 2}, {2, 1}}, CV_8U);
+        writeNumberedMasks(named, {{1, 2}, {2, 1}}, CV_8U);
         named.write("class_names.txt", "background\nred\nwhite\n");
         QCOMPARE(objectsAt(named, "task=instances"), "red 16, white 16");
     }
@@ -89,9 +89,9 @@ private slots:
     void theVoidOfPascalVocIsNoObject()
     {
         const Folder folder;
-        writeMasks(folder, {{1, 255, 2}, {1, 2, 3}}, CV_8U);
+        writeNumberedMasks(folder, {{1, 255, 2}, {1, 2, 3}}, CV_8U);
         QCOMPARE(objectsAt(folder, "task=instances"), "object 16, object 16, object 16 ignored");
-        writeMasks(folder, {{15, 255, 15}, {15, 0, 15}}, CV_8U);
+        writeNumberedMasks(folder, {{15, 255, 15}, {15, 0, 15}}, CV_8U);
         QCOMPARE(objectsAt(folder, "task=instances"), "object 16, object 16, object 16 ignored");
     }
 

@@ -39,7 +39,7 @@ QStringList namesIn(const Dataset& dataset, Split split)
     return names;
 }
 
-QString problemsOf(const Dataset& dataset)
+QString problemsWithPaths(const Dataset& dataset)
 {
     QString text;
     for (const Problem& problem : dataset.problems)
@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(dataset.classCounts(), (std::vector<std::int64_t>{2, 2}));
         QCOMPARE(namesIn(dataset, Split::Val), QStringList("val/dog/3.png"));
         QCOMPARE(dataset.samples[dataset.indicesIn(Split::Val).front()].annotations.tag(), 1);
-        VERIFY_CONTAINS(problemsOf(dataset), broken);
+        VERIFY_CONTAINS(problemsWithPaths(dataset), broken);
     }
 
     void theEndOfEachClassIsTheValidationSplit()
@@ -206,7 +206,7 @@ private slots:
         folder.writeImage("data/good/1.png", grey(1));
         folder.writeImage("data/Good/1.png", grey(1));
         folder.writeImage("deep/good/1.png", cv::Mat(8, 8, CV_16U, 900));
-        const QString problems = problemsOf(datasetAt(folder / "data", "val=" + folder / "deep"));
+        const QString problems = problemsWithPaths(datasetAt(folder / "data", "val=" + folder / "deep"));
         VERIFY_CONTAINS(problems, "count as two classes");
         VERIFY_CONTAINS(problems, "another bit depth");
     }
@@ -218,8 +218,8 @@ private slots:
         const QString path = folder.writeImage("masks/b.png", grey(0, {5, 5}));
         const Dataset dataset = datasetAt(folder.path());
         QCOMPARE(dataset.samples.size(), 1U);
-        VERIFY_CONTAINS(problemsOf(dataset), "5×5");
-        VERIFY_CONTAINS(problemsOf(dataset), path);
+        VERIFY_CONTAINS(problemsWithPaths(dataset), "5×5");
+        VERIFY_CONTAINS(problemsWithPaths(dataset), path);
     }
 
     void highBitDepthImagesKeepTheirContrast()

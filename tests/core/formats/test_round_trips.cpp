@@ -193,7 +193,7 @@ private:
 };
 
 /// The boxes are sorted, and given to a hundredth of a pixel.
-QStringList describe(const Boxes& boxes, const QStringList& names)
+QStringList sortedBoxes(const Boxes& boxes, const QStringList& names)
 {
     QStringList lines;
     for (const auto& [bounds, index, score, role] : boxes)
@@ -231,8 +231,8 @@ private slots:
                     const Scene& scene =
                         sample.image.store ? scenes.at(sample.image.frame)
                                            : *std::ranges::find(scenes, dataset.keyOf(sample), &Scene::name);
-                    QCOMPARE(describe(sample.annotations.boxes(), dataset.profile.classes),
-                             describe(scene.boxes, classes()));
+                    QCOMPARE(sortedBoxes(sample.annotations.boxes(), dataset.profile.classes),
+                             sortedBoxes(scene.boxes, classes()));
                 }
             }
         }

@@ -16,8 +16,6 @@ using namespace headroom::test;
 
 namespace {
 
-const cv::Size smallSize(40, 20);
-
 Annotations detections(const Boxes& boxes)
 {
     return Annotations::of(boxes, Instance::Origin::Model);

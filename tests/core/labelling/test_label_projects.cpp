@@ -22,8 +22,6 @@ using namespace headroom::test;
 
 namespace {
 
-const cv::Size smallSize(40, 20);
-
 /// A project in "project" over "images/a.png" to "e.png", of which the third is for validation.
 QString bareProject(const Folder& folder, LabelKind kind, const QStringList& classes)
 {

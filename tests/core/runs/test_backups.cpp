@@ -13,8 +13,6 @@ using Steps = std::vector<std::int64_t>;
 
 namespace {
 
-constexpr const char* smallMlp = "model=mlp filters=16 steps=12 validate_every=4 ";
-
 bool succeedsIn(const QString& folder, const QString& command)
 {
     QProcess shell;

@@ -6,7 +6,7 @@
 
 using namespace headroom;
 using namespace headroom::test;
-using Steps = std::set<std::int64_t>;
+using StepSet = std::set<std::int64_t>;
 
 namespace {
 
@@ -30,8 +30,8 @@ public:
     }
 
     std::vector<StepDone> steps;
-    Steps savedAfter;
-    Steps previewedAfter;
+    StepSet savedAfter;
+    StepSet previewedAfter;
 
 private:
     double now() const override { return m_now; }
@@ -49,17 +49,17 @@ private slots:
     {
         QTest::addColumn<double>("secondsPerStep");
         QTest::addColumn<QString>("assignments");
-        QTest::addColumn<Steps>("saved");
-        QTest::newRow("once five minutes have passed") << 100.0 << "" << Steps{4, 8, 10};
-        QTest::newRow("never in a short run") << 1.0 << "" << Steps{10};
-        QTest::newRow("not with a set interval") << 100.0 << "checkpoint_every=6" << Steps{6, 10};
+        QTest::addColumn<StepSet>("saved");
+        QTest::newRow("once five minutes have passed") << 100.0 << "" << StepSet{4, 8, 10};
+        QTest::newRow("never in a short run") << 1.0 << "" << StepSet{10};
+        QTest::newRow("not with a set interval") << 100.0 << "checkpoint_every=6" << StepSet{6, 10};
     }
 
     void checkpointsFollowTheClock()
     {
         QFETCH(const double, secondsPerStep);
         QFETCH(const QString, assignments);
-        QFETCH(const Steps, saved);
+        QFETCH(const StepSet, saved);
         TimedTrial trial(secondsPerStep);
         const Outcome outcome =
             trial.start(tinyClasses(), "model=mlp steps=10 validate_every=100 " + assignments);
@@ -72,7 +72,7 @@ private slots:
         TimedTrial trial(0.5);
         trial.options.showsPreviews = true;
         trial.start(tinyClasses(), "model=mlp steps=8 validate_every=100");
-        QCOMPARE(trial.previewedAfter, (Steps{1, 4, 7, 8}));
+        QCOMPARE(trial.previewedAfter, (StepSet{1, 4, 7, 8}));
     }
 
     void theLossScaleBacksOffAndGrowsBack()

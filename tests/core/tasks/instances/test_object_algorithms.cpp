@@ -16,7 +16,7 @@ using namespace headroom::test;
 
 namespace {
 
-std::vector<Instance> objectsOf(const cv::Mat& labels)
+std::vector<Instance> instancesOf(const cv::Mat& labels)
 {
     std::vector<Instance> objects;
     for (const auto& [value, object] : objectsByValue(labels))
@@ -72,11 +72,11 @@ private slots:
     void perfectFlowsGiveBackObjectsOfAnyShape()
     {
         for (const cv::Mat& labels : {awkwardShapes(), touchingDiscs({150, 150}, 1).first}) {
-            const TargetMaps maps = targetsOf(objectsOf(labels), labels.size());
+            const TargetMaps maps = targetsOf(instancesOf(labels), labels.size());
             cv::Mat fields;
             cv::merge(std::vector{maps[ClassPlane], maps[FlowXPlane], maps[FlowYPlane]}, fields);
             const std::vector<Instance> found = decodeObjects(fields.reshape(1), FirstClassChannel);
-            VERIFY_NEAR(worstIou(objectsOf(labels), found), 1.0F, 0.03F);
+            VERIFY_NEAR(worstIou(instancesOf(labels), found), 1.0F, 0.03F);
             QVERIFY(found.back().score > 0.7F);
         }
     }
@@ -92,7 +92,7 @@ private slots:
     void regionsStayOnTheirPixelsUnderAugmentation()
     {
         const cv::Mat labels = awkwardShapes();
-        Example whole{labels != 0, {.instances = objectsOf(labels)}};
+        Example whole{labels != 0, {.instances = instancesOf(labels)}};
         whole.labels.instances.back().edit().region = {{Shape::rectangle({200, 0, 300, 200})}};
         const Augmentation limits{
             .flip = Flip::Both, .shift = 0.1, .zoom = 0.4, .rotate = 180, .padding = {0}, .mosaic = 0.5};
@@ -172,8 +172,8 @@ private slots:
             const RegionGrid grid{labels.size(), 48, 16};
             ObjectJoiner joiner(grid);
             for (int region = 0; region < grid.count(); ++region)
-                joiner.add(region, objectsOf(labels(grid.at(region).window)));
-            QCOMPARE(worstIou(objectsOf(labels), std::move(joiner).finish()), 1.0F);
+                joiner.add(region, instancesOf(labels(grid.at(region).window)));
+            QCOMPARE(worstIou(instancesOf(labels), std::move(joiner).finish()), 1.0F);
         }
     }
 
