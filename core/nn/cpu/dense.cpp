@@ -149,7 +149,13 @@ void computeTargets(const Lowering& lowering, const Blocking& blocking, const Sh
             const Range held = share.columns.piece(share.columns.first + column, blocking.heldWidth());
             if (first == share.rows.first)
                 packWeights(lowering, share.depth, held, buffers.weights);
-            for (std::int64_t point = 0; point < lowering.shape().points; ++point) {
+            const std::int64_t points = lowering.shape().points;
+            for (std::int64_t point = 0; point < points; ++point) {
+                if (held.end() == share.columns.end()) {
+                    lowering.prefetchSources(
+                        share.rows.piece(rows.end(), blocking.blockRows).part(point, points), share.depth);
+                    lowering.prefetchTargets(rows.part(point, points), share.columns);
+                }
                 MatrixProduct{.rows = rows.count,
                               .depth = share.depth.count,
                               .panels = divideUp(held.count, panelWidth),
@@ -183,7 +189,13 @@ void computeGradient(const Lowering& lowering, const Blocking& blocking, const S
         const Matrices targets = lowering.readTargets(rows, share.columns, buffers.targets);
         for (std::int64_t column = 0; column < share.columns.count; column += blocking.heldWidth()) {
             const Range held = share.columns.piece(share.columns.first + column, blocking.heldWidth());
-            for (std::int64_t point = 0; point < lowering.shape().points; ++point) {
+            const std::int64_t points = lowering.shape().points;
+            for (std::int64_t point = 0; point < points; ++point) {
+                if (held.end() == share.columns.end()) {
+                    const Range next = share.rows.piece(rows.end(), blocking.blockRows).part(point, points);
+                    lowering.prefetchSources(next, share.depth);
+                    lowering.prefetchTargets(next, share.columns);
+                }
                 MatrixProduct{.rows = held.count,
                               .depth = rows.count,
                               .panels = divideUp(share.depth.count, panelWidth),

@@ -11,6 +11,14 @@ namespace {
 /// So many sums are independent enough to keep the multipliers busy.
 constexpr std::int64_t stripLength = 8;
 
+template <typename Vector>
+void addProduct(Vector& sum, const Vector& factor, const float* other)
+{
+    Vector values;
+    loadInto(values, other);
+    sum += factor * values;
+}
+
 /// Walks through a pass in strips of target pixels, and has the source pixels under the current one.
 class Strip {
 public:
@@ -37,19 +45,21 @@ public:
     }
 
     /// `weights` is [taps, C], and `sums` becomes [stripLength, C].
-    template <std::int64_t Step>
-    HEADROOM_SIMD void convolve(const float* weights, float* sums) const
+    template <typename Vector, std::int64_t Step>
+    void convolve(const float* weights, float* sums) const
     {
         const std::int64_t channels = m_pass.source.channels;
         const std::int64_t side = m_pass.stencil.x.taps;
-        for (std::int64_t channel = 0; channel < channels; channel += laneCount) {
-            std::array<Lanes, stripLength> strip{};
-            const float* weight = weights + channel;
+        for (std::int64_t channel = 0; channel < channels; channel += lanesOf<Vector>) {
+            std::array<Vector, stripLength> strip{};
+            const float* next = weights + channel;
             for (auto line = m_pixels.begin(); line != m_pixels.end(); line += m_columns) {
-                for (std::int64_t x = 0; x < side; ++x, weight += channels) {
+                for (std::int64_t x = 0; x < side; ++x, next += channels) {
+                    Vector weight;
+                    loadInto(weight, next);
 #pragma GCC unroll 8
                     for (std::int64_t pixel = 0; pixel < stripLength; ++pixel)
-                        strip[pixel] += load(weight) * load(line[pixel * Step + x] + channel);
+                        addProduct(strip[pixel], weight, line[pixel * Step + x] + channel);
                 }
             }
 #pragma GCC unroll 8
@@ -59,23 +69,25 @@ public:
     }
 
     /// `gradients` is [count, C], for the strip's pixels, and `sums` is [taps, C].
-    template <std::int64_t Step>
-    HEADROOM_SIMD void addGradient(const float* gradients, std::int64_t count, float* sums) const
+    template <typename Vector, std::int64_t Step>
+    void addGradient(const float* gradients, std::int64_t count, float* sums) const
     {
         const std::int64_t channels = m_pass.source.channels;
         const std::int64_t side = m_pass.stencil.x.taps;
-        for (std::int64_t channel = 0; channel < channels; channel += laneCount) {
-            std::array<Lanes, stripLength> strip;
+        for (std::int64_t channel = 0; channel < channels; channel += lanesOf<Vector>) {
+            std::array<Vector, stripLength> strip;
 #pragma GCC unroll 8
             for (std::int64_t pixel = 0; pixel < stripLength; ++pixel)
-                strip[pixel] = pixel < count ? load(gradients + pixel * channels + channel) : Lanes{};
+                loadInto(strip[pixel],
+                         (pixel < count ? gradients + pixel * channels : m_zeros.data()) + channel);
             float* sum = sums + channel;
             for (auto line = m_pixels.begin(); line != m_pixels.end(); line += m_columns) {
                 for (std::int64_t x = 0; x < side; ++x, sum += channels) {
-                    std::array<Lanes, 2> halves{load(sum)};
+                    std::array<Vector, 2> halves{};
+                    loadInto(halves[0], sum);
 #pragma GCC unroll 8
                     for (std::int64_t pixel = 0; pixel < stripLength; ++pixel)
-                        halves[pixel % 2] += strip[pixel] * load(line[pixel * Step + x] + channel);
+                        addProduct(halves[pixel % 2], strip[pixel], line[pixel * Step + x] + channel);
                     store(sum, halves[0] + halves[1]);
                 }
             }
@@ -120,12 +132,17 @@ void convolveDepthwise(const Pass& pass, const Epilogue* epilogue, int threads)
     forEachWeight(pass,
                   [&](std::int64_t own, std::int64_t given) { weights[own] = pass.weights.values[given]; });
     const Output output(pass.target, false, epilogue);
-    const auto convolve = pass.stencil.x.sourceStep == 1 ? &Strip::convolve<1> : &Strip::convolve<2>;
+    const bool isStrided = pass.stencil.x.sourceStep == 2;
     parallelFor(threads, [&](std::int64_t part) {
         std::vector<float> sums(stripLength * channels);
         Strip strip(pass);
         strip.forEach(part, threads, [&](std::int64_t offset, std::int64_t count) {
-            (strip.*convolve)(weights.data(), sums.data());
+            inWidestVectors(channels, [&]<typename Vector>(std::type_identity<Vector>) {
+                if (isStrided)
+                    strip.convolve<Vector, 2>(weights.data(), sums.data());
+                else
+                    strip.convolve<Vector, 1>(weights.data(), sums.data());
+            });
             output.write(sums.data(), channels, count, offset, pass.stencil.x.targetStep * channels,
                          {0, channels});
         });
@@ -135,12 +152,18 @@ void convolveDepthwise(const Pass& pass, const Epilogue* epilogue, int threads)
 void addDepthwiseGradient(const Pass& pass, float* gradient, int threads)
 {
     std::vector<std::vector<float>> sums(threads);
-    const auto add = pass.stencil.x.sourceStep == 1 ? &Strip::addGradient<1> : &Strip::addGradient<2>;
+    const bool isStrided = pass.stencil.x.sourceStep == 2;
     parallelFor(threads, [&](std::int64_t part) {
         sums[part].resize(pass.stencil.taps() * pass.source.channels);
         Strip strip(pass);
         strip.forEach(part, threads, [&](std::int64_t offset, std::int64_t count) {
-            (strip.*add)(pass.target.values + offset, count, sums[part].data());
+            const float* const gradients = pass.target.values + offset;
+            inWidestVectors(pass.source.channels, [&]<typename Vector>(std::type_identity<Vector>) {
+                if (isStrided)
+                    strip.addGradient<Vector, 2>(gradients, count, sums[part].data());
+                else
+                    strip.addGradient<Vector, 1>(gradients, count, sums[part].data());
+            });
         });
     });
     for (const std::vector<float>& part : sums)

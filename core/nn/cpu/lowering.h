@@ -44,6 +44,11 @@ public:
     virtual std::optional<Matrices> targetsInPlace(Range /*rows*/, Range /*columns*/) const { return {}; }
     virtual void writeTargets(Matrices targets, Range rows, Range columns, const Output& output) const = 0;
 
+    /// Starts to fetch what `rows` read from the source, or from the target. Reading them is otherwise mostly
+    /// waiting, which can instead be done during the products of the block before.
+    virtual void prefetchSources(Range /*rows*/, Range /*depth*/) const {}
+    virtual void prefetchTargets(Range /*rows*/, Range /*columns*/) const {}
+
     // The gradient of the weights takes the transposes of writeTargets() and of readWeights().
 
     virtual Matrices readTargets(Range rows, Range columns, Matrices targets) const = 0;

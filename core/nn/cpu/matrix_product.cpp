@@ -4,17 +4,14 @@
 
 #include <array>
 
-// The two templates are always inlined, so that they take on the instruction set of their caller.
-
 namespace headroom::nn::cpu {
 namespace {
 
 /// Computes `Rows` rows of `Panels` panels, whose sums stay in registers of the type `Vector`.
 template <typename Vector, int Rows, int Panels>
-[[gnu::always_inline]] inline void multiplyTile(const MatrixProduct& product, std::int64_t firstRow,
-                                                std::int64_t firstPanel)
+void multiplyTile(const MatrixProduct& product, std::int64_t firstRow, std::int64_t firstPanel)
 {
-    constexpr int lanes = sizeof(Vector) / sizeof(float);
+    constexpr int lanes = lanesOf<Vector>;
     constexpr int perPanel = panelWidth / lanes;
     constexpr int vectors = Panels * perPanel;
     const float* left = product.left + firstRow * product.leftRowStride;
@@ -26,9 +23,8 @@ template <typename Vector, int Rows, int Panels>
         std::array<Vector, vectors> factors;
 #pragma GCC unroll 4
         for (int index = 0; index < vectors; ++index)
-            __builtin_memcpy(&factors[index],
-                             right + index / perPanel * product.rightPanelStride + index % perPanel * lanes,
-                             sizeof(Vector));
+            loadInto(factors[index],
+                     right + index / perPanel * product.rightPanelStride + index % perPanel * lanes);
 #pragma GCC unroll 6
         for (int row = 0; row < Rows; ++row) {
 #pragma GCC unroll 4
@@ -49,17 +45,17 @@ template <typename Vector, int Rows, int Panels>
             Vector sum = sums[row][index];
             if (accumulates) {
                 Vector before;
-                __builtin_memcpy(&before, result + row * stride + index * lanes, sizeof(Vector));
+                loadInto(before, result + row * stride + index * lanes);
                 sum += before;
             }
-            __builtin_memcpy(result + row * stride + index * lanes, &sum, sizeof(Vector));
+            store(result + row * stride + index * lanes, sum);
         }
     }
 }
 
 /// Computes the panels from `panel` on: `Panels` at a time, and then fewer.
 template <typename Vector, int Panels>
-[[gnu::always_inline]] inline void multiplyPanels(const MatrixProduct& product, std::int64_t panel)
+void multiplyPanels(const MatrixProduct& product, std::int64_t panel)
 {
     for (; panel + Panels <= product.panels; panel += Panels) {
         std::int64_t row = 0;
@@ -75,30 +71,14 @@ template <typename Vector, int Panels>
         multiplyPanels<Vector, Panels / 2>(product, panel);
 }
 
-HEADROOM_SIMD void multiply(const MatrixProduct product)
-{
-    multiplyPanels<Lanes, 1>(product, 0);
-}
-
-#ifdef __x86_64__
-[[gnu::target("avx512f")]] void multiplyInAvx512(const MatrixProduct product)
-{
-    using WideLanes [[gnu::vector_size(64)]] = float;
-    multiplyPanels<WideLanes, 4>(product, 0);
-}
-#endif
-
 } // namespace
 
 void MatrixProduct::compute() const
 {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f")) {
-        multiplyInAvx512(*this);
-        return;
-    }
-#endif
-    multiply(*this);
+    inWidestVectors(panelWidth, [product = *this]<typename Vector>(std::type_identity<Vector>) {
+        // Only AVX-512 has the registers for the sums of several panels.
+        multiplyPanels<Vector, lanesOf<Vector> == panelWidth ? 4 : 1>(product, 0);
+    });
 }
 
 } // namespace headroom::nn::cpu

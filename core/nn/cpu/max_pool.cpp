@@ -40,7 +40,7 @@ void forEachWindow(const Maps& source, const Maps& target, Window window, std::i
 }
 
 /// A NaN counts as the largest, as in PyTorch.
-HEADROOM_SIMD Lanes largestOf(const float* values, const Offsets& offsets)
+HEADROOM_SIMD inline Lanes largestOf(const float* values, const Offsets& offsets)
 {
     Lanes largest = load(values + offsets.front());
     for (std::size_t index = 1; index < offsets.size(); ++index) {

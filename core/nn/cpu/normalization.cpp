@@ -31,9 +31,8 @@ HEADROOM_SIMD void addTo(double* sums, Lanes values)
 [[gnu::always_inline]] inline void prefetchAfter(Range block, const float* values, std::int64_t channels,
                                                  std::int64_t channel)
 {
-    constexpr std::int64_t lineFloats = 16;
     const float* const next = values + block.end() * channels + channel * blockLength;
-    for (std::int64_t index = 0; index < laneCount * blockLength; index += lineFloats)
+    for (std::int64_t index = 0; index < laneCount * blockLength; index += cacheLineFloats)
         __builtin_prefetch(next + index);
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <type_traits>
 
 // The kernels are written once, in the compiler's vector types, for AVX2 and for NEON. The rest of the
-// program must run on any x86-64, so each function that touches `Lanes` is marked HEADROOM_SIMD.
+// program must run on any x86-64, so each function that touches `Lanes` is marked HEADROOM_SIMD. Those that
+// are bound by arithmetic, and not by memory, go through inWidestVectors() instead, and so use AVX-512 too.
 
 #ifdef __x86_64__
 #define HEADROOM_SIMD [[gnu::target("avx2,fma")]]
@@ -19,20 +21,67 @@ constexpr std::int64_t laneCount = 8;
 constexpr std::int64_t laneCount = 4;
 #endif
 
+constexpr std::int64_t cacheLineFloats = 16;
+
 /// One register of floats.
 using Lanes [[gnu::vector_size(laneCount * sizeof(float))]] = float;
+
+namespace detail {
+
+// Flattening gives a kernel, with all that it calls, the instruction set of these functions.
+
+template <typename Kernel>
+HEADROOM_SIMD [[gnu::flatten]] void inLanes(Kernel kernel)
+{
+    kernel(std::type_identity<Lanes>());
+}
+
+#ifdef __x86_64__
+template <typename Kernel>
+[[gnu::target("avx512f,fma"), gnu::flatten]] void inAvx512(Kernel kernel)
+{
+    using WideLanes [[gnu::vector_size(64)]] = float;
+    kernel(std::type_identity<WideLanes>());
+}
+#endif
+
+} // namespace detail
+
+/// Calls `kernel` with the widest type of vector that the processor has and that rows of `length` floats
+/// fill. The kernel must pass its vectors by reference, since the registers for them differ between
+/// instruction sets.
+template <typename Kernel>
+void inWidestVectors([[maybe_unused]] std::int64_t length, Kernel kernel)
+{
+#ifdef __x86_64__
+    if (length % (2 * laneCount) == 0 && __builtin_cpu_supports("avx512f")) {
+        detail::inAvx512(kernel);
+        return;
+    }
+#endif
+    detail::inLanes(kernel);
+}
+
+template <typename Vector>
+constexpr std::int64_t lanesOf = sizeof(Vector) / sizeof(float);
+
+template <typename Vector>
+[[gnu::always_inline]] inline void loadInto(Vector& vector, const float* from)
+{
+    __builtin_memcpy(&vector, from, sizeof vector);
+}
 
 /// `Value` is `Lanes`, or `float` for what is left of a row.
 template <typename Value = Lanes>
 HEADROOM_SIMD inline Value load(const float* from)
 {
     Value value;
-    __builtin_memcpy(&value, from, sizeof value);
+    loadInto(value, from);
     return value;
 }
 
 template <typename Value>
-HEADROOM_SIMD inline void store(float* to, Value value)
+[[gnu::always_inline]] inline void store(float* to, const Value& value)
 {
     __builtin_memcpy(to, &value, sizeof value);
 }

@@ -21,69 +21,64 @@ constexpr float zeroFactor = 1 / (near2 * far2);
 constexpr float nearFactor = 1 / (2 * near2 * (near2 - far2));
 constexpr float farFactor = 1 / (2 * far2 * (far2 - near2));
 
-template <std::size_t Length>
-using Line = std::array<Lanes, Length>;
+template <typename Vector, std::size_t Length>
+using Line = std::array<Vector, Length>;
 
 // These five multiply by the matrices that Lavin and Gray call B^T, A^T, A, G and G^T.
 
-HEADROOM_SIMD Line<6> sourceToPoints(const Line<6>& in)
-{
-    const Lanes nearEven = in[4] - far2 * in[2];
-    const Lanes nearOdd = in[3] - far2 * in[1];
-    const Lanes farEven = in[4] - near2 * in[2];
-    const Lanes farOdd = in[3] - near2 * in[1];
+constexpr auto sourceToPoints = []<typename Vector>(const Line<Vector, 6>& in) -> Line<Vector, 6> {
+    const Vector nearEven = in[4] - far2 * in[2];
+    const Vector nearOdd = in[3] - far2 * in[1];
+    const Vector farEven = in[4] - near2 * in[2];
+    const Vector farOdd = in[3] - near2 * in[1];
     return {nearEven - near2 * (in[2] - far2 * in[0]),
             nearEven + near * nearOdd,
             nearEven - near * nearOdd,
             farEven + far * farOdd,
             farEven - far * farOdd,
             in[5] - far2 * in[3] - near2 * nearOdd};
-}
+};
 
-HEADROOM_SIMD Line<4> pointsToTarget(const Line<6>& in)
-{
-    const Lanes nearEven = in[1] + in[2];
-    const Lanes nearOdd = in[1] - in[2];
-    const Lanes farEven = in[3] + in[4];
-    const Lanes farOdd = in[3] - in[4];
+constexpr auto pointsToTarget = []<typename Vector>(const Line<Vector, 6>& in) -> Line<Vector, 4> {
+    const Vector nearEven = in[1] + in[2];
+    const Vector nearOdd = in[1] - in[2];
+    const Vector farEven = in[3] + in[4];
+    const Vector farOdd = in[3] - in[4];
     return {in[0] + nearEven + farEven, near * nearOdd + far * farOdd, near2 * nearEven + far2 * farEven,
             in[5] + near2 * near * nearOdd + far2 * far * farOdd};
-}
+};
 
-HEADROOM_SIMD Line<6> targetToPoints(const Line<4>& in)
-{
-    const Lanes nearEven = in[0] + near2 * in[2];
-    const Lanes nearOdd = in[1] + near2 * in[3];
-    const Lanes farEven = in[0] + far2 * in[2];
-    const Lanes farOdd = in[1] + far2 * in[3];
+constexpr auto targetToPoints = []<typename Vector>(const Line<Vector, 4>& in) -> Line<Vector, 6> {
+    const Vector nearEven = in[0] + near2 * in[2];
+    const Vector nearOdd = in[1] + near2 * in[3];
+    const Vector farEven = in[0] + far2 * in[2];
+    const Vector farOdd = in[1] + far2 * in[3];
     return {in[0],
             nearEven + near * nearOdd,
             nearEven - near * nearOdd,
             farEven + far * farOdd,
             farEven - far * farOdd,
             in[3]};
-}
+};
 
-HEADROOM_SIMD Line<6> tapsToPoints(const Line<3>& in)
-{
-    const Lanes nearEven = nearFactor * (in[0] + near2 * in[2]);
-    const Lanes farEven = farFactor * (in[0] + far2 * in[2]);
+constexpr auto tapsToPoints = []<typename Vector>(const Line<Vector, 3>& in) -> Line<Vector, 6> {
+    const Vector nearEven = nearFactor * (in[0] + near2 * in[2]);
+    const Vector farEven = farFactor * (in[0] + far2 * in[2]);
     return {zeroFactor * in[0],
             nearEven + nearFactor * near * in[1],
             nearEven - nearFactor * near * in[1],
             farEven + farFactor * far * in[1],
             farEven - farFactor * far * in[1],
             in[2]};
-}
+};
 
-HEADROOM_SIMD Line<3> pointsToTaps(const Line<6>& in)
-{
-    const Lanes nearEven = nearFactor * (in[1] + in[2]);
-    const Lanes farEven = farFactor * (in[3] + in[4]);
+constexpr auto pointsToTaps = []<typename Vector>(const Line<Vector, 6>& in) -> Line<Vector, 3> {
+    const Vector nearEven = nearFactor * (in[1] + in[2]);
+    const Vector farEven = farFactor * (in[3] + in[4]);
     return {zeroFactor * in[0] + nearEven + farEven,
             nearFactor * near * (in[1] - in[2]) + farFactor * far * (in[3] - in[4]),
             in[5] + near2 * nearEven + far2 * farEven};
-}
+};
 
 /// A square of pixels, taps or points, each of which is a stretch of floats.
 struct Square {
@@ -108,33 +103,35 @@ struct alignas(64) SquareBuffer {
 };
 
 /// Applies `along` to the rows and then to the columns, for each of `length` floats.
-template <std::size_t From, std::size_t To, Line<To> (*along)(const Line<From>&)>
-HEADROOM_SIMD [[gnu::flatten]] void transform(Square from, Square to, std::int64_t length)
+template <std::size_t From, std::size_t To, typename Along>
+void transform(Along along, Square from, Square to, std::int64_t length)
 {
-    for (std::int64_t index = 0; index < length; index += laneCount) {
-        // Unrolled, the two outer loops would take longer to work out their addresses than to transform 16
-        // channels.
-        std::array<Line<To>, From> rows;
+    inWidestVectors(length, [=]<typename Vector>(std::type_identity<Vector>) {
+        for (std::int64_t index = 0; index < length; index += lanesOf<Vector>) {
+            // Unrolled, the two outer loops would take longer to work out their addresses than to transform
+            // 16 channels.
+            std::array<Line<Vector, To>, From> rows;
 #pragma GCC unroll 1
-        for (std::size_t y = 0; y < From; ++y) {
-            Line<From> row;
+            for (std::size_t y = 0; y < From; ++y) {
+                Line<Vector, From> row;
 #pragma GCC unroll 6
-            for (std::size_t x = 0; x < From; ++x)
-                row[x] = load(from.at(y, x) + index);
-            rows[y] = along(row);
-        }
+                for (std::size_t x = 0; x < From; ++x)
+                    loadInto(row[x], from.at(y, x) + index);
+                rows[y] = along(row);
+            }
 #pragma GCC unroll 1
-        for (std::size_t x = 0; x < To; ++x) {
-            Line<From> column;
+            for (std::size_t x = 0; x < To; ++x) {
+                Line<Vector, From> column;
 #pragma GCC unroll 6
-            for (std::size_t y = 0; y < From; ++y)
-                column[y] = rows[y][x];
-            const Line<To> result = along(column);
+                for (std::size_t y = 0; y < From; ++y)
+                    column[y] = rows[y][x];
+                const Line<Vector, To> result = along(column);
 #pragma GCC unroll 6
-            for (std::size_t y = 0; y < To; ++y)
-                store(to.at(y, x) + index, result[y]);
+                for (std::size_t y = 0; y < To; ++y)
+                    store(to.at(y, x) + index, result[y]);
+            }
         }
-    }
+    });
 }
 
 /// The top left pixel of a tile.
@@ -146,7 +143,7 @@ struct Corner {
 
 /// The square of `maps` that is centred on a tile. One that crosses the edge is copied to `padded`.
 template <std::int64_t Side>
-HEADROOM_SIMD Square pixelsAround(Corner tile, const Maps& maps, Range channels, SquareBuffer<Side>& padded)
+Square pixelsAround(Corner tile, const Maps& maps, Range channels, SquareBuffer<Side>& padded)
 {
     const std::int64_t top = tile.y - (Side - tileSide) / 2;
     const std::int64_t left = tile.x - (Side - tileSide) / 2;
@@ -154,15 +151,36 @@ HEADROOM_SIMD Square pixelsAround(Corner tile, const Maps& maps, Range channels,
     if (maps.contains(top, left) && maps.contains(top + Side - 1, left + Side - 1))
         return {values + maps.offsetOf(tile.sample, top, left), maps.width * maps.channels, maps.channels};
     const Square square = padded.of(channels.count);
-    std::fill_n(square.first, Side * square.down, 0.0F);
-    for (std::int64_t y = 0; y < Side; ++y) {
-        for (std::int64_t x = 0; x < Side; ++x) {
-            if (maps.contains(top + y, left + x))
-                copyFloats(values + maps.offsetOf(tile.sample, top + y, left + x), channels.count,
-                           square.at(y, x));
+    inWidestVectors(channels.count, [=]<typename Vector>(std::type_identity<Vector>) {
+        for (std::int64_t y = 0; y < Side; ++y) {
+            for (std::int64_t x = 0; x < Side; ++x) {
+                const bool isInside = maps.contains(top + y, left + x);
+                const std::int64_t offset = maps.offsetOf(tile.sample, top + y, left + x);
+                for (std::int64_t index = 0; index < channels.count; index += lanesOf<Vector>) {
+                    Vector pixel{};
+                    if (isInside)
+                        loadInto(pixel, values + offset + index);
+                    store(square.at(y, x) + index, pixel);
+                }
+            }
+        }
+    });
+    return square;
+}
+
+/// Fetches `lines` lines of a tile's width into the second-level cache.
+void prefetch(const Maps& maps, Corner corner, std::int64_t lines, Range channels)
+{
+    const std::int64_t pixels = std::min(tileSide, maps.width - corner.x);
+    for (std::int64_t y = std::max<std::int64_t>(corner.y, 0); y < std::min(corner.y + lines, maps.height);
+         ++y) {
+        const float* pixel = maps.values + maps.offsetOf(corner.sample, y, corner.x) + channels.first;
+        for (std::int64_t x = 0; x < pixels; ++x, pixel += maps.channels) {
+            for (std::int64_t index = 0; index < channels.count; index += cacheLineFloats)
+                __builtin_prefetch(pixel + index, 0, 2);
         }
     }
-    return square;
+    asm volatile(""); // GCC drops the calls of a function that does nothing but prefetch.
 }
 
 class WinogradLowering final : public Lowering {
@@ -182,15 +200,15 @@ public:
         const Square taps = buffer.of(depth.count * panelWidth);
         for (std::int64_t tap = 0; tap < 9; ++tap)
             packPanel(pass(), tap, depth, columns, taps.at(tap / 3, tap % 3));
-        transform<3, 6, tapsToPoints>(taps, pointsOf(panel, 0), taps.across);
+        transform<3, 6>(tapsToPoints, taps, pointsOf(panel, 0), taps.across);
     }
 
     Matrices readSources(Range rows, Range depth, Matrices sources) const override
     {
         SquareBuffer<pointsPerSide> padded;
         forEachTile(rows, [&](std::int64_t row, Corner tile) {
-            transform<6, 6, sourceToPoints>(pixelsAround(tile, pass().source, depth, padded),
-                                            pointsOf(sources, row), depth.count);
+            transform<6, 6>(sourceToPoints, pixelsAround(tile, pass().source, depth, padded),
+                            pointsOf(sources, row), depth.count);
         });
         return sources;
     }
@@ -202,14 +220,29 @@ public:
         const Square pixels = buffer.of(columns.count);
         forEachTile(rows, [&](std::int64_t row, Corner tile) {
             if (output.onlyStores() && maps.contains(tile.y + tileSide - 1, tile.x + tileSide - 1)) {
-                transform<6, 4, pointsToTarget>(pointsOf(targets, row),
-                                                pixelsAround(tile, maps, columns, buffer), columns.count);
+                transform<6, 4>(pointsToTarget, pointsOf(targets, row),
+                                pixelsAround(tile, maps, columns, buffer), columns.count);
                 return;
             }
-            transform<6, 4, pointsToTarget>(pointsOf(targets, row), pixels, columns.count);
+            transform<6, 4>(pointsToTarget, pointsOf(targets, row), pixels, columns.count);
             for (std::int64_t y = 0; y < std::min(tileSide, maps.height - tile.y); ++y)
                 output.write(pixels.at(y, 0), pixels.across, std::min(tileSide, maps.width - tile.x),
                              maps.offsetOf(tile.sample, tile.y + y, tile.x), maps.channels, columns);
+        });
+    }
+
+    void prefetchSources(Range rows, Range depth) const override
+    {
+        // The two columns on the left are those of the tile before.
+        forEachTile(rows, [&](std::int64_t /*row*/, Corner tile) {
+            prefetch(pass().source, {tile.sample, tile.y - 1, tile.x + 1}, pointsPerSide, depth);
+        });
+    }
+
+    void prefetchTargets(Range rows, Range columns) const override
+    {
+        forEachTile(rows, [&](std::int64_t /*row*/, Corner tile) {
+            prefetch(pass().target, tile, tileSide, columns);
         });
     }
 
@@ -217,8 +250,8 @@ public:
     {
         SquareBuffer<tileSide> padded;
         forEachTile(rows, [&](std::int64_t row, Corner tile) {
-            transform<4, 6, targetToPoints>(pixelsAround(tile, pass().target, columns, padded),
-                                            pointsOf(targets, row), columns.count);
+            transform<4, 6>(targetToPoints, pixelsAround(tile, pass().target, columns, padded),
+                            pointsOf(targets, row), columns.count);
         });
         return targets;
     }
@@ -229,7 +262,7 @@ public:
         SquareBuffer<3> buffer;
         const Square taps = buffer.of(depth.count);
         for (std::int64_t column = 0; column < columns.count; ++column) {
-            transform<6, 3, pointsToTaps>(pointsOf(sums, column), taps, depth.count);
+            transform<6, 3>(pointsToTaps, pointsOf(sums, column), taps, depth.count);
             float* const first = gradient + (columns.first + column) * weights.targetStride + depth.first;
             for (std::int64_t tap = 0; tap < 9; ++tap)
                 addFloats(taps.at(tap / 3, tap % 3), depth.count, first + tap * weights.tapStride);
