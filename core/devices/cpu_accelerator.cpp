@@ -22,17 +22,17 @@ Bytes maxPanelBytes(const nn::Graph& graph, int batch)
     return panel;
 }
 
-/// What a convolutional network takes outside the arena when it runs in our own kernels.
+/// What a network takes outside the arena when it runs in our own kernels.
 Bytes ownKernelBytes(const nn::Graph& graph)
 {
     constexpr Bytes codeAndStacks = MiB;
     constexpr Bytes perLayer = 40 * KiB; // its small tensors
     constexpr Bytes mklProducts =
         6 * MiB; // MKL's code for large matrices, and its panels for the forward pass
-    const bool multipliesMaps = std::ranges::any_of(graph.nodes(), [](const nn::Node& node) {
-        return std::holds_alternative<nn::op::Linear>(node.op) && !node.isFlat;
+    const bool usesMkl = std::ranges::any_of(graph.nodes(), [](const nn::Node& node) {
+        return std::holds_alternative<nn::op::Attention>(node.op);
     });
-    return codeAndStacks + perLayer * nn::countConvolutions(graph) + (multipliesMaps ? mklProducts : 0);
+    return codeAndStacks + perLayer * nn::countConvolutions(graph) + (usesMkl ? mklProducts : 0);
 }
 
 class CpuAccelerator final : public Accelerator {
@@ -88,6 +88,8 @@ public:
 
     Bytes libraryBytes(const nn::Graph& graph, KernelUse use) const override
     {
+        if (nn::cpu::isSupported() && use.precision == nn::Precision::Fp32)
+            return ownKernelBytes(graph);
         constexpr Bytes oneDnnCode = 13 * MiB;
         constexpr Bytes perKernel = 40 * KiB;
         const bool isTraining = use.trainingBatch > 0;
@@ -95,8 +97,6 @@ public:
         const std::int64_t convolutions = nn::countConvolutions(graph);
         if (convolutions == 0)
             return panels;
-        if (nn::cpu::isSupported() && use.precision == nn::Precision::Fp32)
-            return panels + ownKernelBytes(graph);
         // oneDNN compiles a kernel for each convolution, direction and input shape.
         const std::int64_t kernels =
             std::min<std::int64_t>(convolutions * (3 + use.windowShapes), oneDnnCacheCapacity);

@@ -69,9 +69,9 @@ public:
     {
         const std::int64_t padding = conv.padding();
         if (usesOwnKernel())
-            return convolve(conv.groups == 1 ? cpu::Convolution::Kind::Dense
-                                             : cpu::Convolution::Kind::Depthwise,
-                            {conv.kernel, conv.stride, padding});
+            return convolve(
+                input(), conv.groups == 1 ? cpu::Convolution::Kind::Dense : cpu::Convolution::Kind::Depthwise,
+                {conv.kernel, conv.stride, padding});
         if (std::min(input().size(2), input().size(3)) >= conv.kernel)
             return at::conv2d(cast(input()), parameter(0), bias(), conv.stride, padding, 1, conv.groups);
         // Without AVX-512, oneDNN's backward pass on a feature map smaller than the kernel takes a slow path,
@@ -84,7 +84,7 @@ public:
     {
         const std::int64_t padding = (conv.kernel - 1) / 2;
         if (usesOwnKernel())
-            return convolve(cpu::Convolution::Kind::Transposed, {conv.kernel, 2, padding});
+            return convolve(input(), cpu::Convolution::Kind::Transposed, {conv.kernel, 2, padding});
         const auto grow = [&](const at::Tensor& shift) {
             return at::conv_transpose2d(cast(input()), parameter(0), shift, 2, padding, conv.kernel % 2);
         };
@@ -102,6 +102,11 @@ public:
 
     at::Tensor operator()(const op::Linear& /*op*/) const
     {
+        if (usesOwnKernel()) {
+            const at::Tensor maps = node().isFlat ? input().unsqueeze(2).unsqueeze(3) : input();
+            const at::Tensor output = convolve(maps, cpu::Convolution::Kind::Dense, {});
+            return node().isFlat ? output.flatten(1) : output;
+        }
         return onChannels([&](const at::Tensor& rows) {
             return accumulatingLinear(rows, nodeTensor(0), parameter(1, at::kFloat));
         });
@@ -217,7 +222,7 @@ private:
         return std::holds_alternative<op::Relu>(last) ? cpu::Bounds{.low = 0} : cpu::Bounds();
     }
 
-    at::Tensor convolve(cpu::Convolution::Kind kind, cpu::Window window) const
+    at::Tensor convolve(const at::Tensor& x, cpu::Convolution::Kind kind, cpu::Window window) const
     {
         const cpu::Convolution layer{kind,
                                      window,
@@ -226,7 +231,7 @@ private:
                                      m_pass ? m_pass->normGroup : 1,
                                      m_network.m_backend.plannedThreads.value_or(at::get_num_threads())};
         if (m_pass && m_network.m_requiresGrad[m_node])
-            return layer.train(input());
+            return layer.train(x);
         cpu::Convolution::Tail tail{.bounds = fusedBounds()};
         for (int index = m_node + 1; index <= m_lastFused; ++index) {
             const Node& fused = m_network.m_graph.nodes()[index];
@@ -235,7 +240,7 @@ private:
             else if (std::holds_alternative<op::Add>(fused.op))
                 tail.residual = m_values[std::min(fused.inputs[0].node, fused.inputs[1].node)];
         }
-        return layer.infer(input(), tail);
+        return layer.infer(x, tail);
     }
 
     at::Tensor normalizeAndActivate(int layer) const

@@ -22,7 +22,8 @@ enum class Towards : std::uint8_t { Coarse, Fine };
 
 Weights weightsOf(const Convolution& layer, Towards direction)
 {
-    TORCH_INTERNAL_ASSERT(layer.weight.is_contiguous(at::MemoryFormat::ChannelsLast));
+    TORCH_INTERNAL_ASSERT(layer.weight.is_contiguous(layer.weight.dim() == 4 ? at::MemoryFormat::ChannelsLast
+                                                                             : at::MemoryFormat::Contiguous));
     const std::int64_t fineChannels = layer.weight.size(1);
     Weights weights{floatsOf(layer.weight), layer.window.side * layer.window.side * fineChannels, 1,
                     fineChannels};

@@ -18,7 +18,7 @@ struct Convolution {
 
     Kind kind = Kind::Dense;
     Window window;     ///< A transposed convolution multiplies the size by its stride.
-    at::Tensor weight; ///< Shaped as in PyTorch, in channels-last layout.
+    at::Tensor weight; ///< Shaped as in PyTorch, in channels-last layout. A linear layer's counts as 1x1.
     at::Tensor bias;   ///< It may be undefined.
     /// The number of samples for which the algorithm is chosen. It is not N, so that neither the micro-batch
     /// nor the batch of a prediction changes the rounding.

@@ -50,7 +50,13 @@ Blocking chooseBlocking(const Lowering& lowering, Result result, std::int64_t th
     // more columns or rows.
     constexpr std::int64_t overhead = 8;
     std::int64_t bestTime = std::numeric_limits<std::int64_t>::max();
-    for (std::int64_t parts = 1; parts <= std::min(threads, shape.rows); ++parts) {
+    // Each further part of a gradient has sums of its own, which for a large layer cost more than they save.
+    constexpr std::int64_t maxSpareSums = 16 * MiB;
+    const std::int64_t maxParts =
+        result == Result::WeightGradient
+            ? 1 + maxSpareSums / std::max<std::int64_t>(shape.points * shape.depth * columns, 1)
+            : threads;
+    for (std::int64_t parts = 1; parts <= std::min({threads, shape.rows, maxParts}); ++parts) {
         for (const std::int64_t wanted : {fewestSlices, roundUp(fewestSlices, threads / parts)}) {
             const std::int64_t width = pieceLength(columns, wanted);
             const std::int64_t slices = divideUp(columns, width);

@@ -32,7 +32,7 @@ inline bool hasKernelFor(const Node& node)
     }
     if (std::holds_alternative<op::BatchNorm>(node.op) || std::holds_alternative<op::MaxPool>(node.op))
         return !node.isFlat && fillsVectors(node.channels);
-    return std::holds_alternative<op::UpConv>(node.op);
+    return std::holds_alternative<op::UpConv>(node.op) || std::holds_alternative<op::Linear>(node.op);
 }
 
 /// Whether Winograd's algorithm is the faster way for a dense 3x3 convolution of stride 1. It transforms the

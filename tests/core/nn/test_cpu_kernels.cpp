@@ -74,6 +74,8 @@ struct Layer {
     }
 };
 
+using GraphMaker = Graph (*)();
+
 /// A residual block with a shortcut that is computed last, a depthwise layer, and a value with two readers.
 Graph branchingGraph()
 {
@@ -88,6 +90,17 @@ Graph branchingGraph()
     const Value shared = normed("depthwise", sum, {3, 1, WeightInit::BeforeNorm, 16});
     const Value both = graph.apply(op::Add{}, {graph.relu(shared), shared});
     graph.apply(op::Add{}, {stem, graph.upConv("grow", both, 16)});
+    return graph;
+}
+
+/// Linear layers on a map and on flat features, with widths that fill no panel and that take several blocks.
+Graph linearGraph()
+{
+    Graph graph(3);
+    const Value mixed = graph.linear("mix", graph.input(), 300, WeightInit::Linear);
+    const Value flat = graph.apply(op::GlobalAveragePool{}, {mixed});
+    graph.linear("out", graph.relu(graph.linear("hidden", flat, 272, WeightInit::BeforeRelu)), 5,
+                 WeightInit::Linear);
     return graph;
 }
 
@@ -215,10 +228,18 @@ private Q_SLOTS:
         QCOMPARE(pointwise.infer(x, {.bounds = {0, 6}}).isnan().sum().item<int>(), 9);
     }
 
-    void fusedLayersMatchSeparateOnes()
+    void networksMatchLibTorch_data()
     {
-        Network own(branchingGraph(), {.usesOwnKernels = true}, 0);
-        Network plain(branchingGraph(), {}, 0);
+        QTest::addColumn<GraphMaker>("graph");
+        QTest::newRow("fused layers") << &branchingGraph;
+        QTest::newRow("linear layers") << &linearGraph;
+    }
+
+    void networksMatchLibTorch()
+    {
+        QFETCH(GraphMaker, graph);
+        Network own(graph(), {.usesOwnKernels = true}, 0);
+        Network plain(graph(), {}, 0);
         const at::Tensor images = 4 * randomMaps({4, 3, 16, 20});
         const auto square = [](const Outputs& outputs) { return outputs.single().square().mean(); };
         std::vector<at::Tensor> losses;
