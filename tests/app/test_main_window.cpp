@@ -237,6 +237,9 @@ private slots:
         BracketTranslator translator;
         QApplication::installTranslator(&translator);
         Workbench window;
+        // The window has installed the English plural forms, and the last translator is asked first.
+        QApplication::removeTranslator(&translator);
+        QApplication::installTranslator(&translator);
         window.open(tinyClasses());
         AWAIT(window.button("train").isEnabled());
 

@@ -1,3 +1,4 @@
+#include "core/nn/cpu/kernel_choice.h"
 #include "core/planning/advice.h"
 #include "core/tasks/parameters/parameter_table.h"
 #include "tests/support/fixtures.h"
@@ -87,7 +88,7 @@ private slots:
         QVERIFY(planWith("resolution=native tile=128").host.peak() < 512 * MiB);
     }
 
-    void eachThreadOfAWideLinearLayerTakesMemory()
+    void eachThreadOfAWideLinearLayerInLibTorchTakesMemory()
     {
         const Dataset classes = datasetAt(tinyClasses());
         const auto takenByThreeMoreThreads = [&](const QString& model) {
@@ -99,7 +100,9 @@ private slots:
             return runtimeWith(4) - runtimeWith(1);
         };
         // PyTorch's resident size grows by 7 to 11 MiB for each thread of a layer as wide as this one.
-        VERIFY_NEAR(takenByThreeMoreThreads("model=mlp resolution=128 filters=512"), 27 * MiB, 6 * MiB);
+        const QString wide = "model=mlp resolution=128 filters=512";
+        VERIFY_NEAR(takenByThreeMoreThreads(wide + " precision=bf16"), 27 * MiB, 6 * MiB);
+        QCOMPARE(takenByThreeMoreThreads(wide) < MiB, nn::cpu::isSupported());
         QVERIFY(takenByThreeMoreThreads("model=convnet") < MiB);
     }
 
