@@ -118,7 +118,7 @@ void PlanPanel::refresh()
     const QString headline = fits ? tr("It fits") : tr("It does not fit");
     m_headline->setText(plan.isEstimate ? fill(tr("%1 (an estimate)"), headline) : headline);
     m_detail->setText(detailOf(*forecast));
-    m_host->setVisible(!deviceProfile.isPreset || deviceProfile.sharesMemory() ||
+    m_host->setVisible(!deviceProfile.isPreset || !plan.gpu || deviceProfile.sharesMemory() ||
                        !forecast->recipe.settings.memory.isAuto());
     m_host->setPool(deviceProfile.sharesMemory() ? tr("Shared memory") : tr("Host memory"), plan.host);
     m_gpu->setPool(tr("GPU memory"), plan.gpu.value_or(Pool()));

@@ -2,6 +2,8 @@
 
 #include "widgets/theme/icons.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QPainter>
 #include <QStyleOption>
 #include <QWidget>
@@ -259,7 +261,14 @@ void FlatStyle::drawScrollBar(const QStyleOptionSlider& bar, QPainter& painter, 
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                                 const QWidget* widget) const
 {
-    const QRect area = QProxyStyle::subControlRect(control, option, part, widget);
+    QRect area = QProxyStyle::subControlRect(control, option, part, widget);
+    if (const auto* const box = qobject_cast<const QComboBox*>(widget);
+        box && part == SC_ComboBoxListBoxPopup) {
+        // A narrow box would elide its choices, until some of them look the same.
+        const int margins = pixelMetric(PM_ScrollBarExtent, option, widget) +
+                            2 * pixelMetric(PM_DefaultFrameWidth, option, widget);
+        area.setWidth(std::max(area.width(), box->view()->sizeHintForColumn(0) + margins));
+    }
     return control == CC_ComboBox && part == SC_ComboBoxEditField ? area.adjusted(3, 0, 0, 0) : area;
 }
 

@@ -201,8 +201,7 @@ void RunStrip::handleEvent(const TrainingEvent& event)
                                                 formatBytes(download.done), formatBytes(download.total));
                           },
                           [this](const PhaseChanged& change) {
-                              if (change.phase != Phase::Training)
-                                  m_activity = fill(tr("Now %1…"), titleOf(change.phase));
+                              m_activity = fill(tr("Now %1…"), titleOf(change.phase));
                           },
                           [this](const StepDone& done) {
                               const std::optional<Recipe>& recipe = m_controller.recipe();

@@ -6,6 +6,7 @@
 #include "widgets/parameters/network_diagram.h"
 #include "widgets/parameters/parameter_form.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QTest>
 #include <QToolButton>
@@ -63,6 +64,26 @@ private slots:
         QVERIFY(window.button("balanced").isChecked() && !window.shows("epochs"));
         window.press("balanced");
         AWAIT(window.shows("epochs"));
+    }
+
+    void aBoardThatTrainsOnItsCpuShowsItsMemory()
+    {
+        Editor window;
+        window.openMasks();
+        auto& machines = window.find<QComboBox>("planFor");
+        machines.setCurrentIndex(machines.findData("nano-2gb"));
+        AWAIT(window.status().contains("another machine"));
+        QVERIFY(window.shows("hostMemory"));
+    }
+
+    void theListOfMachinesShowsWholeNames()
+    {
+        Editor window;
+        window.openMasks();
+        auto& machines = window.find<QComboBox>("planFor");
+        machines.setFixedWidth(80);
+        machines.showPopup();
+        QVERIFY(machines.view()->viewport()->width() >= machines.view()->sizeHintForColumn(0));
     }
 
     void shapingAChosenNetworkKeepsIt()
