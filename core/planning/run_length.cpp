@@ -102,7 +102,9 @@ RunLength fitRunLength(const Settings& given, Recipe recipe, const Dataset& data
 double defaultSecondsFor(const Dataset& dataset)
 {
     constexpr double least = 600;
-    constexpr double perImage = 0.5;
+    // Tiny images, such as MNIST's, get small networks, whose cost goes by the pixels.
+    constexpr double fullArea = 96 * 96;
+    const double perImage = 0.5 * std::min(1.0, cv::Size2d(typicalSize(dataset)).area() / fullArea);
     return std::max(least, perImage * static_cast<double>(dataset.indicesIn(Split::Train).size()));
 }
 

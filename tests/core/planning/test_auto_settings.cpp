@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/planning/auto_settings.h"
+#include "core/planning/run_length.h"
 #include "core/tasks/parameters/parameter_table.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -86,6 +87,21 @@ private slots:
         drawClasses(few, 5, drawSpot);
         QCOMPARE(valuesOf(chosenFor(few.path(), "time=10min"), keys), "backbone-classifier dinov2-small on");
         QVERIFY(chosenFor(tinyClasses(), {}).choices.empty());
+    }
+
+    void tinyImagesGetLessTime()
+    {
+        const auto secondsFor = [](cv::Size size) {
+            Dataset dataset;
+            dataset.samples.resize(60'000);
+            for (Sample& sample : dataset.samples)
+                sample.image.size = size;
+            return defaultSecondsFor(dataset);
+        };
+        QCOMPARE(secondsFor({4900, 3600}), 30'000.0);
+        QCOMPARE(secondsFor({96, 96}), 30'000.0);
+        QCOMPARE(secondsFor({24, 24}), 1'875.0);
+        QCOMPARE(secondsFor({8, 8}), 600.0);
     }
 
     void whatTheUserHasSetStays()
