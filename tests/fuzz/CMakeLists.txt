@@ -18,7 +18,7 @@ list(TRANSFORM patterns REPLACE ".+" "${root}/core/\\0/*.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
 list(FILTER sources EXCLUDE REGEX "startup|video_module")
 add_library(readers STATIC ${sources} "${root}/core/config/pipeline_config.cpp"
-            "${root}/core/tasks/pose/animal_labels.cpp")
+            "${root}/core/tasks/pose/animal_labels.cpp" "${root}/core/weights/safetensors_header.cpp")
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all)
 target_compile_options(readers PUBLIC ${sanitizers} -O1 -gline-tables-only -Wno-deprecated-declarations)
 target_link_options(readers PUBLIC ${sanitizers})

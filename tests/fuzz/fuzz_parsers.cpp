@@ -9,10 +9,12 @@
 #include "core/formats/probing/format_choice.h"
 #include "core/formats/tfrecord/tf_example.h"
 #include "core/io/files.h"
+#include "core/media/image_file.h"
 #include "core/media/image_header.h"
 #include "core/projects/records.h"
 #include "core/tracking/proofreading.h"
 #include "core/tracking/tracking.h"
+#include "core/weights/safetensors_header.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -107,6 +109,23 @@ void parse(const QString& name, QByteArray bytes)
     openForWriting(file);
     writeAll(file, bytes);
     file.close();
+    if (name == "corrections.json") { // The predictions that it corrects lie beside it.
+        Proofreading proofreading(folder(), {});
+        for (int row = 0; row < proofreading.rowCount(); ++row)
+            proofreading.read(row);
+        return;
+    }
+    if (name.endsWith(".safetensors")) {
+        SafetensorsHeader::read(file);
+        return;
+    }
+    if (name.endsWith(
+            ".tif")) { // libtiff decodes the strips, but the layout of pages and channels is read here.
+        const ImageRef image = probeImage(file.fileName());
+        if (pixelCount(image.size) * image.bytesPerPixel() + image.decoderBytes < 10'000'000)
+            readRows(image, Rendering::Picture, [](const PixelRows&) {});
+        return;
+    }
     if (name.endsWith(".config")) {
         PipelineConfig::read(file.fileName());
         return;
