@@ -4,6 +4,7 @@
 #include "core/formats/zip_reader.h"
 #include "core/io/encoding.h"
 #include "core/io/files.h"
+#include "core/system/disk.h"
 #include "core/system/lock_waiting.h"
 
 #include <QCryptographicHash>
@@ -11,7 +12,6 @@
 #include <QDir>
 #include <QScopeGuard>
 #include <QStandardPaths>
-#include <QStorageInfo>
 
 namespace headroom {
 namespace {
@@ -27,19 +27,20 @@ QString keyOf(const QFileInfo& zip)
 /// Checks every entry, and that all fit on the disk, before anything is written. Returns their number.
 std::int64_t checkEntries(const QString& path, const QString& target, const ProgressMonitor& monitor)
 {
-    const QStorageInfo disk(target);
+    constexpr double blockSize = 4096; // Even an empty file or folder may take one block.
     std::int64_t count = 0;
     double needed = 0; // The sizes are the archive's claims, whose sum could overflow.
     for (ZipReader zip(path); const std::optional<ZipReader::Entry> entry = zip.next(); ++count) {
         throwIfStopped(monitor.stop);
-        needed += static_cast<double>(entry->size) + disk.blockSize();
+        needed += static_cast<double>(entry->size) + blockSize;
     }
-    if (disk.isValid() && needed > static_cast<double>(disk.bytesAvailable()))
+    const Bytes available = freeDiskBytes(target.toStdString());
+    if (needed > static_cast<double>(available))
         throw DiskFull(
             fill(Tr::tr("%1: takes %2 unpacked, but only %3 are free in %4. Unpack it on another disk, "
                         "and open that folder."),
-                 path, formatBytes(static_cast<Bytes>(std::min(needed, 1e18))),
-                 formatBytes(disk.bytesAvailable()), zipCacheFolder()));
+                 path, formatBytes(static_cast<Bytes>(std::min(needed, 1e18))), formatBytes(available),
+                 zipCacheFolder()));
     return count;
 }
 

@@ -5,9 +5,8 @@
 #include "core/planning/planned_run.h"
 #include "core/planning/time_plan.h"
 #include "core/runs/output_paths.h"
+#include "core/system/disk.h"
 #include "core/tasks/parameters/parameter_table.h"
-
-#include <QStorageInfo>
 
 namespace headroom {
 namespace {
@@ -154,7 +153,7 @@ Sweep createSweep(SweepRequest request, const Dataset& dataset, const Warn& repo
                 .variations = request.variations,
                 .seconds = request.seconds,
                 .diskLimit = request.diskLimit.value_or(
-                    std::min<Bytes>(usualDiskLimit, QStorageInfo(folder).bytesAvailable() / 2)),
+                    std::min<Bytes>(usualDiskLimit, freeDiskBytes(folder.toStdString()) / 2)),
                 .score = middle.recipe.score,
                 .caveats = caveats};
     sweep.save();

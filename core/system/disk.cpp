@@ -44,6 +44,13 @@ void dropFromPageCache(const std::filesystem::path& path)
     posix_fadvise(Descriptor(path, O_RDONLY).number(), 0, 0, POSIX_FADV_DONTNEED);
 }
 
+Bytes freeDiskBytes(const std::filesystem::path& path)
+{
+    std::error_code unknown; // After an error, space() gives the largest value.
+    return static_cast<Bytes>(std::min<std::uintmax_t>(std::filesystem::space(path, unknown).available,
+                                                       std::numeric_limits<Bytes>::max()));
+}
+
 Descriptor::Descriptor(const std::filesystem::path& path, int flags)
     : m_number(open(path.c_str(), flags | O_CLOEXEC, 0666))
 {
@@ -90,9 +97,7 @@ bool SpaceReserve::hold(Bytes size)
 
 Bytes SpaceReserve::freeBytes() const
 {
-    std::error_code unknown; // After an error, the free space counts as unlimited.
-    return static_cast<Bytes>(std::min<std::uintmax_t>(std::filesystem::space(m_folder, unknown).available,
-                                                       std::numeric_limits<Bytes>::max()));
+    return freeDiskBytes(m_folder);
 }
 
 void SpaceReserve::release()

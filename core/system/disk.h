@@ -17,6 +17,11 @@ std::error_code syncFileSystem(const std::filesystem::path& path);
 /// Evicts a synced file from the page cache, so that the next reader gets it from the disk.
 void dropFromPageCache(const std::filesystem::path& path);
 
+/// The space that this user can still fill on the disk that holds `path`, or the largest value if that cannot
+/// be known. Unlike QStorageInfo, it does not need the disk in the table of mounts, which in a chroot lacks
+/// it.
+Bytes freeDiskBytes(const std::filesystem::path& path);
+
 /// Owns a POSIX file descriptor.
 class Descriptor {
 public:

@@ -4,9 +4,9 @@
 #include "core/io/files.h"
 #include "core/media/frames/video.h"
 #include "core/media/image_file.h"
+#include "core/system/disk.h"
 
 #include <QFileInfo>
-#include <QStorageInfo>
 
 #include <opencv2/core.hpp>
 
@@ -31,7 +31,7 @@ void makeCacheSpace(Bytes bytes, const QString& video)
     constexpr Bytes leftFree = 256 * MiB;
     frame_cache::trimTo(std::max<Bytes>(frame_cache::limit() - bytes, 0));
     const auto lacksSpace = [&] {
-        return QStorageInfo(frame_cache::folder()).bytesAvailable() < bytes + std::min(bytes, leftFree);
+        return freeDiskBytes(frame_cache::folder().toStdString()) < bytes + std::min(bytes, leftFree);
     };
     if (lacksSpace())
         frame_cache::trimTo(0);

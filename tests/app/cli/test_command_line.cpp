@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/poses.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
@@ -311,6 +312,24 @@ private slots:
             VERIFY_CONTAINS(notices[0]["message"].toString(), "broken.png");
         }
         QCOMPARE(headroomWith("evaluate nowhere")["notices"], QJsonArray());
+    }
+
+    void framesAreCachedOnADiskThatIsNotListedAsMounted()
+    {
+        // That is how a chroot sees its own disk.
+        const auto withoutMounts = [](const QStringList& command) {
+            const QString script =
+                R"(for table in mounts mountinfo; do mount --bind /dev/null /proc/$$/$table || exit; done; exec "$@")";
+            return QProcess::execute(
+                "unshare", QStringList{"--map-root-user", "--mount", "sh", "-c", script, "sh"} + command);
+        };
+        if (withoutMounts({"true"}) != 0)
+            QSKIP("This system does not let a process have mounts of its own.");
+        const Folder folder;
+        for (const char* const video : {"day1/clip.mp4", "day2/clip.mp4"})
+            folder.write(video, readFile(poseFile("clip.mp4")));
+        const QString labels = folder.write("mice.slp", readFile(poseFile("two-videos.slp")));
+        QCOMPARE(withoutMounts({HEADROOM_PROGRAM, "inspect", labels}), 0);
     }
 
     void closedStreamsWriteIntoNoFile()
