@@ -66,7 +66,7 @@ Job admitNewRun(const Settings& settings, const Dataset& dataset, const QString&
     for (const Advice& concern : chosen.keepingNetwork(concernsAbout(chosen.settings, recipe, dataset)))
         warn(concern.toNotice());
     // `auto` does without the weights that it cannot get, but a model that the user has named does not.
-    if (chosen.network.empty()) {
+    if (!chosen.hasChosenModel()) {
         RunControl control;
         const std::stop_callback onStop(stop, [&] { control.pause.request_stop(); });
         prepareStartingWeights(recipe, control, [](const TrainingEvent&) {});

@@ -56,11 +56,8 @@ public:
             if (verdict == Verdict::Good)
                 break;
         }
-        if (chosen.network.empty() && m_hasTime) {
-            takeFasterPrecision(chosen);
-            const Recipe recipe = recipeOf(chosen);
-            takeLength(chosen, lengthOf(chosen, recipe, planOf(recipe)));
-        }
+        if (!chosen.hasChosenModel())
+            completeGivenNetwork(chosen);
         chosen.warnings = m_warnings;
         return chosen;
     }
@@ -68,17 +65,46 @@ public:
 private:
     enum class Verdict : std::uint8_t { Good, TooHeavy, Unusable };
 
+    /// Such weights may come from a run, and then bring its network and its resolution.
+    bool namesWeights() const { return !m_given.weights.valueOr({}).isEmpty(); }
+
     std::vector<Candidate> candidates() const
     {
         const bool isShaped = std::ranges::any_of(parameters(), [&](const Parameter& each) {
             return shapesNetwork(each.key) && !isDefault(each.key, m_given);
         });
-        if (isShaped || !m_given.model.isAuto() || !m_given.weights.valueOr({}).isEmpty())
+        if (isShaped || !m_given.model.isAuto() || namesWeights())
             return {};
         std::vector<Candidate> all = m_task.candidates(m_dataset);
         std::erase_if(all,
                       [&](const Candidate& each) { return each.isPretrained && !m_given.weights.isAuto(); });
         return all;
+    }
+
+    void completeGivenNetwork(AutoSettings& chosen) const
+    {
+        if (losesSmallObjects(chosen))
+            chosen.network = take(chosen, m_task.candidates(m_dataset).back().framing);
+        if (m_hasTime) {
+            takeFasterPrecision(chosen);
+            const Recipe recipe = recipeOf(chosen);
+            takeLength(chosen, lengthOf(chosen, recipe, planOf(recipe)));
+        }
+    }
+
+    /// Whether the task asks for another resolution than the model's own, and none of the user's settings
+    /// depends on that one.
+    bool losesSmallObjects(const AutoSettings& chosen) const
+    {
+        if (!m_given.resolution.isAuto() || !m_given.tile.isAuto() || namesWeights())
+            return false;
+        const auto isOpen = [&](const Changes::value_type& change) {
+            return isDefault(change.first, m_given);
+        };
+        return std::ranges::any_of(
+            m_task.concerns(chosen.settings, recipeOf(chosen), m_dataset), [&](const Suggestion& concern) {
+                return concern.changes.contains("resolution") && std::ranges::all_of(concern.changes, isOpen);
+            });
     }
 
     /// Adds the length of the run to `tried`, unless it is unusable.
@@ -145,7 +171,7 @@ private:
     {
         TimeBudget budget{.seconds = static_cast<double>(m_given.time.count()),
                           .speed = m_hasTime ? m_circumstances.speedOf(recipe) : Speed::reference(),
-                          .mayAddLastFit = !chosen.network.empty()};
+                          .mayAddLastFit = chosen.hasChosenModel()};
         if (m_hasTime)
             return fitRunLength(chosen.settings, recipe, m_dataset, plan, budget);
         // Without a time, the length is the same on every machine and under every memory limit.

@@ -11,10 +11,11 @@ struct AutoSettings {
     Settings settings;
     std::vector<Suggestion> choices; ///< Each change, and its reason.
     Notices warnings;                ///< Why a better model was passed over.
-    /// The changes that chose the network. An edit that builds on that network must come with them, since
-    /// `auto` would otherwise choose anew.
+    /// The changes that chose the network or its framing. An edit that builds on that network must come with
+    /// them, since `auto` would otherwise choose anew.
     Changes network;
 
+    bool hasChosenModel() const { return network.contains("model"); }
     /// The reasons and the warnings, to show before a run.
     Notices notices() const;
     /// Adds `network` to each piece of advice that would make `auto` choose anew.
@@ -36,8 +37,8 @@ struct Circumstances {
 };
 
 /// Takes the first of the task's candidates that has its weights, fits, and gets enough steps, and turns the
-/// time into steps. A network that the user has named or shaped stays as it is. Throws InputError, Error and
-/// Cancelled.
+/// time into steps. A network that the user has named or shaped stays as it is, but gets the framing of the
+/// lightest candidate if its own would lose small objects. Throws InputError, Error and Cancelled.
 AutoSettings chooseSettings(const Settings& given, const Dataset& dataset,
                             const Circumstances& circumstances);
 

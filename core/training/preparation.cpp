@@ -20,7 +20,7 @@ AutoSettings chooseAndFetch(const Settings& settings, const Dataset& dataset,
             prepareStartingWeights(makeRecipe(chosen.settings, dataset), control, sink);
             return chosen;
         } catch (const WeightsUnavailable& lack) {
-            if (chosen.network.empty() || !circumstances.mayDownload)
+            if (!chosen.hasChosenModel() || !circumstances.mayDownload)
                 throw WeightsUnavailable(
                     messageOf(lack) + ' ' +
                     Tr::tr("Set weights=none to start from random weights, which takes more "

@@ -241,17 +241,23 @@ private slots:
 
     void smallBoxesKeepTheirPixelsAndLargeOnesStayWhole()
     {
-        const auto framingFor = [](int side) {
+        const auto framingFor = [](int side, const char* assignments = "time=5min") {
             const Folder folder;
             for (int index = 0; index < 5; ++index) {
                 folder.writeImage(fill("images/%1.png", index),
                                   cv::Mat(1000, 1000, CV_8U, cv::Scalar(40 * index)));
                 folder.write(fill("labels/%1.txt", index), fill("0 0.5 0.5 %1 %1\n", side / 1000.0).toUtf8());
             }
-            return valuesOf(chosenFor(folder.path(), "time=5min"), "model resolution tile mosaic");
+            return valuesOf(chosenFor(folder.path(), assignments), "model resolution tile mosaic");
         };
         QCOMPARE(framingFor(12), "faster-rcnn native 256 0.5");
         QCOMPARE(framingFor(400), "faster-rcnn 256 auto auto");
+
+        // An SSD's own 320 pixels would leave 4 of the 12.
+        QCOMPARE(framingFor(12, "model=ssd"), "ssd native 192 0.5");
+        QCOMPARE(framingFor(40, "model=ssd"), "ssd auto auto 0.5");
+        QCOMPARE(framingFor(12, "model=ssd resolution=320"), "ssd 320 auto 0.5");
+        QCOMPARE(framingFor(12, "model=ssd anchor_scales=4"), "ssd auto auto 0.5");
     }
 
     void onlyAnimalsSeenFromAboveAreRotatedFreely()
