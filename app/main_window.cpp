@@ -86,8 +86,11 @@ void MainWindow::open(const QString& given)
         label({absolutePath(path)});
     } else {
         m_session.project.openData(path);
+        // Apart from Model, the other pages would go on showing the last run.
         if (isLabelProject(path))
             m_workspace->goTo(Page::Label);
+        else if (m_workspace->page() != Page::Model)
+            m_workspace->goTo(Page::Data);
     }
 }
 

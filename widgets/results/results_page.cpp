@@ -73,6 +73,10 @@ ResultsPage::ResultsPage(const Project& project, RunController& controller, Feed
             [title, &controller] { title->setText(controller.title()); });
     const auto showBest = [this, review, measure, tracks, title, origin,
                            &controller](const std::optional<Validation>& best, const Recipe& recipe) {
+        // What Measure and Tracks hold came from the earlier model, and would pass for this one's.
+        if (const QString earlier = std::exchange(m_folder, controller.folder());
+            !earlier.isEmpty() && earlier != m_folder && m_tabs->currentWidget() != m_predict)
+            m_tabs->setCurrentWidget(review);
         title->setText(controller.title());
         title->setToolTip(plainToolTip(controller.folder()));
         // The run stays when another dataset is opened, so the window's title may name other data.

@@ -24,6 +24,7 @@ public:
 private:
     QTabWidget* m_tabs;
     PredictPanel* m_predict;
+    QString m_folder; ///< Of the run that is shown.
 };
 
 } // namespace headroom

@@ -32,6 +32,7 @@ MotionDialog::MotionDialog(const MotionRequest& request, QWidget* parent)
       m_keypoints(new QLineEdit(request.reading.keypoints.join(", ")))
 {
     setWindowTitle(tr("Measure the tracks"));
+    setMinimumWidth(fontMetrics().averageCharWidth() * 60);
     m_rate->setObjectName("framesPerSecond");
     m_keypoints->setPlaceholderText(tr("the mean of the keypoints"));
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

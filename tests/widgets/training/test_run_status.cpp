@@ -1,5 +1,6 @@
 // The window trains on what is on the disk, says what its buttons will do, and ends nothing unasked.
 
+#include "app/workspace.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "tests/support/suite.h"
@@ -9,6 +10,7 @@
 #include "widgets/runs/comparison.h"
 
 #include <QComboBox>
+#include <QTabWidget>
 #include <QTest>
 
 using namespace headroom;
@@ -89,6 +91,26 @@ private slots:
         QCOMPARE(window.find<QLabel>("resultsOf").text(), "run");
         QCOMPARE(window.find<QLabel>("resultsOrigin").text(),
                  "unet, trained on " + QDir(tinyMasks()).dirName());
+    }
+
+    void whatIsOpenedComesIntoView()
+    {
+        Trial boxes;
+        boxes.start(tinyBoxes(), "model=ssd weights=none resolution=32 steps=1");
+        Trial other;
+        other.start(tinyBoxes(), "model=ssd weights=none resolution=32 steps=2");
+        Workbench window;
+        openRun(window, boxes, "Finished after step 1");
+        window.goToPage(3);
+        auto& tabs = window.find<QTabWidget>("resultsTabs");
+        tabs.setCurrentIndex(tabs.count() - 1);
+        QCOMPARE(tabs.tabText(tabs.currentIndex()), "Tracks");
+
+        openRun(window, other, "Finished after step 2");
+        window.goToPage(3);
+        QCOMPARE(tabs.tabText(tabs.currentIndex()), "Review");
+        window.open(tinyClasses());
+        QCOMPARE(window.find<Workspace>().page(), Page::Data);
     }
 
     void aPredictionIsNotCancelledUnasked()
