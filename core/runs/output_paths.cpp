@@ -70,8 +70,11 @@ void checkOutputFolder(const QString& output, const QStringList& inputs)
             Tr::tr("%1: already holds a run, which is never overwritten. Resume it, or name another folder."),
             output));
     QStringList content = QDir(output).entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
-    // A run that was killed as it began leaves only this draft.
-    content.removeIf([](const QString& name) { return name.startsWith("run.json."); });
+    // A run that was killed as it began leaves a draft of its record, and perhaps its labels beside its lock.
+    const bool hasLock = QFileInfo::exists(output + run_file::lock);
+    content.removeIf([&](const QString& name) {
+        return name.startsWith("run.json.") || (hasLock && ('/' + name).startsWith(run_file::snapshot));
+    });
     if (const QFileInfo info(output); info.exists() && (!info.isDir() || !content.isEmpty()))
         throw InputError(fill(Tr::tr("%1: exists and is not an empty folder. Name a new one."), output));
     checkOutside(output, inputs);

@@ -37,9 +37,7 @@ public:
         std::optional<OpenedData> data;
         if (!Sweep::isAt(request.folder)) {
             data = openForTraining(dataSourceOf(request.settings), monitorFor(m_control, m_sink));
-            const Sweep made = createSweep(request, data->dataset, m_sink, m_control.pause.get_token());
-            if (!data->snapshot.isEmpty())
-                writeFile(made.folder + run_file::snapshot, data->snapshot);
+            createSweep(request, data->dataset, m_sink, m_control.pause.get_token());
         }
         const RunLock lock(absolutePath(request.folder));
         m_sweep = Sweep::open(request.folder);
@@ -67,6 +65,9 @@ private:
     {
         const ProgressMonitor monitor = monitorFor(m_control, m_sink);
         OpenedData data = opened ? std::move(*opened) : reopenData(monitor);
+        // Until the first trial, so that a sweep whose start was cut short gets its labels too.
+        if (!data.snapshot.isEmpty() && m_sweep.dataDigest.isEmpty())
+            writeFile(m_sweep.folder + run_file::snapshot, data.snapshot);
         data.splitManifest = splitManifestOf(data.dataset, monitor);
         checkUnchanged(data);
         for (const Notice& caveat : caveatsOf(data.dataset, m_sweep.settingsOf({})))

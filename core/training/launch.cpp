@@ -47,9 +47,13 @@ Outcome launch(const NewRun& request, const RunOptions& options, const RunContro
     makeFolder(folder);
     const RunLock lock(folder);
     checkOutputFolder(folder, {}); // Another process may have come and gone while the data was read.
-    run.save();
-    if (!data.snapshot.isEmpty())
+    // The record makes the folder a run, so the labels are there first. Any that lie there already are of a
+    // start that was cut short.
+    if (data.snapshot.isEmpty())
+        QFile::remove(folder + run_file::snapshot);
+    else
         writeFile(folder + run_file::snapshot, data.snapshot);
+    run.save();
     return train({run, dataset, collective, deviceProfile, plan, {}, run.recipe.settings, notices}, options,
                  control, sink);
 }

@@ -32,7 +32,7 @@ QString errorOf(const std::function<void()>& action);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& verifiedText(text);                                                                   \
+        const QString verifiedText(text);                                                                    \
         QVERIFY2(verifiedText.contains(part), qPrintable(verifiedText));                                     \
     } while (false)
 

@@ -50,7 +50,8 @@ Hdf5Writer::Hdf5Writer(QString path) : m_path(std::move(path))
 Hdf5Writer::~Hdf5Writer()
 {
     const auto lock = lockHdf5();
-    H5Fclose(m_file);
+    if (m_file != H5I_INVALID_HID)
+        H5Fclose(m_file);
 }
 
 void Hdf5Writer::close()

@@ -162,6 +162,18 @@ private slots:
         QCOMPARE(headroomWith(command + " threads=2")["status"], "finished");
     }
 
+    void aSweepThatTheWindowHasSetUpKeepsItsLabels()
+    {
+        const QString project = startProject(m_folder / "other-project", {tinyMasks()}, {});
+        const SweepRequest request{.folder = m_folder / "set-up",
+                                   .settings = settingsWith(project, "filters=2 depth=1 steps=2"),
+                                   .variations = {Variation::parse("lr=0.01/0.03")},
+                                   .seconds = 600};
+        createSweep(request, datasetAt(project), ignoreWarning, {});
+        QCOMPARE(headroomWith("sweep --out " + request.folder)["status"], "finished");
+        QVERIFY(QFileInfo::exists(request.folder + "/snapshot.sqlite"));
+    }
+
     void aUselessSweepLeavesNothingBehind()
     {
         for (const auto& [words, message] : {std::pair{"--vary sigma=1/2", "has no effect"},

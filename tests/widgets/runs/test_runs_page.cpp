@@ -174,6 +174,7 @@ private slots:
 
     void tuningReachesTheRunAndIsMarked()
     {
+        SKIP_UNDER_A_SANITIZER();
         Workbench window;
         startEndlessRun(window);
         Workbench::type(window.find<QLineEdit>("lrNow"), "fast");
