@@ -8,9 +8,12 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
+import herds
+import objects
+import scenes
 import shapes
 from harness import MIB, Bench, Reply, Skipped, Word, heading, read_lines, reply_of, row
 
@@ -53,6 +56,20 @@ def photos(bench: Bench) -> Path:
     return shapes.class_folders(bench.scratch / "small-photos", shapes.mixed_sizes(50, 20, 40))
 
 
+def other_tasks(bench: Bench) -> list[tuple[Path, str]]:
+    """Small runs of boxes, one animal, several animals and instances, which save every third step."""
+    size = (160, 128)
+    herd = herds.write_dataset(bench.scratch / "small-herd", islice(herds.wander(2, size, 30, 1), 0, 400, 25), size)
+    boxes = scenes.scenes(bench.scratch / "small-scenes", size, [3] * 12, (20, 40))
+    cases = [
+        (boxes, "model=ssd weights=none resolution=64 batch=2"),
+        (shapes.poses(bench.scratch / "small-poses", (61, 45), 24), "model=leap filters=8 batch=4"),
+        (herd, "model=centernet filters=8 crop=64 batch=2"),
+        (objects.make_discs(bench.scratch / "small-discs", 96, 32), "task=instances weights=none filters=8 crop=64 batch=2"),
+    ]
+    return [(data, f"{settings} checkpoint_every=3") for data, settings in cases]
+
+
 def report(title: str, tally: Counter[str], columns: list[str]) -> None:
     heading(title, *columns[1:])
     row(*(tally[column] for column in columns))
@@ -69,6 +86,7 @@ def kills(bench: Bench) -> bool:
             ),
             (photos(bench), "filters=32 batch=16 dropout=0.2 optimizer=sgd checkpoint_every=1 keep=1"),
             (photos(bench), "model=mlp filters=512 batch=6 checkpoint_every=5"),
+            *([] if bench.quick else other_tasks(bench)),
         ][: 1 if bench.quick else None]
     ]
     startup = bench.train(photos(bench), "model=mlp steps=1").seconds

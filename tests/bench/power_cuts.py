@@ -72,6 +72,21 @@ def projects(bench: Bench) -> Verdicts:
                 yield bench.call("project", "status", project).status == 0 and any(holds(project, task, each) for each in allowed)
 
 
+def runs_on_projects(bench: Bench) -> Verdicts:
+    """A run has its own copy of the labels from its first moment, and a start that was cut short can be repeated."""
+    project = bench.scratch / "labelled-project"
+    shutil.rmtree(project, ignore_errors=True)
+    bench.call("project", "new", project, masks(bench))
+    reference = Reference.train(bench, project, f"{SETTINGS} steps=2")
+    with on_volatile_disk(bench) as disk:
+        run = disk.folder / "run"
+        bench.call(*reference.going_on(run))
+    for cut in disk.cuts[: 5 if bench.quick else None]:
+        for _ in cut.each_in(disk.folder):
+            has_labels = (run / "snapshot.sqlite").exists() or not (run / "run.json").exists()
+            yield has_labels and reference.is_matched_by(bench.call(*reference.going_on(run)), run)
+
+
 def queue(bench: Bench) -> Verdicts:
     """Once they are added, the runs of a queue get done."""
     references = [Reference.train(bench, masks(bench), f"{SETTINGS} steps=4 seed={seed}") for seed in range(2)]
@@ -120,6 +135,7 @@ def power_cuts(bench: Bench) -> bool:
     for title, check in [
         ("A run and its mirror", runs),
         ("Label projects", projects),
+        ("A run on a label project", runs_on_projects),
         ("A queue of two runs", queue),
         ("Predictions, converted labels, exports and backups", results),
     ]:
