@@ -7978,6 +7978,10 @@ Die Aktivierungen belegen etwa %4, die Gewichte samt Gradienten und Optimierer %
         <translation>Öffnen Sie zu Beginn einen Datensatz.</translation>
     </message>
     <message>
+        <source>No labelled images are open to train on.</source>
+        <translation>Es sind keine gelabelten Bilder zum Trainieren geöffnet.</translation>
+    </message>
+    <message>
         <source>Planning…</source>
         <translation>Planung läuft…</translation>
     </message>

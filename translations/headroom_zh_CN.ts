@@ -7942,6 +7942,10 @@ Activations take about %4, and the weights with their gradients and optimizer %5
         <translation>请先打开一个数据集。</translation>
     </message>
     <message>
+        <source>No labelled images are open to train on.</source>
+        <translation>没有打开可用于训练的已标注图像。</translation>
+    </message>
+    <message>
         <source>Planning…</source>
         <translation>正在规划…</translation>
     </message>

@@ -151,7 +151,8 @@ QString RunStrip::blockingReason() const
     if (m_project.awaitsInterpretation())
         return tr("Choose on the Data page how the dataset is read.");
     if (!m_project.dataset())
-        return tr("Open a dataset to begin.");
+        return m_project.settings().data.isEmpty() ? tr("Open a dataset to begin.")
+                                                   : tr("No labelled images are open to train on.");
     if (!forecast)
         return m_forecaster.errorMessage().isEmpty()
                    ? tr("Planning…")
