@@ -3448,8 +3448,8 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
         <translation>Sagt, wie lange ein Lauf dauert und ob er hier oder auf eine Maschine wie orin-nano-8gb oder gpu-4gb passt.</translation>
     </message>
     <message>
-        <source>%1 trains %2 times as fast as the two cores of Headroom&apos;s benchmarks.</source>
-        <translation>%1 trainiert %2-mal so schnell wie die zwei Kerne aus Headrooms Benchmarks.</translation>
+        <source>%1 trains %2 times as fast as two cores of an AMD Zen 3.</source>
+        <translation>%1 trainiert %2-mal so schnell wie zwei Kerne eines AMD Zen 3.</translation>
     </message>
     <message>
         <source>Other programs kept it busy meanwhile.</source>

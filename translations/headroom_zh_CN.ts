@@ -3448,8 +3448,8 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
         <translation>说明一次运行需要多久，以及它能否放入本机或 orin-nano-8gb、gpu-4gb 等机器。</translation>
     </message>
     <message>
-        <source>%1 trains %2 times as fast as the two cores of Headroom&apos;s benchmarks.</source>
-        <translation>%1 的训练速度是 Headroom 基准测试所用两个核心的 %2 倍。</translation>
+        <source>%1 trains %2 times as fast as two cores of an AMD Zen 3.</source>
+        <translation>%1 的训练速度是 AMD Zen 3 两个核心的 %2 倍。</translation>
     </message>
     <message>
         <source>Other programs kept it busy meanwhile.</source>
