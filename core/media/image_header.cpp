@@ -39,9 +39,10 @@ T littleEndianAt(const QByteArray& bytes, qsizetype offset)
     return qFromLittleEndian<T>(bytes.sliced(offset, sizeof(T)).constData());
 }
 
+/// The bound is far past any size that is accepted, and low enough for the bytes of the pixels to be counted.
 cv::Size clampedSize(double width, double height)
 {
-    const auto side = [](double length) { return static_cast<int>(std::min(std::abs(length), 1e9)); };
+    const auto side = [](double length) { return static_cast<int>(std::min(std::abs(length), 1e8)); };
     return {side(width), side(height)};
 }
 
@@ -69,8 +70,11 @@ void describeWithQt(ImageRef& image, QIODevice& file, const char* type)
 {
     file.seek(0);
     const QImageReader reader(&file, type);
-    const QImage::Format format = reader.imageFormat();
     image.size = {reader.size().width(), reader.size().height()};
+    // Qt leaves the format of a JPEG uninitialised if it cannot read the header.
+    if (image.size.empty())
+        return;
+    const QImage::Format format = reader.imageFormat();
     image.orientation = reader.transformation();
     image.isColour = format != QImage::Format_Grayscale8 && format != QImage::Format_Grayscale16 &&
                      format != QImage::Format_Mono;
