@@ -18,8 +18,8 @@ Reply speed(const Invocation& invocation)
     useThreads(settings.threads);
     const QJsonObject measurement = measureSpeed(settings, deviceProfile, invocation.stop);
     QString text =
-        fill(Tr::tr("%1 trains %2 times as fast as two cores of an AMD Zen 3."),
-             deviceProfile.name, QLocale().toString(measurement["relative_speed"].toDouble(), 'f', 1));
+        fill(Tr::tr("%1 trains %2 times as fast as two cores of an AMD Zen 3."), deviceProfile.name,
+             QLocale().toString(measurement["relative_speed"].toDouble(), 'f', 1));
     if (measurement["was_busy"].toBool())
         text += ' ' + Tr::tr("Other programs kept it busy meanwhile.");
     return {measurement, text + '\n'};

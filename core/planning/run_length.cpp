@@ -82,7 +82,7 @@ RunLength fitRunLength(const Settings& given, Recipe recipe, const Dataset& data
     else
         setSteps(std::max(found, 1));
 
-    Suggestion length{Tr::tr("There is time for %Ln steps.", nullptr, static_cast<int>(settings.steps)),
+    Suggestion length{Tr::tr("There is time for %Ln steps.", nullptr, settings.steps),
                       {{"steps", QString::number(settings.steps)},
                        {"validate_every", QString::number(*settings.validateEvery)}}};
     if (cachesFeatures) {

@@ -29,10 +29,11 @@ QString errorOf(const std::function<void()>& action);
 #endif
 
 // These evaluate `text` and `actual` once, where QVERIFY2 would do so again for its message.
+// `text` is copied, since it may be a part of a temporary.
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString verifiedText(text);                                                                    \
+        const QString& verifiedText = QString(text);                                                         \
         QVERIFY2(verifiedText.contains(part), qPrintable(verifiedText));                                     \
     } while (false)
 
