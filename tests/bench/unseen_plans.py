@@ -9,7 +9,7 @@ import memory
 from harness import FASHION_MNIST, Bench, Skipped
 
 # Whoever sizes an allowance of the planner on these settings must then change the seed.
-SEED = 0
+SEED = 1
 COUNT = 60
 
 NORM = "norm=batch|batch|group|none"

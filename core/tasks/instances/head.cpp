@@ -55,9 +55,12 @@ public:
     Bytes predictionBytes(cv::Size original) const override
     {
         const cv::Size scaled = framing().scaledSize(original);
-        // Scoring paints the labelled and the predicted objects at the original size.
-        return tilingOf(scaled).workingBytes(original) + 2 * pixelCount(original) +
-               pixelCount(scaled) * (m_channels * Bytes{sizeof(float)} + decodingBytesPerPixel);
+        const Bytes fields = pixelCount(scaled) * m_channels * Bytes{sizeof(float)};
+        const Bytes blending = tilingOf(scaled).workingBytes(original);
+        const Bytes decoding = pixelCount(scaled) * decodingBytesPerPixel;
+        // Decoding begins when the tiles are blended. Scoring paints the labelled and the predicted objects
+        // at the original size.
+        return fields + std::max(blending, decoding) + 2 * pixelCount(original);
     }
 
     void appendOnnx(const OnnxInput& input) const override
