@@ -5,6 +5,7 @@ import math
 import re
 import statistics
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import memory
@@ -94,13 +95,15 @@ def prediction(bench: Bench) -> bool:
 
 def watch_prediction(bench: Bench, source: Path, output: Path) -> list[tuple[int, float, int]]:
     """Frames written, seconds and the kernel's record of the peak, a few times a second."""
-    start, lines = time.monotonic(), output / "predictions.jsonl"
+    start, lines = time.monotonic(), output / "incomplete/predictions.jsonl"
     process = bench.start("predict", bench.scratch / "run", source, "--out", output)
-    readings = []
+    written, readings = 0, []
     while process.poll() is None:
+        with suppress(FileNotFoundError):  # The file begins with the first frame, and moves after the last.
+            written = lines.read_bytes().count(b"\n")
         peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
-        if peak and lines.exists():
-            readings.append((lines.read_bytes().count(b"\n"), time.monotonic() - start, int(peak[1]) * 1024))
+        if peak:
+            readings.append((written, time.monotonic() - start, int(peak[1]) * 1024))
         time.sleep(0.2)
     return readings
 
