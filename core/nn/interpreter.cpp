@@ -133,7 +133,9 @@ public:
 
     at::Tensor operator()(const op::GroupNorm& norm) const
     {
-        return at::group_norm(input(), norm.groups, parameter(0), parameter(1), normEpsilon);
+        if (m_network.m_backend.cudaIndex)
+            return at::group_norm(input(), norm.groups, parameter(0), parameter(1), normEpsilon);
+        return groupNormInSameLayout(input(), norm.groups, parameter(0), parameter(1), normEpsilon);
     }
 
     at::Tensor operator()(const op::LayerNorm& /*op*/) const

@@ -4,6 +4,8 @@
 #include <ATen/ops/empty_like.h>
 #include <ATen/ops/hardtanh_backward.h>
 #include <ATen/ops/linear.h>
+#include <ATen/ops/native_group_norm.h>
+#include <ATen/ops/native_group_norm_backward.h>
 #include <torch/csrc/autograd/custom_function.h>
 
 namespace headroom::nn {
@@ -65,6 +67,28 @@ struct Relu6InPlace : torch::autograd::Function<Relu6InPlace> {
     }
 };
 
+struct GroupNormInSameLayout : torch::autograd::Function<GroupNormInSameLayout> {
+    static at::Tensor forward(AutogradContext* context, const at::Tensor& x, std::int64_t groups,
+                              const at::Tensor& scale, const at::Tensor& shift, double epsilon)
+    {
+        const auto [result, mean, inverseDeviation] = at::native_group_norm(
+            x, scale, shift, x.size(0), x.size(1), x.size(2) * x.size(3), groups, epsilon);
+        context->save_for_backward({x, mean, inverseDeviation, scale});
+        return result;
+    }
+
+    static variable_list backward(AutogradContext* context, const variable_list& gradients)
+    {
+        const variable_list saved = context->get_saved_variables();
+        const at::Tensor& x = saved[0];
+        const at::Tensor& mean = saved[1]; // [N, groups]
+        const auto [ofInput, ofScale, ofShift] = at::native_group_norm_backward(
+            gradients.front().contiguous(x.suggest_memory_format()), x, mean, saved[2], saved[3], x.size(0),
+            x.size(1), x.size(2) * x.size(3), mean.size(1), {true, true, true});
+        return {ofInput, {}, ofScale, ofShift, {}};
+    }
+};
+
 struct WithGradient : torch::autograd::Function<WithGradient> {
     static at::Tensor forward(AutogradContext* context, const at::Tensor& x, const at::Tensor& gradient)
     {
@@ -93,6 +117,13 @@ at::Tensor accumulatingLinear(const at::Tensor& x, const at::Tensor& weight, con
 at::Tensor relu6InPlace(const at::Tensor& x)
 {
     return Relu6InPlace::apply(x);
+}
+
+at::Tensor groupNormInSameLayout(const at::Tensor& x, std::int64_t groups, const at::Tensor& scale,
+                                 const at::Tensor& shift, double epsilon)
+{
+    return GroupNormInSameLayout::apply(x.contiguous(x.suggest_memory_format()), groups, scale, shift,
+                                        epsilon);
 }
 
 } // namespace headroom::nn
