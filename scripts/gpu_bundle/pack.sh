@@ -24,7 +24,8 @@ for name in headroom headroom-self-check; do
 done
 install --strip "$build/lib/headroom/nvml-reader" "$bundle/lib/headroom/"
 install "$here/check.sh" "$bundle/gpu-check"
-cp "$repo"/tests/bench/{gpu_*,torch_*,harness,scenes,shapes,speed}.py "$bundle/check/"
+# The check shares modules with the benchmarks. They are small, and a list of them could fall behind.
+cp "$repo"/tests/bench/*.py "$bundle/check/"
 python3 -B "$bundle/check/gpu_data.py" "$bundle/data"
 cp "$repo/docs/gpu-check.md" "$bundle/README.md"
 

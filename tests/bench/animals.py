@@ -10,7 +10,7 @@ import numpy as np
 import sleap_io
 from animal_scores import Frame, frames_of_lines, frames_of_slp, identity_figures, pose_figures
 from harness import Bench, Skipped, heading, mib, row
-from instances import run_python, seeds_of
+from instances import run_python
 
 
 def sleap_data(bench: Bench, name: str) -> Path:
@@ -55,7 +55,7 @@ def fly_pair(bench: Bench) -> bool:
         return [figures["complete"], figures["mixed"], figures["mean"], figures["map"], 1500 / predicting]
 
     met = True
-    for seed in seeds_of(bench):
+    for seed in bench.seeds:
         seconds = bench.train(training, f"time=10min seed={seed}").seconds
         file, predicting = predict(bench, video, "--track")
         frames, switches = frames_of_lines(file, "scores"), [switches_in(labels, file, 20)[1]]
@@ -80,7 +80,7 @@ def fish(bench: Bench) -> bool:
     training = save_frames(labels, range(0, 32, 4), bench.scratch / "fish.slp")
     heading("Seed", "IDF1", "Switches")
     met = True
-    for seed in seeds_of(bench):
+    for seed in bench.seeds:
         bench.train(training, f"time=2min seed={seed}")
         score, switches = switches_in(labels, predict(bench, labels.with_suffix(".mp4"), "--track")[0], 40)
         row(seed, f"{score:.3f}", switches)
@@ -96,7 +96,7 @@ def insects(bench: Bench) -> bool:
     scored = herds.write_dataset(bench.scratch / "other-insects", frames[20:], size)
     heading("Seed", "Seconds", "Peak", "OKS mAP", "Median error", "Missed", "False", "Mixed")
     met = True
-    for seed in seeds_of(bench):
+    for seed in bench.seeds:
         measured = bench.train(training, f"time=3min seed={seed}")
         scores = bench.call("evaluate", bench.scratch / "run", f"data={scored}").fields["metrics"]
         shares = [f"{scores[key]:.1%}" for key in ("missed_animals", "false_animals", "mixed_answers")]

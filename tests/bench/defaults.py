@@ -112,14 +112,14 @@ def is_at_least(metric: str, value: float, bar: float | None) -> bool:
 
 
 def defaults(name: str, bench: Bench) -> bool:
-    case, seeds = CASES[name](bench), range(1 if bench.quick else 3)
+    case = CASES[name](bench)
     heading("Program", "Metric", "Mean", "Seeds", "Seconds")
-    ours = means_of("Headroom", case, [in_headroom(bench, case, seed) for seed in seeds])
+    ours = means_of("Headroom", case, [in_headroom(bench, case, seed) for seed in bench.seeds])
     bars = [case.targets]
     if json.loads((bench.scratch / "run/run.json").read_text())["settings"]["pretrained"] == "on":
-        runs = [in_headroom(bench, case, seed, "weights=none") for seed in seeds]
+        runs = [in_headroom(bench, case, seed, "weights=none") for seed in bench.seeds]
         bars.append(means_of("Headroom, `weights=none`", case, runs))
     for reference in case.references:
-        theirs = [in_python(given(bench.pytorch, "pytorch"), case, reference, seed) for seed in seeds]
+        theirs = [in_python(given(bench.pytorch, "pytorch"), case, reference, seed) for seed in bench.seeds]
         bars += [means_of(f"{reference[0]}, {kind}", case, [run[kind] for run in theirs]) for kind in theirs[0]]
     return all(is_at_least(metric, ours[metric], bar[metric]) for bar in bars for metric in ours)

@@ -3,9 +3,10 @@
 import contextlib
 import io
 from pathlib import Path
+from statistics import mean
 
 import memory
-from harness import MIB, Bench, Measured, Skipped, heading, mib, row
+from harness import MIB, Bench, Measured, Skipped, heading, mean_and_each, mib, row
 from scenes import scenes
 
 
@@ -29,27 +30,30 @@ def holds(result: Measured, limit: int) -> bool:
     return result.reply.get("status") in ("finished", "paused") and result.peak <= limit * MIB
 
 
+def scores_of(runs: list[Measured], metric: str) -> list[float]:
+    return [run.reply["metrics"][metric] for run in runs]
+
+
+def cells_of(runs: list[Measured]) -> list[str]:
+    """The mAP50, the mAP and the mean time."""
+    scores = [mean_and_each(scores_of(runs, metric)) for metric in ("map50", "map")]
+    return [*scores, f"{mean(run.seconds for run in runs):.0f} s"]
+
+
 def bccd(bench: Bench) -> bool:
     if bench.bccd is None:
         raise Skipped("it needs --bccd.")
     small_resnet = "model=faster-rcnn backbone=resnet18 resolution=240 batch=2"
-    heading("Settings", "mAP50", "Target", "mAP", "Time")
+    heading("Settings", "Target", "mAP50", "mAP", "Time")
     met = True
     for settings, target in [
         (f"{small_resnet} weights=none steps=300", 0.78),
         (f"{small_resnet} steps=1200", 0.86),
         ("model=ssd weights=none resolution=320x320 batch=8 steps=300", 0.65),
     ]:
-        result = bench.train(bench.bccd, settings)
-        scores = result.reply["metrics"]
-        row(
-            f"`{settings}`",
-            f"{scores['map50']:.3f}",
-            target,
-            f"{scores['map']:.3f}",
-            f"{result.seconds:.0f} s",
-        )
-        met &= scores["map50"] >= target
+        runs = bench.train_each_seed(bench.bccd, settings)
+        row(f"`{settings}`", target, *cells_of(runs))
+        met &= min(scores_of(runs, "map50")) >= target
     return met
 
 
@@ -74,16 +78,15 @@ def budgets(bench: Bench) -> bool:
 
 
 def small_objects(bench: Bench) -> bool:
-    heading("Settings", "mAP50", "mAP", "Peak", "Time")
+    heading("Settings", "mAP50", "mAP", "Time", "Peak")
     met = True
     for settings in (
         "model=faster-rcnn tile=256 steps=300",
         "model=ssd weights=none tile=256 batch=4 steps=1000",
     ):
-        result = bench.train(specks(bench), f"{settings} memory=1GiB")
-        scores = [result.reply["metrics"][name] for name in ("map50", "map")]
-        row(f"`{settings}`", *(f"{each:.3f}" for each in scores), mib(result.peak), f"{result.seconds:.0f} s")
-        met &= holds(result, 1024) and scores[0] >= 0.9
+        runs = bench.train_each_seed(specks(bench), f"{settings} memory=1GiB")
+        row(f"`{settings}`", *cells_of(runs), mib(max(run.peak for run in runs)))
+        met &= all(holds(run, 1024) for run in runs) and min(scores_of(runs, "map50")) >= 0.9
     return met
 
 

@@ -48,8 +48,8 @@ def fine_tuning(bench: Bench) -> bool:
     for data, settings, scored, metric in cases:
         means = []
         for variant in VARIANTS:
-            seeds = range(1 if bench.quick else 3)
-            scores, seconds = zip(*(score(bench, data, f"{settings} {variant} seed={seed}", scored, metric) for seed in seeds))
+            runs = [score(bench, data, f"{settings} {variant} seed={seed}", scored, metric) for seed in bench.seeds]
+            scores, seconds = zip(*runs)
             means.append(mean(scores))
             each = ", ".join(f"{value:.3f}" for value in scores)
             row(data.name, f"`{settings} {variant}`", f"{metric} {means[-1]:.3f}", each, f"{mean(seconds):.0f} s")

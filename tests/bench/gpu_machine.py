@@ -3,7 +3,6 @@
 import json
 import os
 import platform
-import re
 import shutil
 import subprocess
 import time
@@ -13,7 +12,7 @@ from typing import Any
 
 from gpu_program import Program
 from gpu_report import row_of
-from harness import MIB
+from harness import MIB, peak_so_far
 
 # These change how CUDA and the allocator behave. Other variables stay out of a report that gets published.
 TELLING_VARIABLES = ("CUDA_", "CUDNN_", "CUBLAS_", "PYTORCH_", "TORCH_", "NVIDIA_TF32", "SIMULATED_GPU")
@@ -104,9 +103,9 @@ class HostWatch:
         self.highest: int | None = None
 
     def __call__(self, process: int) -> bool:
-        found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())
-        if found and not self.outcome.exists():
-            self.highest = int(found[1]) * 1024
+        peak = peak_so_far(process)
+        if peak and not self.outcome.exists():
+            self.highest = peak
         return False
 
     def peak(self) -> int | None:

@@ -10,12 +10,12 @@ from statistics import geometric_mean
 from typing import Any
 
 import gpu_data
-import speed
 from gpu_machine import answer_of
 from gpu_process import Failed
 from gpu_program import Program
 from gpu_report import Section
 from harness import Skipped, read_lines
+from speed_cases import Case, cases_on
 
 TARGET = 1.2
 
@@ -56,7 +56,7 @@ class Stopwatch:
         return self.steps_per_second is not None
 
 
-def cases(program: Program) -> list[speed.Case]:
+def cases(program: Program) -> list[Case]:
     if not program.quick:
         boxes = gpu_data.boxes(program.scratch / "speed-boxes", 320, 20, objects=8)
         data = (
@@ -64,8 +64,8 @@ def cases(program: Program) -> list[speed.Case]:
             program.data("segment", 256, 20),
             program.data("pose", 192, 20),
         )
-        return speed.cases_on(*data, boxes)
-    small = speed.cases_on(
+        return cases_on(*data, boxes)
+    small = cases_on(
         *(program.data(task, 64, 10) for task in ("classify", "segment", "pose", "detect"))
     )
     for case in small:
@@ -75,7 +75,7 @@ def cases(program: Program) -> list[speed.Case]:
     return [case for case in small if case.name != "unet-64"]  # Its weights alone make it slow.
 
 
-def in_headroom(program: Program, case: speed.Case, span: Span) -> tuple[float, str]:
+def in_headroom(program: Program, case: Case, span: Span) -> tuple[float, str]:
     """Images per second, and the precision. Once timed, the run is killed, which spares a checkpoint."""
     out = program.new_folder()
     stopwatch = Stopwatch(out / "metrics.jsonl", span)
@@ -90,7 +90,7 @@ def in_headroom(program: Program, case: speed.Case, span: Span) -> tuple[float, 
     return stopwatch.steps_per_second * case.batch, precision
 
 
-def in_pytorch(program: Program, case: speed.Case, span: Span) -> dict[str, Any]:
+def in_pytorch(program: Program, case: Case, span: Span) -> dict[str, Any]:
     """What goes wrong here is not Headroom's fault, so it raises Skipped."""
     device = program.device if program.is_on_real_gpu else "cpu"
     script = Path(__file__).with_name("torch_tuned.py")

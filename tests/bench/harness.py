@@ -1,10 +1,12 @@
 """Runs the program under /usr/bin/time, and reads what it leaves."""
 
 import json
+import re
 import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 MIB = 2**20
@@ -50,6 +52,10 @@ class Bench:
     nuclei: Path | None = None
     sleap: Path | None = None
 
+    @property
+    def seeds(self) -> range:
+        return range(1 if self.quick else 3)
+
     def start(self, *words: Word) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
             [self.program, *words, "--json"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
@@ -63,6 +69,9 @@ class Bench:
 
     def train(self, data: Path, settings: str) -> Measured:
         return self.measure_new("train", f"data={data}", *settings.split())
+
+    def train_each_seed(self, data: Path, settings: str) -> list[Measured]:
+        return [self.train(data, f"{settings} seed={seed}") for seed in self.seeds]
 
     def measure_new(self, *words: Word) -> Measured:
         shutil.rmtree(self.scratch / "run", ignore_errors=True)
@@ -87,6 +96,12 @@ def read_lines(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text().split("\n")[:-1]] if path.exists() else []
 
 
+def peak_so_far(process: int) -> int | None:
+    """The kernel's record of the most resident bytes, which it drops as the process exits."""
+    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())
+    return int(found[1]) * 1024 if found else None
+
+
 def heading(*titles: str) -> None:
     row(*titles)
     row(*["---"] * len(titles))
@@ -94,6 +109,10 @@ def heading(*titles: str) -> None:
 
 def row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def mean_and_each(scores: list[float]) -> str:
+    return f"{mean(scores):.3f} ({', '.join(f'{score:.3f}' for score in scores)})"
 
 
 def mib(size: float) -> str:

@@ -14,10 +14,6 @@ from harness import Bench, Skipped, heading, mib, row
 from instance_checks import labels_in, matched_ious, scores_of
 
 
-def seeds_of(bench: Bench) -> range:
-    return range(1 if bench.quick else 3)
-
-
 def run_python(bench: Bench, script: str, *words: object) -> bytes:
     command = [str(word) for word in (bench.pytorch, "-B", Path(__file__).with_name(script), *words)]
     return subprocess.run(command, capture_output=True, check=True).stdout
@@ -41,7 +37,7 @@ def nuclei(bench: Bench) -> bool:
         return figures
 
     own, rival = [], []
-    for seed in seeds_of(bench):
+    for seed in bench.seeds:
         seconds = bench.train(data / "train", f"time=10min seed={seed}").seconds
         scores = bench.call("evaluate", bench.scratch / "run", f"data={data / 'val'}").fields["metrics"]
         own.append(report("Headroom", seed, seconds, scores))
@@ -60,7 +56,7 @@ def potholes(bench: Bench) -> bool:
     (copy / "data.yaml").write_text(f"path: {copy}\ntrain: images/train\nval: images/val\nnames: [Pothole]\n")
     heading("Seed", "Seconds", "Mask mAP50", "YOLO11n-seg")
     met = True
-    for seed in seeds_of(bench):
+    for seed in bench.seeds:
         seconds = bench.train(bench.potholes, f"time=20min seed={seed}").seconds
         own = bench.call("evaluate", bench.scratch / "run", "--checkpoint", "last").fields["metrics"]["mask_map50"]
         rival = 0.0

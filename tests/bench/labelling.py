@@ -80,16 +80,12 @@ def label(bench: Bench, truth: Path, order: str, seed: int, rounds: list[str]) -
     return [json.loads(line) for line in subprocess.check_output(command).splitlines()]
 
 
-def seeds_of(bench: Bench) -> range:
-    return range(1 if bench.quick else 3)
-
-
 def few_labels(name: str, bench: Bench) -> bool:
     case = CASES[name](bench)
     heading("Labels", "Seed", case.metric, "Images", "Accepted as proposed", "Seconds of each round")
     scores: dict[str, list[float]] = {"all": [], "suggested": [], "random": []}
     seconds = []
-    for seed in seeds_of(bench):
+    for seed in bench.seeds:
         scores["all"].append(score_of(bench, case, case.truth, seed))
         row("all", seed, f"{scores['all'][-1]:.3f}", "", "", "")
         for order in "suggested", "random":
@@ -107,7 +103,7 @@ def box_actions(bench: Bench) -> bool:
     """Counts the actions for BCCD's test images once 20 others are labelled, with proposals and without."""
     heading("Images", "Seed", "Actions", "Drawing every box", "Share", "Seconds of each round")
     shares: dict[str, list[float]] = {"suggested": [], "random": []}
-    for seed in seeds_of(bench):
+    for seed in bench.seeds:
         for order, found in shares.items():
             *learned, tested = label(bench, given(bench.bccd, "bccd"), order, seed, ["5", "10", "15", "20"])
             found.append(tested["actions"] / tested["actions_alone"])

@@ -2,8 +2,9 @@
 
 from functools import reduce
 from operator import getitem
+from statistics import mean
 
-from harness import FASHION_MNIST, Bench, heading, mib, row
+from harness import FASHION_MNIST, Bench, heading, mean_and_each, mib, row
 
 
 def accuracy(bench: Bench) -> bool:
@@ -17,10 +18,11 @@ def accuracy(bench: Bench) -> bool:
         if data is None or not data.exists():
             row("not here", f"`{settings}`", "skipped", target, "", "")
             continue
-        result = bench.train(data, settings)
-        score = reduce(getitem, keys, result.reply["metrics"])
-        row(data.name, f"`{settings}`", f"{score:.3f}", target, f"{result.seconds:.0f} s", mib(result.peak))
-        met &= score >= target
+        runs = bench.train_each_seed(data, settings)
+        scores = [reduce(getitem, keys, run.reply["metrics"]) for run in runs]
+        seconds, peak = mean(run.seconds for run in runs), max(run.peak for run in runs)
+        row(data.name, f"`{settings}`", mean_and_each(scores), target, f"{seconds:.0f} s", mib(peak))
+        met &= min(scores) >= target
     return met
 
 

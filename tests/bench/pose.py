@@ -2,14 +2,13 @@
 
 import csv
 import math
-import re
 import statistics
 import time
 from contextlib import suppress
 from pathlib import Path
 
 import memory
-from harness import MIB, Bench, Skipped, heading, mib, read_lines, row
+from harness import MIB, Bench, Skipped, heading, mib, peak_so_far, read_lines, row
 
 SMALL_LEAP = "model=leap filters=16 resolution=192x144 batch=2 rotate=10 steps=1000"
 HOURGLASS = "model=hourglass tile=160 rotate=180 steps=2000"
@@ -54,9 +53,9 @@ def openfield(bench: Bench) -> bool:
     heading("Settings", "Median", "Mean", "Mean of the surest quarter", "Of the least sure", "Time")
     met = True
     for settings, most_median, most_mean in [
-        *((f"{SMALL_LEAP} seed={seed}", 4.4, 6) for seed in range(3)),
+        *((f"{SMALL_LEAP} seed={seed}", 4.4, 6) for seed in bench.seeds),
         (f"{SMALL_LEAP} map_loss=mse", math.inf, math.inf),
-        (HOURGLASS, 3.0, math.inf),
+        *((f"{HOURGLASS} seed={seed}", 3.0, math.inf) for seed in bench.seeds),
     ]:
         result = bench.train(project(bench), settings)
         errors = [error for _, error in sorted(errors_of(bench, "last"))]
@@ -101,9 +100,8 @@ def watch_prediction(bench: Bench, source: Path, output: Path) -> list[tuple[int
     while process.poll() is None:
         with suppress(FileNotFoundError):  # The file begins with the first frame, and moves after the last.
             written = lines.read_bytes().count(b"\n")
-        peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
-        if peak:
-            readings.append((written, time.monotonic() - start, int(peak[1]) * 1024))
+        if peak := peak_so_far(process.pid):
+            readings.append((written, time.monotonic() - start, peak))
         time.sleep(0.2)
     return readings
 

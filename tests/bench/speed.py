@@ -3,44 +3,18 @@
 import ctypes.util
 import json
 import os
-import re
 import shutil
 import subprocess
 import time
 from contextlib import ExitStack
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean, median, quantiles
 
 import scenes
 import shapes
-from harness import MIB, Bench, Measured, Skipped, heading, mib, row
+from harness import MIB, Bench, Skipped, heading, mib, peak_so_far, row
 from races import LEAD_TITLES, Race, race
-
-PLAIN = "flip=none shift=0 zoom=0 rotate=0 brightness=0 weights=none lr=0.0001 validate_every=100000"
-ANCHORS = "resolution=native anchor_ratios=0.5,1,2 anchor_scales="
-
-
-@dataclass
-class Case:
-    name: str  # as torch_cases.py has it
-    data: Path
-    network: str
-    batch: int
-    steps: int
-
-    def settings(self) -> str:
-        return f"{self.network} batch={self.batch} steps={self.steps} {PLAIN}"
-
-    def in_headroom(self, bench: Bench, more: str = "") -> Measured:
-        return bench.train(self.data, f"{self.settings()} {more}")
-
-    def speed_in_headroom(self, bench: Bench) -> float:
-        return float(self.in_headroom(bench).reply["samples_per_second"])
-
-    def norm_group(self, bench: Bench) -> int:
-        """On a CPU, a micro-batch is one norm group."""
-        return int(bench.plan(self.data, self.settings())["micro_batch"])
+from speed_cases import Case, cases_on
 
 
 class PyTorch:
@@ -69,7 +43,9 @@ class PyTorch:
         return float(self.process.stdout.readline())
 
     def peak(self) -> int:
-        return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[0])
+        peak = peak_so_far(self.process.pid)
+        assert peak is not None, "PyTorch has exited"
+        return peak
 
     def __enter__(self) -> "PyTorch":
         return self
@@ -85,17 +61,6 @@ def cases(bench: Bench) -> list[Case]:
         shapes.poses(bench.scratch / "speed-poses", (192, 144), 20),
         scenes.scenes(bench.scratch / "speed-boxes", (320, 320), [8] * 18, (24, 96)),
     )
-
-
-def cases_on(tiles: Path, masks: Path, poses: Path, boxes: Path) -> list[Case]:
-    return [
-        Case("convnet", tiles, "model=convnet resolution=64", 64, 12),
-        Case("unet-16", masks, "filters=16 resolution=256", 8, 6),
-        Case("unet-64", masks, "filters=64 resolution=256", 8, 3),
-        Case("leap", poses, "model=leap filters=32 resolution=native", 8, 9),
-        Case("faster-rcnn", boxes, f"model=faster-rcnn backbone=resnet18 {ANCHORS}24,48,96,192,384", 2, 12),
-        Case("ssd", boxes, f"model=ssd {ANCHORS}32,64,128", 8, 9),
-    ]
 
 
 def faster_of(*rivals: PyTorch) -> PyTorch:
@@ -176,12 +141,13 @@ def photographs(bench: Bench) -> bool:
 
 
 def window(bench: Bench) -> bool:
+    if not os.environ.get("DISPLAY"):
+        raise Skipped("it needs a display, such as that of xvfb-run.")
     case = cases(bench)[1]
     case.steps = 20
     settings = bench.scratch / "settings.yaml"
     pairs = f"data={case.data} device=cpu {case.settings()}".split()
     settings.write_text("\n".join(pair.replace("=", ": ") for pair in pairs))
-    platform = [] if os.environ.get("DISPLAY") else ["-platform", "offscreen"]
     launches = []
     stalls = []
 
@@ -190,7 +156,7 @@ def window(bench: Bench) -> bool:
         command = [str(bench.program.with_name("window_speed")), str(settings), str(bench.scratch / "runs")]
         private = os.environ | {"XDG_CONFIG_HOME": str(bench.scratch)}
         start = time.perf_counter()
-        with subprocess.Popen(command + platform, stdout=subprocess.PIPE, env=private) as process:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=private) as process:
             assert process.stdout and process.stdout.readline() == b"shown\n"
             launches.append(time.perf_counter() - start)
             speed = float(process.stdout.readline())

@@ -11,7 +11,7 @@ import numpy as np
 from animal_scores import Frame, frames_of_lines, frames_of_slp, identity_figures
 from animals import sleap_data
 from harness import Bench, Skipped, heading, mib, row
-from instances import run_python, seeds_of
+from instances import run_python
 
 LENGTH = 30  # of a look-alike, in pixels
 ARENA = (800, 800)
@@ -53,7 +53,7 @@ def lines_of(frames: Any) -> Iterator[dict[str, Any]]:
 def look_alikes(bench: Bench) -> bool:
     heading("Turn in a frame", "Seed", "Gaps", "IDF1", "Switches", "IDF1 with `animals=14`", "Switches")
     scores = []
-    for turning, seed in itertools.product([0.1] if bench.quick else [0.1, 0.2], seeds_of(bench)):
+    for turning, seed in itertools.product([0.1] if bench.quick else [0.1, 0.2], bench.seeds):
         truth = list(itertools.islice(sightings(seed, turning), 1000))
         gaps = sum(len(set(now) - set(before)) for (_, before), (_, now) in itertools.pairwise(truth))
         file = herds.write_lines(bench.scratch / "look-alikes.jsonl", lines_of(truth))

@@ -51,6 +51,7 @@ add_test(NAME self_check_on_simulated_gpu COMMAND headroom-simulated-self-check)
 set_tests_properties(self_check_on_simulated_gpu PROPERTIES
     ENVIRONMENT "SIMULATED_GPU=gpu-11gb;SIMULATED_GPU_QUIRKS=capability=90")
 
+# With -S, Python has only its own modules, as on the machine that a bundle is carried to.
 add_test(NAME quick_gpu-check
-    COMMAND "${PROJECT_SOURCE_DIR}/tests/bench/gpu_check.py" --quick --skip self-check speed
+    COMMAND python3 -B -S "${PROJECT_SOURCE_DIR}/tests/bench/gpu_check.py" --quick --skip self-check speed
             --program $<TARGET_FILE:headroom-simulated> --out "${CMAKE_CURRENT_BINARY_DIR}/gpu-check.md")
