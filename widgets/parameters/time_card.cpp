@@ -51,7 +51,8 @@ TimeCard::TimeCard(Project& project, const Forecaster& forecaster)
 void TimeCard::refresh()
 {
     const std::optional<Forecast>& forecast = m_forecaster.forecast();
-    const std::optional<TimeForecast> time = forecast ? forecast->time : std::nullopt;
+    const std::optional<TimeForecast> unknown;
+    const std::optional<TimeForecast>& time = forecast ? forecast->time : unknown;
     setVisible(forecast && forecast->plan.fits() && !forecast->deviceProfile.isPreset);
     m_headline->setText(time ? fill(tr("About %1"), formatDuration(time->duration))
                              : tr("Duration not known yet"));
