@@ -55,7 +55,8 @@ void VideoJob::saveIn(const QString& draft) const
 
 bool VideoJob::isFinished(const QString& folder, const QString& video)
 {
-    return QFile::exists(folder + markName) && readJsonFile(folder + markName)["video"] == stampOf(video);
+    return QFile::exists(folder + markName) &&
+           readJsonFile(folder + markName)["video"].toArray() == stampOf(video);
 }
 
 void VideoJob::markFinished(const QString& folder, const QString& video, const PredictionSummary& summary)

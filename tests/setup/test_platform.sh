@@ -41,6 +41,13 @@ $data/detectors-v1/data ssd filters=8 resolution=64
 $data/detectors-v1/data faster-rcnn filters=8 resolution=64 rois=16 proposals=20
 $data/poses-v1/data leap filters=4 resolution=native
 $data/poses-v1/data hourglass filters=4 resolution=native
+$data/poses-v1/data centernet filters=4 resolution=native
+$data/run-v1/data flow-unet task=instances filters=2 depth=2
+classes backbone-classifier backbone=mobilenet resolution=32
+$data/run-v1/data backbone-unet backbone=mobilenet filters=4 resolution=32
+$data/run-v1/data backbone-flow-unet task=instances backbone=mobilenet filters=4 resolution=32
+$data/poses-v1/data backbone-pose backbone=mobilenet filters=4 resolution=32
+$data/poses-v1/data backbone-centernet backbone=mobilenet filters=4 resolution=native
 END
 
 say "Resuming a run from x86-64"

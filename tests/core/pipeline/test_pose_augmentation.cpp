@@ -22,7 +22,7 @@ Example frameWith(int background, const std::array<int, 3>& contrasts)
 bool isWellInside(const Keypoint& point, const cv::Mat& image)
 {
     return cv::Rect2f(8, 8, static_cast<float>(image.cols) - 16, static_cast<float>(image.rows) - 16)
-        .contains({point.x, point.y});
+        .contains(cv::Point2f(point.x, point.y));
 }
 
 } // namespace

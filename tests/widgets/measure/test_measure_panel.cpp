@@ -3,9 +3,9 @@
 #include "tests/support/training.h"
 #include "tests/support/workbench.h"
 #include "widgets/canvas/image_view.h"
-#include "widgets/charts/plot.h"
 #include "widgets/common/cards.h"
 #include "widgets/common/page_stack.h"
+#include "widgets/measure/value_histogram.h"
 #include "widgets/results/model_bar.h"
 
 #include <QComboBox>
@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(rows.headerData(2, Qt::Horizontal).toString(), "Area (µm²)");
         QCOMPARE(rows.index(0, 2).data().toInt(), 4 * area);
 
-        auto& histogram = window.find<Plot>("valueHistogram");
+        auto& histogram = window.find<ValueHistogram>("valueHistogram");
         histogram.replot();
         const QCPBarsData first = *qobject_cast<QCPBars*>(histogram.plottable(0))->data()->at(0);
         const QPoint bar(qRound(histogram.xAxis->coordToPixel(first.key)),
