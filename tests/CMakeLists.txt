@@ -10,16 +10,19 @@ target_compile_definitions(test_support INTERFACE
     STAND_IN_NVIDIA="$<TARGET_FILE:stand_in_nvidia>")
 target_precompile_headers(test_support PRIVATE ${HEADROOM_QT_HEADERS})
 
-# Without ThreadSanitizer it is only kept compiling.
-add_library(qt_handovers OBJECT support/qt_handovers.cpp)
-target_link_libraries(qt_handovers PRIVATE Qt6::Core)
+# Without ThreadSanitizer these are only kept compiling.
+set(handover_sources support/openmp_handovers.cpp support/qt_handovers.cpp)
+add_library(handovers OBJECT ${handover_sources})
+target_link_libraries(handovers PRIVATE LibTorch::LibTorch Qt6::Core)
 if(HEADROOM_SANITIZERS STREQUAL "thread")
-    target_compile_options(qt_handovers PRIVATE -fno-sanitize=thread)
-    target_sources(test_support INTERFACE $<TARGET_OBJECTS:qt_handovers>)
-    file(READ support/qt_handovers.cpp wrappers)
-    string(REGEX MATCHALL "_ZN[A-Za-z0-9]+" symbols "${wrappers}")
-    list(TRANSFORM symbols PREPEND "LINKER:--wrap=")
-    target_link_options(test_support INTERFACE ${symbols})
+    target_compile_options(handovers PRIVATE -fno-sanitize=thread)
+    target_sources(test_support INTERFACE $<TARGET_OBJECTS:handovers>)
+    foreach(source IN LISTS handover_sources)
+        file(READ ${source} wrappers)
+        string(REGEX MATCHALL "_ZN[A-Za-z0-9_]+" symbols "${wrappers}")
+        list(TRANSFORM symbols PREPEND "LINKER:--wrap=")
+        target_link_options(test_support INTERFACE ${symbols})
+    endforeach()
 endif()
 
 # A program of several suites. Each source holds one, named after the file, and becomes one test.

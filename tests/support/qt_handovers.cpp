@@ -5,6 +5,8 @@
 #include <QEvent>
 #include <QThreadPool>
 
+#include <sched.h>
+
 // NOLINTBEGIN(misc-use-internal-linkage): the linker finds these by name.
 void acquire(void* token) asm("__tsan_acquire");
 void release(void* token) asm("__tsan_release");
@@ -50,5 +52,18 @@ bool invokeWrapper(QObject* receiver, void* slot, Qt::ConnectionType type, void*
         });
     release(receiver);
     return invokeInQt(receiver, slot, type, result) && isListening;
+}
+
+using Clone = int(int (*child)(void*), void* stack, int flags, void* argument, int* pidFile, void* tls,
+                  int* tid);
+Clone cloneWrapper asm("clone");
+Clone cloneInSanitizer asm("__interceptor_clone");
+
+/// QProcess starts a child in the parent's memory. ThreadSanitizer would mark that memory as the child's, and
+/// from then on ignore the starting thread and every new one. So the child gets a copy.
+int cloneWrapper(int (*child)(void*), void* stack, int flags, void* argument, int* pidFile, void* tls,
+                 int* tid)
+{
+    return cloneInSanitizer(child, stack, flags & ~CLONE_VM, argument, pidFile, tls, tid);
 }
 // NOLINTEND(misc-use-internal-linkage)
