@@ -60,8 +60,9 @@ private slots:
         AWAIT(duration.text().startsWith("About") && duration.text() != before);
 
         window.press("balanced");
-        AWAIT(duration.text() == "About " + window.button("balanced").text().section('\n', 1));
-        QVERIFY(window.button("balanced").isChecked() && !window.shows("epochs"));
+        // On some machines the duration already reads the same, so it alone does not show the new plan.
+        AWAIT(window.button("balanced").isChecked() && !window.shows("epochs") &&
+              duration.text() == "About " + window.button("balanced").text().section('\n', 1));
         window.press("balanced");
         AWAIT(window.shows("epochs"));
     }
