@@ -5,7 +5,7 @@
 
 namespace headroom {
 
-/// How long each kind of work takes on one machine. The rates were fitted to real runs on a reference
+/// How long each kind of work takes on one machine. The rates were fitted to real runs on one
 /// machine, and are scaled by how the probes compare with that machine's.
 class Speed {
 public:
@@ -20,7 +20,7 @@ public:
     double slowness() const;
 
 private:
-    ProbeTimes m_slowness{}; // by SpeedProbe
+    ProbeTimes m_slowness{}; // by SpeedProbe, against the machine of the rates
     bool m_isAsynchronous;
     int m_loaderThreads;
 };

@@ -27,6 +27,20 @@ double pixelsToDecode(const Dataset& dataset, const std::vector<int>& samples)
     return pixels;
 }
 
+/// The share of a typical image that lies within the bounds of its objects.
+double shareOfObjects(const Dataset& dataset, const std::vector<int>& samples)
+{
+    constexpr std::size_t enough = 200;
+    const std::size_t count = std::min(samples.size(), enough);
+    double sum = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        const Sample& sample = dataset.samples[samples[index * samples.size() / count]];
+        for (const Instance& object : sample.annotations.instances)
+            sum += object.bounds.area() / static_cast<double>(pixelCount(sample.image.size));
+    }
+    return sum / static_cast<double>(count);
+}
+
 /// The graph with only the layers that follow its frozen features.
 nn::Graph lastLayerOf(const Recipe& recipe, const nn::Graph& graph)
 {
@@ -74,7 +88,8 @@ Work workOfValidation(const Recipe& recipe, const nn::Graph& graph, const Datase
         const auto rounded = [](int side) { return side > 128 ? roundUp(side - 8, 16) : side; };
         windows[{rounded(tiles.front().width), rounded(tiles.front().height)}] +=
             static_cast<double>(tiles.size());
-        work[Effort::ScoredPixels] += sample.mask ? static_cast<double>(pixelCount(sample.image.size)) : 0;
+        if (sample.mask || recipe.labels().hasRegions)
+            work[Effort::ScoredPixels] += static_cast<double>(pixelCount(sample.image.size));
     }
     // Without a set number, a detector takes the regions that are likely to hold an object.
     constexpr int typicalProposals = 400;
@@ -85,9 +100,10 @@ Work workOfValidation(const Recipe& recipe, const nn::Graph& graph, const Datase
         pass.regionPasses = proposals / std::max(pass.regions, 1);
         work += workOf(graph, pass) * (count / batch);
     }
-    if (recipe.labels().classesAreKeypoints)
-        work[Effort::ScoredKeypoints] =
-            static_cast<double>(std::ssize(samplesToScore(dataset)) * recipe.profile.classes.size());
+    if (recipe.labels().hasBoxes())
+        work[Effort::ScoredImages] = static_cast<double>(samplesToScore(dataset).size());
+    if (recipe.model().has(Capability::Grouping)) // Its many maps are read only at the animals.
+        work[Effort::OutputValues] = 0;
     return work;
 }
 
@@ -111,9 +127,13 @@ TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& pla
 
     const Augmentation limits = recipe.augmentation();
     Work example;
+    const auto canvasPixels = static_cast<double>(pixelCount(canvas));
     // Pasting tries a few views, and then blends one.
     example[Effort::AugmentedValues] =
-        (1 + 4 * limits.copyPaste) * static_cast<double>(pixelCount(canvas) * recipe.profile.pixels.channels);
+        (1 + 4 * limits.copyPaste) * canvasPixels * recipe.profile.pixels.channels;
+    example[Effort::Pastes] = limits.copyPaste;
+    if (recipe.labels().hasRegions)
+        example[Effort::FlowPixels] = shareOfObjects(dataset, training) * canvasPixels;
     example[Effort::DecodedPixels] = uncached * (1 + 3 * limits.mosaic + limits.copyPaste) * trainingPixels /
                                      static_cast<double>(training.size());
     const Recipe share = recipe.ofOneAmong(plan.ranks);

@@ -87,7 +87,6 @@ private:
             m_forward[Effort::RaggedMacs] = m_forward[macs] * (panelExcess() - 1);
         m_forward[Effort::ConvolutionValues] = values() + inputValues();
         m_forward[Effort::KernelWeights] = weights;
-        m_forward[Effort::ConvolutionCalls] = 1;
     }
 
     void countWinograd(double weights)
@@ -97,7 +96,6 @@ private:
         m_forward[Effort::RaggedMacs] = weights * (tiled * panelExcess() - m_positions) / 4;
         m_forward[Effort::WinogradValues] = tiled * (m_node.channels + inputChannels());
         m_forward[Effort::WinogradWeights] = weights;
-        m_forward[Effort::ConvolutionCalls] = 1;
     }
 
     void countStatistics(double over)
@@ -143,15 +141,14 @@ Work Work::operator*(double factor) const
 
 QJsonObject Work::toJson() const
 {
-    static constexpr std::array names{"winograd_macs",    "winograd_values",    "winograd_weights",
-                                      "convolution_macs", "depthwise_macs",     "ragged_macs",
-                                      "matrix_macs",      "convolution_values", "convolution_calls",
-                                      "kernel_weights",   "matrix_weights",     "norm_values",
-                                      "ragged_positions", "costly_values",      "cheap_values",
-                                      "loss_values",      "output_values",      "region_values",
-                                      "updates",          "operators",          "examples",
-                                      "augmented_values", "decoded_pixels",     "scored_pixels",
-                                      "scored_keypoints", "stored_values",      "starts"};
+    static constexpr std::array names{
+        "winograd_macs",  "winograd_values", "winograd_weights",   "convolution_macs", "depthwise_macs",
+        "ragged_macs",    "matrix_macs",     "convolution_values",
+
+        "kernel_weights", "matrix_weights",  "norm_values",        "ragged_positions", "costly_values",
+        "cheap_values",   "loss_values",     "output_values",      "region_values",    "updates",
+        "operators",      "examples",        "augmented_values",   "pastes",           "flow_pixels",
+        "decoded_pixels", "scored_pixels",   "scored_images",      "stored_values",    "starts"};
     static_assert(names.size() == effortCount);
     QJsonObject json;
     for (std::size_t index = 0; index < effortCount; ++index)

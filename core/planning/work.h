@@ -18,8 +18,7 @@ enum class Effort : std::uint8_t {
     RaggedMacs, ///< What is multiplied on top of those, to fill whole panels of channels and tiles of pixels.
     MatrixMacs, ///< Linear layers and attention.
     ConvolutionValues, ///< What all of those read and write, which bounds narrow layers.
-    ConvolutionCalls,
-    KernelWeights, ///< Weights are repacked for each pass, however few its images.
+    KernelWeights,     ///< Weights are repacked for each pass, however few its images.
     MatrixWeights,
     NormValues,      ///< Batch norm in training, and max pooling.
     RaggedPositions, ///< The pixels of such maps whose channels do not fill whole registers.
@@ -32,9 +31,11 @@ enum class Effort : std::uint8_t {
     Operators,
     Examples, ///< Each image is handled by itself on its way into a batch.
     AugmentedValues,
+    Pastes,     ///< Examples into which another animal is pasted.
+    FlowPixels, ///< The pixels of objects whose flows are computed as targets.
     DecodedPixels,
     ScoredPixels,
-    ScoredKeypoints,
+    ScoredImages, ///< Those whose objects are thinned out and matched with the labels.
     StoredValues, ///< Weights and optimizer state that are created, loaded or saved.
     Starts,
 };

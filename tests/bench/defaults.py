@@ -10,7 +10,7 @@ from statistics import mean
 
 from convert import converted
 from fine_tuning import few_leaves
-from harness import Bench, Skipped, Word, heading, row
+from harness import Bench, Word, given, heading, mean_and_each, row
 
 
 @dataclass
@@ -21,12 +21,6 @@ class Case:
     scored: list[Word]  # the arguments of evaluate
     targets: dict[str, float | None]  # None stands for being above every reference
     references: list[list[Word]] = field(default_factory=list)  # the arguments of torch_references.py
-
-
-def given(folder: Path | None, option: str) -> Path:
-    if folder is None:
-        raise Skipped(f"it needs --{option}")
-    return folder
 
 
 def leaves_few(bench: Bench) -> Case:
@@ -100,11 +94,10 @@ def in_python(python: Path, case: Case, reference: list[Word], seed: int) -> dic
 
 def means_of(program: str, case: Case, runs: list[dict[str, float]]) -> dict[str, float]:
     """Prints a row for each metric."""
-    means = {metric: mean(run[metric] for run in runs) for metric in case.targets}
     seconds = ", ".join(f"{run['seconds']:.0f}" for run in runs if "seconds" in run)
-    for metric, value in means.items():
-        row(program, metric, f"{value:.3f}", ", ".join(f"{run[metric]:.3f}" for run in runs), seconds)
-    return means
+    for metric in case.targets:
+        row(program, metric, mean_and_each([run[metric] for run in runs]), seconds)
+    return {metric: mean(run[metric] for run in runs) for metric in case.targets}
 
 
 def is_at_least(metric: str, value: float, bar: float | None) -> bool:
@@ -113,7 +106,7 @@ def is_at_least(metric: str, value: float, bar: float | None) -> bool:
 
 def defaults(name: str, bench: Bench) -> bool:
     case = CASES[name](bench)
-    heading("Program", "Metric", "Mean", "Seeds", "Seconds")
+    heading("Program", "Metric", "Mean (seeds)", "Seconds")
     ours = means_of("Headroom", case, [in_headroom(bench, case, seed) for seed in bench.seeds])
     bars = [case.targets]
     if json.loads((bench.scratch / "run/run.json").read_text())["settings"]["pretrained"] == "on":

@@ -1,12 +1,14 @@
 """Planned against measured durations, and the fit of the rates that the plan uses."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+import herds
 from fine_tuning import few_leaves
-from harness import FASHION_MNIST, Bench, Skipped, heading, read_lines, row
+from harness import FASHION_MNIST, Bench, Skipped, given, heading, read_lines, row
 
 # The rates in core/planning/speed.cpp are fitted to these.
 FITTED = """
@@ -59,6 +61,13 @@ mouse model=hourglass resolution=128 filters=64 map_loss=mse
 mouse model=leap resolution=128 filters=16
 mouse model=leap resolution=96 filters=12 batch=2
 mouse model=backbone-pose resolution=192
+nuclei model=backbone-flow-unet crop=96 val_fraction=0.05
+nuclei model=flow-unet filters=8 crop=160 val_fraction=0.05
+nuclei model=flow-unet filters=4 resolution=100% crop=256 batch=4 val_fraction=0.1
+potholes model=backbone-flow-unet resolution=192 batch=4
+herd model=centernet
+herd model=centernet filters=16 crop=160 copy_paste=0
+herd model=centernet filters=8 copy_paste=1 batch=16
 """
 
 # These took no part in the fit.
@@ -93,13 +102,35 @@ mouse model=hourglass resolution=native filters=8 batch=2
 mouse model=leap resolution=96
 mouse model=leap resolution=160 filters=8 map_loss=mse
 mouse backbone=mobilenet resolution=160 batch=8
+nuclei model=flow-unet crop=128 val_fraction=0.05
+nuclei model=backbone-flow-unet crop=160 batch=4 val_fraction=0.05
+potholes model=flow-unet filters=8 resolution=160
+herd model=centernet filters=24 crop=128
+herd model=backbone-centernet
 """
 
 
+def herd(bench: Bench) -> Path:
+    folder, size = bench.scratch / "timed-herd", (960, 720)
+    frames = itertools.islice(herds.wander(8, size, 70, 0), 0, 1500, 50)
+    return folder if folder.exists() else herds.write_dataset(folder, frames, size)
+
+
 def cases(bench: Bench, lines: str) -> Iterator[tuple[str, Path, str]]:
-    if not (bench.isbi and bench.bccd and bench.openfield and bench.coffee_leaves and FASHION_MNIST.exists()):
-        raise Skipped("it needs --isbi, --bccd, --openfield, --coffee-leaves and Fashion-MNIST")
-    folders = {"digits": FASHION_MNIST, "leaves": few_leaves(bench, bench.coffee_leaves)[0], "all-leaves": bench.coffee_leaves, "slices": bench.isbi, "cells": bench.bccd, "mouse": bench.openfield}
+    if not FASHION_MNIST.exists():
+        raise Skipped("it needs Fashion-MNIST")
+    leaves = given(bench.coffee_leaves, "coffee-leaves")
+    folders = {
+        "digits": FASHION_MNIST,
+        "leaves": few_leaves(bench, leaves)[0],
+        "all-leaves": leaves,
+        "slices": given(bench.isbi, "isbi"),
+        "cells": given(bench.bccd, "bccd"),
+        "mouse": given(bench.openfield, "openfield"),
+        "nuclei": given(bench.nuclei, "nuclei"),
+        "potholes": given(bench.potholes, "potholes"),
+        "herd": herd(bench),
+    }
     for line in lines.strip().split("\n"):
         name, settings = line.split(" ", 1)
         yield name, folders[name], settings

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from statistics import mean
 
-from harness import Bench, Skipped, heading, row
+from harness import Bench, Skipped, heading, mean_and_each, row
 
 LEAVES = "model=resnet resolution=256x128 batch=16 steps=120"
 CELLS = "model=ssd resolution=320 batch=8 steps=250"
@@ -43,7 +43,7 @@ def fine_tuning(bench: Bench) -> bool:
         (train, LEAVES, [f"data={test}", "--split", "all"], "accuracy"),
         (bench.bccd, CELLS, ["--split", "test"], "map50"),
     ]
-    heading("Data", "Settings", "Mean", "Seeds", "Time")
+    heading("Data", "Settings", "Mean (seeds)", "Time")
     met = True
     for data, settings, scored, metric in cases:
         means = []
@@ -51,7 +51,6 @@ def fine_tuning(bench: Bench) -> bool:
             runs = [score(bench, data, f"{settings} {variant} seed={seed}", scored, metric) for seed in bench.seeds]
             scores, seconds = zip(*runs)
             means.append(mean(scores))
-            each = ", ".join(f"{value:.3f}" for value in scores)
-            row(data.name, f"`{settings} {variant}`", f"{metric} {means[-1]:.3f}", each, f"{mean(seconds):.0f} s")
+            row(data.name, f"`{settings} {variant}`", f"{metric} {mean_and_each(list(scores))}", f"{mean(seconds):.0f} s")
         met &= means[0] == max(means)
     return met

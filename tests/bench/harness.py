@@ -87,6 +87,12 @@ class Bench:
         return Measured(json.loads(output), int(kibibytes) * 1024, float(seconds), *logs)
 
 
+def given(folder: Path | None, option: str) -> Path:
+    if folder is None:
+        raise Skipped(f"it needs --{option}")
+    return folder
+
+
 def reply_of(process: subprocess.Popen[bytes]) -> Reply:
     output, messages = process.communicate()
     return Reply(process.returncode, json.loads(output), messages.decode())

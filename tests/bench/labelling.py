@@ -9,8 +9,7 @@ from statistics import mean
 from typing import Any
 
 import objects
-from defaults import given
-from harness import Bench, Word, heading, row
+from harness import Bench, Word, given, heading, row
 
 
 @dataclass

@@ -11,8 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from defaults import given
-from harness import FASHION_MNIST, Bench, Reply, Skipped, Word, heading, read_lines, reply_of, row
+from harness import FASHION_MNIST, Bench, Reply, Skipped, Word, given, heading, read_lines, reply_of, row
 
 
 def torchrun(bench: Bench, options: list[str], *words: Word, namespace: str = "") -> subprocess.Popen[bytes]:

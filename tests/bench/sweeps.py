@@ -7,8 +7,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from defaults import given
-from harness import FASHION_MNIST, Bench, heading, row
+from harness import FASHION_MNIST, Bench, given, heading, row
 
 
 @dataclass

@@ -10,10 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import mean
 
-from defaults import given
 from faults import Reference, masks, photos, report
 from fine_tuning import few_leaves
-from harness import FASHION_MNIST, Bench, heading, row
+from harness import FASHION_MNIST, Bench, given, heading, row
 
 
 def finder_cases(bench: Bench) -> list[tuple[str, Path, str, str]]:

@@ -5,6 +5,7 @@
 #include "core/planning/time_plan.h"
 #include "core/tasks/parameters/parameter_table.h"
 #include "core/tasks/parameters/settings_file.h"
+#include "tests/support/poses.h"
 #include "tests/support/suite.h"
 #include "tests/support/training.h"
 
@@ -88,6 +89,19 @@ private slots:
             return TimePlan(recipe, dataset, {.microBatching = {2}}).validation[Effort::RegionValues];
         };
         VERIFY_NEAR(regionWorkOf(1000) / regionWorkOf(100), 10, 1e-6);
+    }
+
+    void flowsAndPastingTakeTimeToo()
+    {
+        const auto stepOf = [](const QString& data, const QString& assignments) {
+            const Dataset dataset = datasetAt(data);
+            const Recipe recipe = makeRecipe(settingsWith(data, assignments + " batch=4"), dataset);
+            return TimePlan(recipe, dataset, {.microBatching = {4}}).step;
+        };
+        const double flows = stepOf(tinyObjects(), "model=flow-unet crop=64")[Effort::FlowPixels];
+        QVERIFY(flows > 0 && flows < 4 * 64 * 64);
+        QCOMPARE(stepOf(tinyBoxes(), "model=ssd weights=none")[Effort::FlowPixels], 0);
+        QCOMPARE(stepOf(tinyHerds(), "model=centernet copy_paste=0.5")[Effort::Pastes], 2);
     }
 
     void theStepsFillTheTimeOnAnyMachine()

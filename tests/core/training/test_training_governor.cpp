@@ -65,7 +65,6 @@ private slots:
 
     void aForcedRunRecoversOrSaysWhyNot()
     {
-        SKIP_UNDER_A_SANITIZER();
         int recovered = 0;
         int refused = 0;
         for (Bytes freeBytes = 0; freeBytes <= 130 * MiB; freeBytes += 13 * MiB) {
