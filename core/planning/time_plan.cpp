@@ -17,14 +17,16 @@ Pass passOver(cv::Size size, double images, const Recipe& recipe)
             .regions = recipe.settings.ofTask<BoxSettings>().rois.valueOr(0)};
 }
 
-double pixelsToDecode(const Dataset& dataset, const std::vector<int>& samples)
+Work workOfDecoding(const Dataset& dataset, const std::vector<int>& samples)
 {
-    double pixels = 0;
+    Work work;
     for (const int index : samples) {
         const ImageRef& image = dataset.samples[index].image;
-        pixels += image.isInMemory() ? 0 : static_cast<double>(pixelCount(image.size));
+        if (!image.isInMemory())
+            work[image.isJpeg ? Effort::JpegPixels : Effort::LosslessPixels] +=
+                static_cast<double>(pixelCount(image.size));
     }
-    return pixels;
+    return work;
 }
 
 /// The share of a typical image that lies within the bounds of its objects.
@@ -115,8 +117,8 @@ TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& pla
     const nn::Graph graph = recipe.graph();
     const cv::Size canvas = recipe.framing.canvas;
     const std::vector<int> training = dataset.indicesIn(Split::Train);
-    const double trainingPixels = pixelsToDecode(dataset, training);
-    const double validationPixels = pixelsToDecode(dataset, samplesToScore(dataset));
+    const Work decodingTraining = workOfDecoding(dataset, training);
+    const Work decodingValidation = workOfDecoding(dataset, samplesToScore(dataset));
     const bool cachesFeatures = recipe.cachedViews() > 0;
     const double uncached =
         cachesFeatures
@@ -134,8 +136,8 @@ TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& pla
     example[Effort::Pastes] = limits.copyPaste;
     if (recipe.labels().hasRegions)
         example[Effort::FlowPixels] = shareOfObjects(dataset, training) * canvasPixels;
-    example[Effort::DecodedPixels] = uncached * (1 + 3 * limits.mosaic + limits.copyPaste) * trainingPixels /
-                                     static_cast<double>(training.size());
+    example += decodingTraining *
+               (uncached * (1 + 3 * limits.mosaic + limits.copyPaste) / static_cast<double>(training.size()));
     const Recipe share = recipe.ofOneAmong(plan.ranks);
     if (cachesFeatures) {
         view = workOf(graph, passOver(canvas, 1, recipe));
@@ -150,7 +152,7 @@ TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& pla
     step[Effort::Operators] += operatorsOfTheLoop;
 
     validation = workOfValidation(recipe, graph, dataset, plan.inferenceBatch);
-    validation[Effort::DecodedPixels] = uncached * validationPixels;
+    validation += decodingValidation * uncached;
 
     const int moments = recipe.settings.optimizer == nn::OptimizerKind::Sgd ? 1 : 2;
     const auto parameters = static_cast<double>(nn::countParameters(graph));
@@ -158,7 +160,8 @@ TimePlan::TimePlan(const Recipe& recipe, const Dataset& dataset, const Plan& pla
 
     start[Effort::Starts] = 1;
     start[Effort::StoredValues] = parameters;
-    start[Effort::DecodedPixels] = (1 - uncached) * (trainingPixels + validationPixels);
+    start += decodingTraining * (1 - uncached);
+    start += decodingValidation * (1 - uncached);
 }
 
 double TimePlan::secondsFor(const Recipe& recipe, const Speed& speed) const

@@ -148,7 +148,8 @@ QJsonObject Work::toJson() const
         "kernel_weights", "matrix_weights",  "norm_values",        "ragged_positions", "costly_values",
         "cheap_values",   "loss_values",     "output_values",      "region_values",    "updates",
         "operators",      "examples",        "augmented_values",   "pastes",           "flow_pixels",
-        "decoded_pixels", "scored_pixels",   "scored_images",      "stored_values",    "starts"};
+        "jpeg_pixels",    "lossless_pixels", "scored_pixels",      "scored_images",    "stored_values",
+        "starts"};
     static_assert(names.size() == effortCount);
     QJsonObject json;
     for (std::size_t index = 0; index < effortCount; ++index)

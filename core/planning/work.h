@@ -31,9 +31,10 @@ enum class Effort : std::uint8_t {
     Operators,
     Examples, ///< Each image is handled by itself on its way into a batch.
     AugmentedValues,
-    Pastes,     ///< Examples into which another animal is pasted.
-    FlowPixels, ///< The pixels of objects whose flows are computed as targets.
-    DecodedPixels,
+    Pastes,         ///< Examples into which another animal is pasted.
+    FlowPixels,     ///< The pixels of objects whose flows are computed as targets.
+    JpegPixels,     ///< These two are decoded. A JPEG is mostly decoded at a reduced size.
+    LosslessPixels, ///< Any other file, such as a PNG or a TIFF.
     ScoredPixels,
     ScoredImages, ///< Those whose objects are thinned out and matched with the labels.
     StoredValues, ///< Weights and optimizer state that are created, loaded or saved.

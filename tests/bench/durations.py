@@ -1,7 +1,7 @@
 """Planned against measured durations, and the fit of the rates that the plan uses."""
 
 import itertools
-import re
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -150,15 +150,20 @@ def durations(bench: Bench) -> bool:
     return median(errors) <= 0.1 and max(errors) <= 0.25
 
 
+def shortened(bench: Bench, data: Path, settings: str) -> str:
+    """The settings with steps for about a second and a half, and one validation."""
+    few, more = (bench.plan(data, f"{settings} steps={steps} validate_every=99999")["seconds"] for steps in (1000, 2000))
+    return f"{settings} steps={max(round(1500 / (more - few)), 4)} validate_every=99999"
+
+
 def observe(bench: Bench, data: Path, settings: str) -> list[tuple[dict[str, float], float]]:
     """The work and the seconds of a step, of a validation, and of all else in a short run."""
-    few, more = (bench.plan(data, f"{settings} steps={steps} validate_every=99999") for steps in (100, 200))
-    steps = max(round(1.5 / ((more["seconds"] - few["seconds"]) / 100)), 4)
-    run = bench.train(data, f"{settings} steps={steps} validate_every=99999")
+    plan = bench.plan(data, settings)  # Its own steps matter, since a very short run keeps no images in a cache.
+    work, steps = plan["work"], plan["steps"]
+    run = bench.train(data, settings)
     marks = {mark["kind"]: mark["seconds"] for mark in read_lines(bench.scratch / "run/marks.jsonl")}
-    batch = int(re.findall(r"^batch: (\d+)", (bench.scratch / "run/config.yaml").read_text(), re.MULTILINE)[0])
+    batch = int(json.loads((bench.scratch / "run/run.json").read_text())["settings"]["batch"])
     step, validation = batch / run.reply["samples_per_second"], marks["save"] - marks["validation"]
-    work = few["work"]
     rest = {kind: amount + work["save"][kind] for kind, amount in work["start"].items()}
     return [(work["step"], step), (work["validation"], validation), (rest, run.seconds - steps * step - validation)]
 
@@ -176,11 +181,12 @@ def fit(observations: list[tuple[dict[str, float], float]]) -> dict[str, float]:
 
 def rates(bench: Bench) -> bool:
     """A shared machine changes its speed, so each figure is the median of three rounds over all runs."""
+    runs = [(data, shortened(bench, data, settings)) for _, data, settings in cases(bench, FITTED)]
     probes = []
     rounds = []
     for _ in range(3):
         probes += [bench.call("speed", "device=cpu").fields["probe_seconds"] for _ in range(3)]
-        rounds.append([each for _, data, settings in cases(bench, FITTED) for each in observe(bench, data, settings)])
+        rounds.append([each for data, settings in runs for each in observe(bench, data, settings)])
     observations = [(same[0][0], median(seconds for _, seconds in same)) for same in zip(*rounds)]
     print("Probes:", ", ".join(f"{median(seconds):.3g}" for seconds in zip(*probes)), end="\n\n")
     heading("Work", "Nanoseconds")

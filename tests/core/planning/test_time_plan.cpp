@@ -104,6 +104,19 @@ private slots:
         QCOMPARE(stepOf(tinyHerds(), "model=centernet copy_paste=0.5")[Effort::Pastes], 2);
     }
 
+    void imagesOutsideTheCacheAreDecodedInEveryStep()
+    {
+        const Dataset dataset = datasetAt(tinyMasks());
+        const Recipe recipe = makeRecipe(settingsWith(tinyMasks(), "model=unet batch=4"), dataset);
+        const auto pixels = static_cast<double>(pixelCount(dataset.samples.front().image.size));
+        Plan plan{.microBatching = {4}};
+        const Work uncached = TimePlan(recipe, dataset, plan).step;
+        QCOMPARE(uncached[Effort::LosslessPixels], 4 * pixels);
+        QCOMPARE(uncached[Effort::JpegPixels], 0);
+        plan.cache = GiB;
+        QCOMPARE(TimePlan(recipe, dataset, plan).step[Effort::LosslessPixels], 0);
+    }
+
     void theStepsFillTheTimeOnAnyMachine()
     {
         const Dataset dataset = datasetAt(tinyMasks());
