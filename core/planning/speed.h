@@ -5,8 +5,8 @@
 
 namespace headroom {
 
-/// How long each kind of work takes on one machine. The rates were fitted to real runs on one
-/// machine, and are scaled by how the probes compare with that machine's.
+/// How long each kind of work takes on one machine. The rates were fitted to real runs on another, and are
+/// scaled by how the probes of the two compare.
 class Speed {
 public:
     /// Two x86 cores. It stands in where a result must not depend on the machine.

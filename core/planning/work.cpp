@@ -141,15 +141,35 @@ Work Work::operator*(double factor) const
 
 QJsonObject Work::toJson() const
 {
-    static constexpr std::array names{
-        "winograd_macs",  "winograd_values", "winograd_weights",   "convolution_macs", "depthwise_macs",
-        "ragged_macs",    "matrix_macs",     "convolution_values",
-
-        "kernel_weights", "matrix_weights",  "norm_values",        "ragged_positions", "costly_values",
-        "cheap_values",   "loss_values",     "output_values",      "region_values",    "updates",
-        "operators",      "examples",        "augmented_values",   "pastes",           "flow_pixels",
-        "jpeg_pixels",    "lossless_pixels", "scored_pixels",      "scored_images",    "stored_values",
-        "starts"};
+    static constexpr std::array names{"winograd_macs",
+                                      "winograd_values",
+                                      "winograd_weights",
+                                      "convolution_macs",
+                                      "depthwise_macs",
+                                      "ragged_macs",
+                                      "matrix_macs",
+                                      "convolution_values",
+                                      "kernel_weights",
+                                      "matrix_weights",
+                                      "norm_values",
+                                      "ragged_positions",
+                                      "costly_values",
+                                      "cheap_values",
+                                      "loss_values",
+                                      "output_values",
+                                      "region_values",
+                                      "updates",
+                                      "operators",
+                                      "examples",
+                                      "augmented_values",
+                                      "pastes",
+                                      "flow_pixels",
+                                      "jpeg_pixels",
+                                      "lossless_pixels",
+                                      "scored_pixels",
+                                      "scored_images",
+                                      "stored_values",
+                                      "starts"};
     static_assert(names.size() == effortCount);
     QJsonObject json;
     for (std::size_t index = 0; index < effortCount; ++index)
