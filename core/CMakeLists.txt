@@ -103,6 +103,7 @@ endif()
 add_library(headroom_learning OBJECT
     export/export.cpp
     inference/evaluate.cpp
+    inference/folder_inputs.cpp
     inference/inference_governor.cpp
     inference/model.cpp
     inference/playback.cpp

@@ -5103,6 +5103,13 @@ Exit-Status: 0 fertig oder pausiert, 2 fehlerhafte Eingabe, 3 passt nicht, 1 all
             <numerusform>Die erste Schicht wird von RGB an %Ln Kanäle angepasst.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln files like this one are left out, since they are named like the masks or flows of images beside them.</source>
+        <translation>
+            <numerusform>%Ln Datei wird ausgelassen, da sie wie die Maske oder das Flussfeld eines Bildes daneben heißt.</numerusform>
+            <numerusform>%Ln Dateien wie diese werden ausgelassen, da sie wie die Masken oder Flussfelder von Bildern daneben heißen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>

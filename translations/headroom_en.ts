@@ -171,6 +171,13 @@
             <numerusform>The first layer is adapted from RGB to %Ln channels.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln files like this one are left out, since they are named like the masks or flows of images beside them.</source>
+        <translation>
+            <numerusform>%Ln file is left out, since it is named like the mask or flows of an image beside it.</numerusform>
+            <numerusform>%Ln files like this one are left out, since they are named like the masks or flows of images beside them.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>headroom::DataPage</name>

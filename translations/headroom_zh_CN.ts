@@ -5079,6 +5079,12 @@ Exit status: 0 done or paused, 2 bad input, 3 does not fit, 1 anything else.</so
             <numerusform>第一层已从 RGB 调整为 %Ln 个通道。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln files like this one are left out, since they are named like the masks or flows of images beside them.</source>
+        <translation>
+            <numerusform>已略过 %Ln 个此类文件，因为其名称表明它们是同一文件夹中图像的掩码或流场。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>headroom::ActivityList</name>

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/datasets/drawing.h"
 #include "core/datasets/range_guard.h"
+#include "core/inference/folder_inputs.h"
 #include "core/inference/regions/region_prediction.h"
 #include "core/inference/trained_model.h"
 
@@ -17,7 +18,7 @@ Playback::Playback(const ModelChoice& choice, const QString& input, const Progre
         m_input = address->name();
         m_camera = std::make_unique<Camera>(*address, monitor.stop);
     } else if (const QFileInfo file(input); file.isDir()) {
-        m_images = listFiles(input, monitor);
+        m_images = listInputs(input, monitor);
         if (m_images.images.isEmpty())
             throw InputError(fill(Tr::tr("%1: holds no images"), input));
     } else if (isImageFile(input)) {

@@ -1,8 +1,8 @@
 #include "core/base/text.h"
 #include "core/datasets/range_guard.h"
-#include "core/formats/listing.h"
 #include "core/formats/open_dataset.h"
 #include "core/formats/reader.h"
+#include "core/inference/folder_inputs.h"
 #include "core/inference/prediction_output.h"
 #include "core/inference/regions/region_prediction.h"
 #include "core/inference/trained_model.h"
@@ -104,7 +104,7 @@ public:
 
     void predictFolder(const QString& folder, const VideoJob& job)
     {
-        const Listing listing = listFiles(folder, m_monitor);
+        const Listing listing = listInputs(folder, m_monitor);
         m_source.problems = listing.problems;
         if (m_request.tracking)
             checkNumberedFrames(listing);

@@ -1,6 +1,7 @@
 #include "widgets/results/predict_panel.h"
 
 #include "core/base/text.h"
+#include "core/inference/folder_inputs.h"
 #include "core/inference/inference.h"
 #include "core/io/files.h"
 #include "core/media/frames/video.h"
@@ -181,7 +182,7 @@ QLayout* PredictPanel::createTrackingRow()
 void PredictPanel::listPreviews()
 {
     m_listing.start([this, folder = m_input](const BackgroundJob::Context& job) {
-        const Listing listing = listFiles(folder, {job.stop});
+        const Listing listing = listInputs(folder, {job.stop});
         job.post([this, folder, images = listing.images.size(),
                   videos = listing.othersWithSuffix(videoSuffixes())] {
             if (images > 0 || videos.isEmpty())

@@ -1,6 +1,7 @@
 // What `predict` and `export` write. tests/bench/exports.py runs the ONNX files.
 
 #include "core/export/export.h"
+#include "core/inference/folder_inputs.h"
 #include "core/io/files.h"
 #include "core/media/frames/video.h"
 #include "tests/support/datasets.h"
@@ -132,6 +133,28 @@ private slots:
         VERIFY_CONTAINS(
             errorOf([&] { predict({trial.folder()}, {folder / "new", folder / "more", 0, {Voc}}, {}); }),
             "“voc” cannot hold");
+    }
+
+    void masksBesideTheirImagesAreNotPredicted()
+    {
+        const Folder folder;
+        writeImages(folder, {"data/a/1.png", "data/a/2.png", "data/b/3.png"});
+        const QStringList labels{"cell_cp_masks.png", "cell_flows.tif", "cell_masks.png"};
+        const QStringList images{"bottle.png", "bottle_label.png", "carnival_masks.png",
+                                 "cell.tif",   "cell_masks.jpg",   "day2/cell_masks.png"};
+        for (const QString& name : labels + images)
+            writeImages(folder, {"new/" + name});
+        QCOMPARE(listInputs(folder / "new", {}).images, images);
+
+        Trial trial;
+        trial.start(folder / "data", "model=mlp steps=1");
+        const PredictionSummary summary = predict({trial.folder()}, {folder / "new", folder / "out"}, {});
+        QCOMPARE(summary.predictions, images.size());
+        QCOMPARE(summary.problems.size(), 1);
+        QCOMPARE(summary.problems[0].file, folder / "new/cell_cp_masks.png");
+        VERIFY_CONTAINS(summary.problems[0].message, "3 files");
+        const PredictionRequest alone{folder / "new/cell_masks.png", folder / "alone"};
+        QCOMPARE(predict({trial.folder()}, alone, {}).predictions, 1);
     }
 
     void madeUpImageIdsDiffer()
