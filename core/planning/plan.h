@@ -66,6 +66,9 @@ struct Plan {
     Bytes tensorLimit = 0;   ///< The total at which a tensor allocation on that device fails.
 
     bool fits() const { return tightest().slack() >= 0; }
+    /// The program's own size is measured, and differs by about a MiB from one process to the next. So a run
+    /// may begin a little way into its margin, or one that was just said to fit could be refused.
+    bool mayStart() const { return tightest().slack() >= -2 * MiB; }
     const Pool& tightest() const { return gpu && gpu->slack() < host.slack() ? *gpu : host; }
     /// The pool to blame for a shortage. If the plan fits, a tensor allocation must have failed, so it is the
     /// pool that holds the tensors.

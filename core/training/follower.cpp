@@ -38,7 +38,7 @@ Plan planFor(const Run& run, const Dataset& dataset, const DeviceProfile& device
         main.device == deviceProfile.name && settings.microBatch.isAuto() && settings.recompute.isAuto();
     Plan plan = makePlan(run.recipe, dataset, deviceProfile,
                          isAlike ? std::optional(PlanConstraints{main.microBatching}) : std::nullopt);
-    if (!plan.fits())
+    if (!plan.mayStart())
         throw OutOfMemoryError(explainShortage(plan, deviceProfile, plan.fullestPhase));
     return plan;
 }

@@ -32,7 +32,7 @@ Outcome launch(const NewRun& request, const RunOptions& options, const RunContro
         prepare(settings, request.overridden, dataset, *options.sensors, collective, control, sink);
     Run run{folder, newRunId(), recipe};
     checkBackupFolder(run, dataset);
-    if (!plan.fits() && !options.force) {
+    if (!plan.mayStart() && !options.force) {
         Outcome outcome = refusal(chosen.settings, dataset, deviceProfile, plan, control.pause.get_token());
         outcome.advice = chosen.keepingNetwork(outcome.advice);
         return outcome;

@@ -86,7 +86,7 @@ LrCurve findLearningRate(const Settings& settings, const std::optional<Settings>
     std::ranges::for_each(summaryOf(dataset.problems), sink);
     Preparation preparation = prepare(settings, overridden, dataset, sensors, Collective(), control, sink);
     std::ranges::for_each(preparation.notices, sink);
-    if (const Plan& plan = preparation.plan; !plan.fits())
+    if (const Plan& plan = preparation.plan; !plan.mayStart())
         throw OutOfMemoryError(explainShortage(plan, preparation.deviceProfile, plan.fullestPhase));
     // The test has a length of its own, and must not reach the validation images of a last fit.
     preparation.recipe.settings.steps = rangeTestSteps;

@@ -52,7 +52,7 @@ public:
         followPrecisionOf(deviceProfile);
         const Plan plan = choosePlan(dataset, deviceProfile);
         const Progress progress = m_checkpoint ? m_checkpoint->progress : Progress();
-        if (!plan.fits() && !m_options.force) {
+        if (!plan.mayStart() && !m_options.force) {
             Outcome outcome =
                 refusal(m_run.recipe.settings, dataset, deviceProfile, plan, m_control.pause.get_token());
             outcome.folder = m_run.folder;

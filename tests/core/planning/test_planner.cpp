@@ -63,6 +63,21 @@ private slots:
         QVERIFY(!planFor(settings + "memory=1400MiB micro_batch=8").fits());
     }
 
+    void aRunThatJustFitsStartsInASlightlyLargerProcess()
+    {
+        const QString pinned = "batch=2 micro_batch=2 recompute=off ";
+        const Pool leanest = planFor(pinned + "memory=1MiB").host;
+        const QString limit = QString("memory=%1").arg(leanest.peak() + leanest.margin());
+        const auto largerBy = [&](Bytes more) {
+            DeviceProfile deviceProfile = workstation();
+            deviceProfile.runtime += more;
+            return planFor(pinned + limit, deviceProfile);
+        };
+        QVERIFY(largerBy(0).fits());
+        QVERIFY(!largerBy(MiB).fits() && largerBy(MiB).mayStart());
+        QVERIFY(!largerBy(3 * MiB).mayStart());
+    }
+
     void microBatchesAreWholeGhostBatches()
     {
         QCOMPARE(planFor("batch=24 norm_group=4 micro_batch=10").microBatching,
