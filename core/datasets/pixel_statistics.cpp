@@ -1,6 +1,7 @@
 #include "core/datasets/pixel_statistics.h"
 
 #include "core/base/error.h"
+#include "core/base/evenly_spaced.h"
 #include "core/base/text.h"
 #include "core/datasets/survey.h"
 #include "core/media/value_sample.h"
@@ -19,11 +20,10 @@ template <typename Visit>
 void visitSome(const std::vector<const ImageRef*>& images, std::size_t maxCount,
                const ProgressMonitor& monitor, Visit visit)
 {
-    const std::size_t count = std::min(images.size(), maxCount);
-    for (std::size_t index = 0; index < count; ++index) {
+    for (const ImageRef* const image : evenlySpaced(images, maxCount)) {
         throwIfStopped(monitor.stop);
         try {
-            visit(*images[index * images.size() / count]);
+            visit(*image);
         } catch (const InputError&) {
             continue; // The data loader reports the image when it gets to it.
         }

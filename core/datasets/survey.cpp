@@ -1,6 +1,7 @@
 #include "core/datasets/survey.h"
 
 #include "core/base/error.h"
+#include "core/base/evenly_spaced.h"
 #include "core/base/quantile.h"
 
 #include <opencv2/imgproc.hpp>
@@ -136,14 +137,14 @@ double measureThickness(const Dataset& dataset, const ProgressMonitor& monitor)
     constexpr std::int64_t enoughPixels = 8'000'000;
     std::vector<double> areas(ignoredPixel + 1);
     std::vector<double> edges(areas.size());
-    const std::size_t count = std::min(mixed.size(), maxMasks);
     std::int64_t pixels = 0;
-    for (std::size_t index = 0; index < count && pixels < enoughPixels; ++index) {
+    for (const Sample* const sample : evenlySpaced(mixed, maxMasks)) {
+        if (pixels >= enoughPixels)
+            break;
         throwIfStopped(monitor.stop);
-        const Sample& sample = *mixed[index * mixed.size() / count];
-        pixels += pixelCount(sample.image.size);
+        pixels += pixelCount(sample->image.size);
         try {
-            countAreasAndEdges(readAnnotations(sample, dataset.profile, sample.image.size).mask, areas,
+            countAreasAndEdges(readAnnotations(*sample, dataset.profile, sample->image.size).mask, areas,
                                edges);
         } catch (const InputError&) {
             continue; // The data loader reports the mask when it gets to it.

@@ -1,5 +1,6 @@
 #include "core/planning/time_plan.h"
 
+#include "core/base/evenly_spaced.h"
 #include "core/formats/open_dataset.h"
 #include "core/pipeline/example_cache.h"
 #include "core/tasks/detect/box_settings.h"
@@ -33,14 +34,14 @@ Work workOfDecoding(const Dataset& dataset, const std::vector<int>& samples)
 double shareOfObjects(const Dataset& dataset, const std::vector<int>& samples)
 {
     constexpr std::size_t enough = 200;
-    const std::size_t count = std::min(samples.size(), enough);
+    const std::vector<int> some = evenlySpaced(samples, enough);
     double sum = 0;
-    for (std::size_t index = 0; index < count; ++index) {
-        const Sample& sample = dataset.samples[samples[index * samples.size() / count]];
+    for (const int index : some) {
+        const Sample& sample = dataset.samples[index];
         for (const Instance& object : sample.annotations.instances)
             sum += object.bounds.area() / static_cast<double>(pixelCount(sample.image.size));
     }
-    return sum / static_cast<double>(count);
+    return sum / static_cast<double>(some.size());
 }
 
 /// The graph with only the layers that follow its frozen features.
@@ -100,12 +101,11 @@ Work workOfValidation(const Recipe& recipe, const nn::Graph& graph, const Datase
     for (const auto& [size, count] : windows) {
         Pass pass = passOver({size.first, size.second}, batch, recipe);
         pass.regionPasses = proposals / std::max(pass.regions, 1);
+        pass.decodesWholeMaps = !recipe.model().has(Capability::Grouping);
         work += workOf(graph, pass) * (count / batch);
     }
     if (recipe.labels().hasBoxes())
         work[Effort::ScoredImages] = static_cast<double>(samplesToScore(dataset).size());
-    if (recipe.model().has(Capability::Grouping)) // Its many maps are read only at the animals.
-        work[Effort::OutputValues] = 0;
     return work;
 }
 

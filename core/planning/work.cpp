@@ -197,7 +197,7 @@ Work workOf(const Graph& graph, const Pass& pass)
         // The gradients of the weights and those of the inputs each cost about one more forward pass.
         const bool isRecomputed = requiresGrad.back() && block < pass.checkpointedBlocks;
         Work own = layer.forward() * (1 + int{learns} + int{passesGradients} + int{isRecomputed});
-        if (std::ranges::count(trunk.outputs, index) > 0 && !node.isPooled)
+        if (std::ranges::count(trunk.outputs, index) > 0 && !node.isPooled && pass.decodesWholeMaps)
             own[pass.isTraining ? Effort::LossValues : Effort::OutputValues] = layer.values();
         if (index == trunk.last + 1)
             own[Effort::RegionValues] = (pass.isTraining ? 2 : 1) * layer.values();

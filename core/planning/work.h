@@ -66,6 +66,7 @@ struct Pass {
     int normGroup = 1;
     int regions = 0;         ///< For each image, if the network has a region head.
     double regionPasses = 1; ///< How often the region head runs on that many.
+    bool decodesWholeMaps = true; ///< In prediction. A CenterNet's many maps are read only at the animals.
 };
 
 Work workOf(const nn::Graph& graph, const Pass& pass);

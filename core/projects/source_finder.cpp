@@ -1,5 +1,6 @@
 #include "core/projects/source_finder.h"
 
+#include "core/base/evenly_spaced.h"
 #include "core/base/text.h"
 
 #include <QDir>
@@ -16,10 +17,7 @@ std::vector<const ProjectFile*> witnessesOf(const Catalogue& catalogue, const Pr
         if (file.source == source.id && file.copy.isEmpty())
             all.push_back(&file);
     }
-    std::vector<const ProjectFile*> few;
-    for (std::size_t index = 0, count = std::min(all.size(), enough); index < count; ++index)
-        few.push_back(all[index * all.size() / count]);
-    return few;
+    return evenlySpaced(all, enough);
 }
 
 bool isAt(const QString& path, const ProjectFile& file)

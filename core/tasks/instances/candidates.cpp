@@ -1,6 +1,7 @@
 #include "core/tasks/instances/candidates.h"
 
 #include "core/annotations/region.h"
+#include "core/base/evenly_spaced.h"
 #include "core/base/quantile.h"
 #include "core/base/text.h"
 #include "core/tasks/detect/candidates.h"
@@ -31,17 +32,15 @@ ObjectSizes sizesIn(const Dataset& dataset)
     std::vector<double> sides;
     std::vector<double> widths;
     std::vector<double> lengths;
-    const std::size_t count = std::min(objects.size(), enough);
-    for (std::size_t index = 0; index < count; ++index) {
-        const Instance& object = *objects[index * objects.size() / count];
-        const double area = std::max(areaOf(object.region()), 1);
+    for (const Instance* const object : evenlySpaced(objects, enough)) {
+        const double area = std::max(areaOf(object->region()), 1);
         sides.push_back(std::sqrt(area));
-        widths.push_back(area / std::max(std::hypot(object.bounds.width(), object.bounds.height()), 1.0F));
-        lengths.push_back(std::max(object.bounds.width(), object.bounds.height()));
+        widths.push_back(area / std::max(std::hypot(object->bounds.width(), object->bounds.height()), 1.0F));
+        lengths.push_back(std::max(object->bounds.width(), object->bounds.height()));
     }
-    return count == 0 ? ObjectSizes()
-                      : ObjectSizes{quantile(sides, 0.2), quantile(sides, 0.5), quantile(widths, 0.2),
-                                    quantile(lengths, 0.95)};
+    return objects.empty() ? ObjectSizes()
+                           : ObjectSizes{quantile(sides, 0.2), quantile(sides, 0.5), quantile(widths, 0.2),
+                                         quantile(lengths, 0.95)};
 }
 
 /// In a photograph, an object's size follows the image's. Under a microscope or from above, it does not.

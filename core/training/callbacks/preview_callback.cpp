@@ -1,5 +1,6 @@
 #include "core/training/callbacks/preview_callback.h"
 
+#include "core/base/evenly_spaced.h"
 #include "core/base/text.h"
 #include "core/datasets/drawing.h"
 #include "core/formats/open_dataset.h"
@@ -22,8 +23,7 @@ Previewed previewPredictions(Model& model, const Recipe& recipe, const Dataset& 
                              DataLoader& dataLoader, const std::stop_token& stop)
 {
     constexpr int maxSide = 256;
-    const std::vector<int> samples = samplesToScore(dataset);
-    const std::size_t count = std::min<std::size_t>(samples.size(), recipe.labels().isSpatial ? 3 : 8);
+    const std::vector<int> samples = evenlySpaced(samplesToScore(dataset), recipe.labels().isSpatial ? 3 : 8);
     const auto small = [](const QImage& picture) {
         const bool isLarge = std::max(picture.width(), picture.height()) > maxSide;
         return isLarge ? picture.scaled(maxSide, maxSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
@@ -31,9 +31,8 @@ Previewed previewPredictions(Model& model, const Recipe& recipe, const Dataset& 
     };
 
     Previewed previews;
-    for (std::size_t index = 0; index < count; ++index) {
-        const std::optional<Example> whole =
-            dataLoader.unreadable().read(dataLoader.cache(), samples[index * samples.size() / count]);
+    for (const int sample : samples) {
+        const std::optional<Example> whole = dataLoader.unreadable().read(dataLoader.cache(), sample);
         if (!whole)
             continue;
         const bool isWhole = recipe.task().traits().previewsWholeImages;
