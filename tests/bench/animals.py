@@ -9,14 +9,12 @@ import memory
 import numpy as np
 import sleap_io
 from animal_scores import Frame, frames_of_lines, frames_of_slp, identity_figures, pose_figures
-from harness import Bench, Skipped, heading, mib, row
+from harness import Bench, given, heading, mib, row
 from instances import run_python
 
 
 def sleap_data(bench: Bench, name: str) -> Path:
-    if not bench.sleap:
-        raise Skipped("it needs --sleap")
-    return bench.sleap / name
+    return given(bench.sleap, "sleap") / name
 
 
 def save_frames(source: Path, frames: range, path: Path) -> Path:

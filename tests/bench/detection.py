@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import mean
 
 import memory
-from harness import MIB, Bench, Measured, Skipped, heading, mean_and_each, mib, row
+from harness import MIB, Bench, Measured, given, heading, mean_and_each, mib, row
 from scenes import scenes
 
 
@@ -41,8 +41,7 @@ def cells_of(runs: list[Measured]) -> list[str]:
 
 
 def bccd(bench: Bench) -> bool:
-    if bench.bccd is None:
-        raise Skipped("it needs --bccd.")
+    data = given(bench.bccd, "bccd")
     small_resnet = "model=faster-rcnn backbone=resnet18 resolution=240 batch=2"
     heading("Settings", "Target", "mAP50", "mAP", "Time")
     met = True
@@ -51,7 +50,7 @@ def bccd(bench: Bench) -> bool:
         (f"{small_resnet} steps=1200", 0.86),
         ("model=ssd weights=none resolution=320x320 batch=8 steps=300", 0.65),
     ]:
-        runs = bench.train_each_seed(bench.bccd, settings)
+        runs = bench.train_each_seed(data, settings)
         row(f"`{settings}`", target, *cells_of(runs))
         met &= min(scores_of(runs, "map50")) >= target
     return met

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from statistics import mean
 
-from harness import Bench, Skipped, heading, mean_and_each, row
+from harness import Bench, given, heading, mean_and_each, row
 
 LEAVES = "model=resnet resolution=256x128 batch=16 steps=120"
 CELLS = "model=ssd resolution=320 batch=8 steps=250"
@@ -36,12 +36,10 @@ def score(bench: Bench, data: Path, settings: str, scored: list[str], metric: st
 
 
 def fine_tuning(bench: Bench) -> bool:
-    if bench.coffee_leaves is None or bench.bccd is None:
-        raise Skipped("it needs --coffee-leaves and --bccd")
-    train, test = few_leaves(bench, bench.coffee_leaves)
+    train, test = few_leaves(bench, given(bench.coffee_leaves, "coffee-leaves"))
     cases = [
         (train, LEAVES, [f"data={test}", "--split", "all"], "accuracy"),
-        (bench.bccd, CELLS, ["--split", "test"], "map50"),
+        (given(bench.bccd, "bccd"), CELLS, ["--split", "test"], "map50"),
     ]
     heading("Data", "Settings", "Mean (seeds)", "Time")
     met = True

@@ -10,19 +10,18 @@ from typing import Any
 import numpy as np
 import objects
 import tifffile
-from harness import Bench, Skipped, heading, mib, row
+from harness import Bench, given, heading, mib, row
 from instance_checks import labels_in, matched_ious, scores_of
 
 
 def run_python(bench: Bench, script: str, *words: object) -> bytes:
-    command = [str(word) for word in (bench.pytorch, "-B", Path(__file__).with_name(script), *words)]
+    python = given(bench.pytorch, "pytorch")
+    command = [str(word) for word in (python, "-B", Path(__file__).with_name(script), *words)]
     return subprocess.run(command, capture_output=True, check=True).stdout
 
 
 def split_nuclei(bench: Bench) -> Path:
-    if not bench.nuclei:
-        raise Skipped("it needs --nuclei")
-    return objects.split_nuclei(bench.nuclei, bench.scratch / "nuclei")
+    return objects.split_nuclei(given(bench.nuclei, "nuclei"), bench.scratch / "nuclei")
 
 
 def nuclei(bench: Bench) -> bool:
@@ -50,14 +49,13 @@ def nuclei(bench: Bench) -> bool:
 
 
 def potholes(bench: Bench) -> bool:
-    if not bench.potholes:
-        raise Skipped("it needs --potholes")
-    copy = shutil.copytree(bench.potholes, bench.scratch / "potholes")  # Ultralytics writes its caches there.
+    data = given(bench.potholes, "potholes")
+    copy = shutil.copytree(data, bench.scratch / "potholes")  # Ultralytics writes its caches there.
     (copy / "data.yaml").write_text(f"path: {copy}\ntrain: images/train\nval: images/val\nnames: [Pothole]\n")
     heading("Seed", "Seconds", "Mask mAP50", "YOLO11n-seg")
     met = True
     for seed in bench.seeds:
-        seconds = bench.train(bench.potholes, f"time=20min seed={seed}").seconds
+        seconds = bench.train(data, f"time=20min seed={seed}").seconds
         own = bench.call("evaluate", bench.scratch / "run", "--checkpoint", "last").fields["metrics"]["mask_map50"]
         rival = 0.0
         if bench.pytorch:
@@ -69,8 +67,6 @@ def potholes(bench: Bench) -> bool:
 
 
 def methods(bench: Bench) -> bool:
-    if not bench.pytorch:
-        raise Skipped("it needs --pytorch")
     cases = (split_nuclei(bench), 700), (objects.make_worms(bench.scratch / "worms"), 150)
     scores = [json.loads(run_python(bench, "torch_instance_methods.py", *case)) for case in cases]
     heading("Method", "Nuclei", "Worms")

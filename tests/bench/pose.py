@@ -8,16 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 
 import memory
-from harness import MIB, Bench, Skipped, heading, mib, peak_so_far, read_lines, row
+from harness import MIB, Bench, given, heading, mib, peak_so_far, read_lines, row
 
 SMALL_LEAP = "model=leap filters=16 resolution=192x144 batch=2 rotate=10 steps=1000"
 HOURGLASS = "model=hourglass tile=160 rotate=180 steps=2000"
 
 
 def project(bench: Bench) -> Path:
-    if bench.openfield is None:
-        raise Skipped("it needs --openfield.")
-    return bench.openfield
+    return given(bench.openfield, "openfield")
 
 
 def flies(bench: Bench, frames: int = 80) -> Path:
