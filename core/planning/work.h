@@ -64,8 +64,8 @@ struct Pass {
     bool isTraining = false; ///< Whether it goes backward too.
     int checkpointedBlocks = 0;
     int normGroup = 1;
-    int regions = 0;         ///< For each image, if the network has a region head.
-    double regionPasses = 1; ///< How often the region head runs on that many.
+    int regions = 0;              ///< For each image, if the network has a region head.
+    double regionPasses = 1;      ///< How often the region head runs on that many.
     bool decodesWholeMaps = true; ///< In prediction. A CenterNet's many maps are read only at the animals.
 };
 
