@@ -1,6 +1,10 @@
 // Qt locks with futexes of its own, so ThreadSanitizer cannot see that work which Qt carries to another
 // thread happens after what came before. These wrappers tell it. The linker puts them in the way of Qt 6.2
 // to 6.4.
+//
+// This file is not instrumented, and the linker may take its copy of an inline function for the whole
+// program. So it must use no std::shared_ptr, or the sanitizer would miss how every other one counts its
+// owners.
 
 #include <QEvent>
 #include <QThreadPool>
@@ -25,13 +29,13 @@ WRAP(invoke,
 
 void startWrapper(QThreadPool* pool, std::function<void()> work, int priority)
 {
-    auto kept = std::make_shared<std::function<void()>>(std::move(work));
-    std::function<void()> run = [pool, kept] {
-        acquire(kept.get());
-        std::exchange(*kept, nullptr)();
+    static char queue = 0;
+    std::function<void()> run = [pool, work = std::move(work)]() mutable {
+        acquire(&queue);
+        std::exchange(work, nullptr)();
         release(pool);
     };
-    release(kept.get());
+    release(&queue);
     startInQt(pool, std::move(run), priority);
 }
 

@@ -8,7 +8,11 @@
 
 class QCPGraph;
 
+#ifdef __SANITIZE_THREAD__ // It slows training down some twenty times.
+#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 600'000)
+#else
 #define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
+#endif
 
 namespace headroom::test {
 

@@ -67,6 +67,7 @@ SampleModel::SampleModel() : m_blank(thumbnailSide, thumbnailSide), m_thumbnails
 SampleModel::~SampleModel()
 {
     m_thread.clear();
+    m_thread.waitForDone();
 }
 
 void SampleModel::show(std::shared_ptr<const Dataset> dataset, std::vector<Row> rows)

@@ -18,6 +18,7 @@ ImageListModel::ImageListModel(const LabelController& labels) : m_labels(labels)
 ImageListModel::~ImageListModel()
 {
     m_thread.clear();
+    m_thread.waitForDone();
 }
 
 void ImageListModel::setRows(std::vector<Row> rows)
